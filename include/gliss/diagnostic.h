@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gliss {
+
+enum class Severity : std::uint8_t { Note, Warning, Error };
+
+/// A range of source text, named as `#line` directives present it.
+struct SourceRange {
+  std::string file;
+  /// Lines and columns count from 1, and columns count bytes. A column of 0 means the whole file.
+  int line = 0;
+  int column = 0;
+  /// Just past the last byte.
+  int end_line = 0;
+  int end_column = 0;
+  /// The line on which the range starts, without its line break.
+  std::string line_text;
+};
+
+/// More about a diagnostic: an earlier declaration, a macro expansion, an include or a remedy.
+struct Note {
+  SourceRange range;
+  std::string message;
+};
+
+struct Diagnostic {
+  Severity severity = Severity::Error;
+  SourceRange range;
+  std::string message;
+  std::vector<Note> notes;
+};
+
+}  // namespace gliss

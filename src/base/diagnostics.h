@@ -1,0 +1,74 @@
+// Collects the errors and warnings of one compilation.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/format.h"
+#include "base/location.h"
+#include "gliss/diagnostic.h"
+
+namespace gliss {
+
+// A diagnostic whose place has not yet been turned into a file, line and column.
+struct Report {
+  struct Note {
+    Span span;
+    std::string message;
+  };
+
+  Severity severity = Severity::Error;
+  Span span;
+  std::string message;
+  std::vector<Note> notes;
+
+  // A note with an empty span is advice about the report's own place.
+  template <typename... Args>
+  Report& note(Span where, FormatString<Args...> pattern, const Args&... args) {
+    notes.push_back({where, gliss::format(pattern, args...)});
+    return *this;
+  }
+};
+
+// Thrown to abandon a compilation once the reason has been reported. Only the driver catches it.
+struct CompilationAbandoned {};
+
+class Diagnostics {
+ public:
+  static constexpr size_t kMaxErrors = 200;
+  static constexpr size_t kMaxWarnings = 1000;
+
+  // The returned reference lasts until the next report.
+  template <typename... Args>
+  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
+    return add(Severity::Error, span, pattern, fmt::make_format_args(args...));
+  }
+
+  template <typename... Args>
+  Report& warning(Span span, FormatString<Args...> pattern, const Args&... args) {
+    return add(Severity::Warning, span, pattern, fmt::make_format_args(args...));
+  }
+
+  // For an error after which nothing useful can be said, such as a passed limit.
+  template <typename... Args>
+  [[noreturn]] void fatal(Span span, FormatString<Args...> pattern, const Args&... args) {
+    error(span, pattern, args...);
+    throw CompilationAbandoned{};
+  }
+
+  size_t error_count() const { return error_count_; }
+  bool has_errors() const { return error_count_ != 0; }
+  const std::vector<Report>& reports() const { return reports_; }
+
+ private:
+  [[gnu::cold]] Report& add(Severity severity, Span span, fmt::string_view pattern,
+                            fmt::format_args args);
+
+  std::vector<Report> reports_;
+  Report discarded_;
+  size_t error_count_ = 0;
+};
+
+}  // namespace gliss

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+#include <type_traits>
+
+namespace gliss {
+
+constexpr uint64_t hash_step(uint64_t state, uint64_t word) {
+  const uint64_t mixed = (state ^ word) * 0x9E3779B97F4A7C15;
+  return mixed ^ (mixed >> 32);
+}
+
+namespace detail {
+
+// Reads a little-endian word. Tables hashed at build time must agree with names hashed at run time.
+template <typename Word>
+constexpr uint64_t load_word(const char* bytes) {
+  Word word = 0;
+  if (std::is_constant_evaluated() || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__) {
+    for (size_t index = 0; index < sizeof(Word); ++index) {
+      word |= static_cast<Word>(static_cast<unsigned char>(bytes[index])) << (8 * index);
+    }
+  } else {
+    std::memcpy(&word, bytes, sizeof(Word));
+  }
+  return word;
+}
+
+}  // namespace detail
+
+constexpr uint32_t hash_text(std::string_view text) {
+  const char* bytes = text.data();
+  const size_t size = text.size();
+  uint64_t state = size;
+  uint64_t tail = 0;
+  if (size >= 8) {
+    for (size_t at = 0; at + 8 < size; at += 8) {
+      state = hash_step(state, detail::load_word<uint64_t>(bytes + at));
+    }
+    tail = detail::load_word<uint64_t>(bytes + size - 8);
+  } else if (size >= 4) {
+    tail = detail::load_word<uint32_t>(bytes) << 32 | detail::load_word<uint32_t>(bytes + size - 4);
+  } else if (size > 0) {
+    tail = detail::load_word<uint8_t>(bytes) << 24 | detail::load_word<uint8_t>(bytes + size / 2) << 16 |
+           detail::load_word<uint8_t>(bytes + size - 1) << 8;
+  }
+  return static_cast<uint32_t>(hash_step(state, tail));
+}
+
+}  // namespace gliss

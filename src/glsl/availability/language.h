@@ -1,0 +1,84 @@
+// The language that one translation unit is written in, as its directives have set it so far.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "base/diagnostics.h"
+#include "base/flags.h"
+#include "gliss/limits.h"
+#include "gliss/stage.h"
+#include "gliss/target.h"
+#include "glsl/availability/availability.h"
+#include "glsl/availability/extension.h"
+
+namespace gliss::glsl {
+
+enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable };
+
+enum class Pragma : uint8_t {
+  InvariantAll,
+  UseStorageBuffer,
+  UseVulkanMemoryModel,
+  UseVariablePointers,
+  UseReplicatedComposites,
+};
+
+class Language {
+ public:
+  Language(Stage stage, Dialect dialect, Target target, const Limits& limits);
+
+  Stage stage() const { return stage_; }
+  Dialect dialect() const { return dialect_; }
+  Rules rules() const { return rules_; }
+  bool follows(RuleSet rule_set) const { return rule_set.has(rules_); }
+  const Target& target() const { return target_; }
+  const Limits& limits() const { return *limits_; }
+
+  int version() const { return version_.number; }
+  Profile profile() const { return version_.profile; }
+  bool is_es() const { return version_.profile == Profile::Es; }
+  void set_version(LanguageVersion version);
+
+  bool is_enabled(Ext extension) const {
+    return behaviors_[static_cast<size_t>(extension)] != ExtensionBehavior::Disable;
+  }
+  // Also sets the extensions that this one implies.
+  void set_behavior(Ext extension, ExtensionBehavior behavior);
+
+  // Changes whenever the answers of has() may have; lets callers cache them.
+  uint32_t generation() const { return generation_; }
+
+  bool has(const Availability& feature) const;
+
+  // Like has(), but reports a missing feature with the version or extension that would supply it,
+  // and warns if only an extension set to `warn` supplies it. `what` is the message's subject,
+  // such as "'fma'" or "an array of arrays".
+  bool require(const Availability& feature, Span span, std::string_view what,
+               Diagnostics& diagnostics) const;
+
+  // Why has() is false, as the rest of a sentence about the feature: "requires GLSL 4.00 or
+  // '#extension GL_ARB_gpu_shader5 : enable'", "is not available in vertex shaders".
+  std::string explain_absence(const Availability& feature) const;
+
+  Flags<Pragma> pragmas() const { return pragmas_; }
+  void add_pragma(Pragma pragma) { pragmas_.add(pragma); }
+
+ private:
+  Stage stage_;
+  Dialect dialect_;
+  Rules rules_;
+  Target target_;
+  const Limits* limits_;
+  LanguageVersion version_;
+  Flags<Pragma> pragmas_;
+  uint32_t generation_ = 1;
+  std::array<ExtensionBehavior, kExtensionCount> behaviors_{};
+};
+
+// "vertex", "tessellation control" and so on.
+std::string_view stage_name(Stage stage);
+
+}  // namespace gliss::glsl

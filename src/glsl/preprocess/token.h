@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "base/flags.h"
+#include "base/location.h"
+#include "base/names.h"
+
+namespace gliss::glsl {
+
+enum class TokenKind : uint8_t {
+  EndOfInput,
+  // Keywords too: which words are keywords depends on the language, so the parser decides.
+  Identifier,
+  // Anything that starts like a number; see parse_number().
+  Number,
+  // Its name is the text between the quotes, with escapes still in place.
+  String,
+  // A character that belongs to no token.
+  Stray,
+  LeftParen,
+  RightParen,
+  LeftBracket,
+  RightBracket,
+  LeftBrace,
+  RightBrace,
+  Dot,
+  Comma,
+  Colon,
+  ColonColon,
+  Semicolon,
+  Question,
+  Plus,
+  Minus,
+  Star,
+  Slash,
+  Percent,
+  Less,
+  Greater,
+  LessEqual,
+  GreaterEqual,
+  EqualEqual,
+  BangEqual,
+  LessLess,
+  GreaterGreater,
+  Amp,
+  Pipe,
+  Caret,
+  AmpAmp,
+  PipePipe,
+  CaretCaret,
+  Bang,
+  Tilde,
+  PlusPlus,
+  MinusMinus,
+  Equal,
+  PlusEqual,
+  MinusEqual,
+  StarEqual,
+  SlashEqual,
+  PercentEqual,
+  LessLessEqual,
+  GreaterGreaterEqual,
+  AmpEqual,
+  PipeEqual,
+  CaretEqual,
+  Hash,
+  HashHash,
+};
+
+enum class TokenFlag : uint8_t { StartsLine, FollowsSpace, NotExpandable };
+
+struct Token {
+  TokenKind kind = TokenKind::EndOfInput;
+  Flags<TokenFlag, uint8_t> flags;
+  // The spelling of an identifier, number, string or stray character.
+  Name name;
+  Span span;
+};
+
+static_assert(sizeof(Token) == 16);
+
+// The text of a punctuator; for another kind, a description such as "identifier".
+std::string_view spelling(TokenKind kind);
+
+}  // namespace gliss::glsl
