@@ -1,0 +1,55 @@
+// GLSL to SPIR-V. Any number of threads may call these at once, with no set-up. They do not throw:
+// every failure, running out of memory included, comes back as a diagnostic.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gliss/diagnostic.h"
+#include "gliss/export.h"
+#include "gliss/options.h"
+
+namespace gliss {
+
+/// A shader's text, and the name by which messages and includes know it.
+struct Source {
+  std::string_view name;
+  std::string_view text;
+};
+
+/// What reading a shader gives, whatever is then made of it.
+struct Outcome {
+  /// In the order found. Notes hang from the error or warning that they explain.
+  std::vector<Diagnostic> diagnostics;
+  /// The resolved name of each included file, once, in the order first met.
+  std::vector<std::string> included_files;
+  /// Absent if neither the options nor the source gave one.
+  std::optional<Stage> stage;
+
+  bool succeeded() const {
+    for (const Diagnostic& diagnostic : diagnostics) {
+      if (diagnostic.severity == Severity::Error) {
+        return false;
+      }
+    }
+    return true;
+  }
+};
+
+struct CompileResult : Outcome {
+  /// The module. Empty on failure and under `syntax_only`.
+  std::vector<std::uint32_t> words;
+};
+
+struct PreprocessResult : Outcome {
+  /// Text that compiles to the same module. Empty on failure.
+  std::string text;
+};
+
+GLISS_API CompileResult compile(const Source& source, const CompileOptions& options = {});
+GLISS_API PreprocessResult preprocess(const Source& source, const CompileOptions& options = {});
+
+}  // namespace gliss

@@ -1,0 +1,201 @@
+// Everything that decides how a shader is compiled. The defaults are those of the `gliss` command.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gliss/includer.h"
+#include "gliss/limits.h"
+#include "gliss/stage.h"
+#include "gliss/target.h"
+
+namespace gliss {
+
+/// A macro that is defined, or undefined, before the first line.
+struct Macro {
+  /// May carry a parameter list: `F(x)`.
+  std::string name;
+  /// The replacement text. Without one, the macro is undefined instead.
+  std::optional<std::string> value = std::string();
+};
+
+enum class OptimizationLevel : std::uint8_t { None, Performance, Size };
+
+enum class DebugInfo : std::uint8_t {
+  None,
+  /// Source text and `OpLine`.
+  Lines,
+  /// NonSemantic.Shader.DebugInfo.100: functions, scopes, types, variables and lines.
+  NonSemantic,
+  NonSemanticWithSource,
+};
+
+/// The warnings that are off unless asked for.
+struct OptionalWarnings {
+  /// A variable is read before anything is written to it.
+  bool uninitialized = false;
+  bool unused_variable = false;
+  /// A function with a result has a path without `return`.
+  bool return_type = false;
+  /// An `out` parameter is never written.
+  bool unwritten_out = false;
+
+  static constexpr OptionalWarnings all() { return {true, true, true, true}; }
+  constexpr bool any() const {
+    return uninitialized || unused_variable || return_type || unwritten_out;
+  }
+};
+
+struct WarningOptions {
+  /// Drops every warning. Beats `as_errors`.
+  bool suppress = false;
+  bool as_errors = false;
+  OptionalWarnings enabled;
+};
+
+/// The kinds of resource whose bindings can be shifted apart.
+enum class ResourceKind : std::uint8_t {
+  UniformBuffer,
+  StorageBuffer,
+  Image,
+  Texture,
+  Sampler,
+  CombinedSampler,
+  AccelerationStructure,
+};
+
+/// A number that is added to the bindings of one kind of resource, written or assigned.
+struct BindingBase {
+  ResourceKind kind = ResourceKind::UniformBuffer;
+  std::uint32_t base = 0;
+  /// When given, the base applies to this stage or descriptor set only.
+  std::optional<Stage> stage;
+  std::optional<std::uint32_t> set;
+};
+
+struct UniformLocation {
+  std::string name;
+  std::uint32_t location = 0;
+};
+
+/// How resources and interface variables get the numbers that the source leaves out.
+struct BindingOptions {
+  /// Assigns a binding to each resource without one.
+  bool auto_bind = false;
+  /// Assigns a location to each input and output, and for OpenGL each uniform, without one.
+  bool auto_map_locations = false;
+  /// Turns separate textures into combined image samplers and drops the samplers.
+  bool auto_combined_image_sampler = false;
+  /// Keeps unused resources when optimising.
+  bool preserve = false;
+  /// Of the entries that apply to a resource, the last wins.
+  std::vector<BindingBase> bases;
+  /// The descriptor set of resources without `set`.
+  std::uint32_t default_set = 0;
+  /// For OpenGL's loose uniforms under `auto_map_locations`.
+  std::uint32_t first_uniform_location = 0;
+  std::vector<UniformLocation> uniform_locations;
+
+  std::uint32_t base(ResourceKind kind, Stage stage, std::uint32_t set) const {
+    std::uint32_t result = 0;
+    for (const BindingBase& entry : bases) {
+      if (entry.kind == kind && entry.stage.value_or(stage) == stage &&
+          entry.set.value_or(set) == set) {
+        result = entry.base;
+      }
+    }
+    return result;
+  }
+};
+
+enum class BlockStorage : std::uint8_t { Uniform, Buffer, PushConstant };
+
+/// Moves the block called `name` to another kind of storage.
+struct BlockBacking {
+  std::string name;
+  BlockStorage storage = BlockStorage::Uniform;
+};
+
+/// The blocks that gather loose uniforms and atomic counters, in the dialects that have those.
+struct DefaultBlockOptions {
+  std::string uniform_block_name = "gl_DefaultUniformBlock";
+  std::uint32_t uniform_block_set = 0;
+  /// Without one, a free binding is chosen.
+  std::optional<std::uint32_t> uniform_block_binding;
+  /// Each counter binding gives a block called NAME_BINDING.
+  std::string atomic_counter_block_name = "gl_AtomicCounterBlock";
+  std::uint32_t atomic_counter_block_set = 0;
+  std::vector<BlockBacking> backings;
+};
+
+/// OpenGL's coordinate conventions, for a shader that relies on them and runs on Vulkan.
+struct GlConventions {
+  /// Maps clip-space depth from -1..1 to 0..1.
+  bool depth_range = false;
+  /// Flips Y in `gl_Position`, `gl_FragCoord`, `gl_PointCoord` and `dFdy`.
+  bool flip_y = false;
+};
+
+struct CompileOptions {
+  /// Without one, `#pragma shader_stage` decides, and failing that `fallback_stage`.
+  std::optional<Stage> stage;
+  std::optional<Stage> fallback_stage;
+  Target target;
+  Dialect dialect = Dialect::Native;
+  /// Supplies or overrides `#version`.
+  std::optional<LanguageVersion> forced_version;
+  /// The version of a shader without `#version`, in place of the dialect's own default.
+  std::optional<LanguageVersion> default_version;
+  Limits limits;
+
+  /// Applied in order, so the last for a name wins.
+  std::vector<Macro> macros;
+  /// Text that is read as if it followed the `#version` line.
+  std::string preamble;
+  /// Not owned. Without one, `#include` is an error.
+  Includer* includer = nullptr;
+  /// Whether `#include` and `#line "name"` work without their `#extension` lines.
+  bool implicit_include_extension = true;
+
+  WarningOptions warnings;
+  /// Checks the source and produces no module. The source then needs no `main`.
+  bool syntax_only = false;
+
+  /// The name of the module's entry point, and of the function that it runs.
+  std::string entry_point = "main";
+  std::string source_entry_point = "main";
+  /// Keeps functions that the entry point never calls.
+  bool keep_uncalled = false;
+
+  OptimizationLevel optimization = OptimizationLevel::None;
+  DebugInfo debug_info = DebugInfo::None;
+  /// Leaves out `OpName`, `OpMemberName` and `OpSource`.
+  bool strip_names = false;
+
+  BindingOptions bindings;
+  DefaultBlockOptions default_blocks;
+  GlConventions gl_conventions;
+
+  /// Negates `gl_Position.y`.
+  bool invert_y = false;
+  /// Makes `min`, `max` and `clamp` prefer the operand that is not NaN.
+  bool nan_clamp = false;
+  /// Lets a vector in a block start at any multiple of its component size, as HLSL does, unless it
+  /// would then straddle 16 bytes.
+  bool hlsl_offsets = false;
+  /// From SPIR-V 1.6, makes `discard` terminate the invocation instead of demoting it to a helper.
+  bool discard_is_terminate = false;
+  /// Gives every storage image the format `Unknown`.
+  bool no_storage_format = false;
+  /// Clamps dynamic indices into their array, vector or matrix. The WebGL dialects imply it.
+  bool clamp_indices = false;
+  /// Zeroes locals, globals and outputs without an initialiser. The WebGL dialects imply it.
+  bool zero_initialize = false;
+
+  /// A module whose id bound is higher is an error. The default is Vulkan's universal limit.
+  std::uint32_t max_id_bound = 0x3FFFFF;
+};
+
+}  // namespace gliss
