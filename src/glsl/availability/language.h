@@ -41,17 +41,29 @@ class Language {
   Profile profile() const { return version_.profile; }
   bool is_es() const { return version_.profile == Profile::Es; }
   void set_version(LanguageVersion version);
+  // "GLSL 4.50" or "ESSL 3.10".
+  std::string version_name() const;
 
-  bool is_enabled(Ext extension) const {
-    return behaviors_[static_cast<size_t>(extension)] != ExtensionBehavior::Disable;
+  bool is_enabled(Ext extension) const { return behavior(extension) != ExtensionBehavior::Disable; }
+  ExtensionBehavior behavior(Ext extension) const {
+    return behaviors_[static_cast<size_t>(extension)];
   }
+  // Whether `#extension` may name it. As in glslc, the rule books for SPIR-V take any extension in
+  // any version and profile; a driver takes only those that it would advertise.
+  bool can_enable(Ext extension) const;
+  // Whether the extension is meant for this profile, and so has its macro.
+  bool advertises(Ext extension) const;
   // Also sets the extensions that this one implies.
   void set_behavior(Ext extension, ExtensionBehavior behavior);
 
   // Changes whenever the answers of has() may have; lets callers cache them.
   uint32_t generation() const { return generation_; }
 
-  bool has(const Availability& feature) const;
+  bool has(const Availability& feature) const {
+    return feature.stages.has(stage_) && follows(feature.rules) && !is_removed(feature) &&
+           (is_in_version(feature) || supply_of(feature) != ExtensionBehavior::Disable) &&
+           (feature.companion == Ext::None || is_enabled(feature.companion));
+  }
 
   // Like has(), but reports a missing feature with the version or extension that would supply it,
   // and warns if only an extension set to `warn` supplies it. `what` is the message's subject,
@@ -67,6 +79,19 @@ class Language {
   void add_pragma(Pragma pragma) { pragmas_.add(pragma); }
 
  private:
+  bool is_in_version(const Availability& feature) const {
+    return version() >= (is_es() ? feature.essl_since : feature.glsl_since);
+  }
+  bool is_removed(const Availability& feature) const {
+    return version() >= (is_es() ? feature.essl_until : feature.glsl_until) &&
+           profile() != Profile::Compatibility;
+  }
+  // The most permissive behaviour among the extensions that supply the feature.
+  ExtensionBehavior supply_of(const Availability& feature) const;
+  // The extension, set to `warn`, without which an available feature would be missing.
+  Ext extension_to_warn_of(const Availability& feature) const;
+  std::string list_remedies(const Availability& feature) const;
+
   Stage stage_;
   Dialect dialect_;
   Rules rules_;
@@ -77,6 +102,9 @@ class Language {
   uint32_t generation_ = 1;
   std::array<ExtensionBehavior, kExtensionCount> behaviors_{};
 };
+
+// "GLSL 4.50" or "ESSL 3.10".
+std::string version_name(int number, bool is_es);
 
 // "vertex", "tessellation control" and so on.
 std::string_view stage_name(Stage stage);

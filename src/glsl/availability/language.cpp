@@ -1,0 +1,193 @@
+#include "glsl/availability/language.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/format.h"
+#include "base/static_table.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr InlineText<23> kStageNames[kStageCount] = {
+    "vertex",
+    "tessellation control",
+    "tessellation evaluation",
+    "geometry",
+    "fragment",
+    "compute",
+    "task",
+    "mesh",
+    "ray generation",
+    "intersection",
+    "any-hit",
+    "closest-hit",
+    "miss",
+    "callable",
+};
+
+Rules rules_for(Dialect dialect, Target target) {
+  switch (dialect) {
+    case Dialect::Native:
+      return target.is_vulkan() ? Rules::Vulkan : Rules::OpenGLSpirv;
+    case Dialect::Relaxed:
+      return Rules::RelaxedVulkan;
+    case Dialect::OpenGL:
+      return Rules::OpenGL;
+    case Dialect::WebGL1:
+    case Dialect::WebGL2:
+      break;
+  }
+  return Rules::WebGL;
+}
+
+std::string_view rules_name(Rules rules) {
+  switch (rules) {
+    case Rules::Vulkan:
+    case Rules::RelaxedVulkan:
+      return "GLSL for Vulkan";
+    case Rules::OpenGLSpirv:
+      return "GLSL for OpenGL's SPIR-V";
+    case Rules::OpenGL:
+      return "GLSL for OpenGL";
+    case Rules::WebGL:
+      break;
+  }
+  return "WebGL";
+}
+
+std::string directive_for(Ext extension) {
+  return format("'#extension {} : enable'", extension_name(extension));
+}
+
+// "a", "a or b", "a, b or c".
+std::string join_alternatives(const std::vector<std::string>& alternatives) {
+  std::string text;
+  for (size_t index = 0; index < alternatives.size(); ++index) {
+    if (index > 0) {
+      text += index + 1 == alternatives.size() ? " or " : ", ";
+    }
+    text += alternatives[index];
+  }
+  return text;
+}
+
+}  // namespace
+
+Language::Language(Stage stage, Dialect dialect, Target target, const Limits& limits)
+    : stage_(stage),
+      dialect_(dialect),
+      rules_(rules_for(dialect, target)),
+      target_(target),
+      limits_(&limits) {}
+
+void Language::set_version(LanguageVersion version) {
+  version_ = version;
+  ++generation_;
+}
+
+std::string Language::version_name() const { return glsl::version_name(version(), is_es()); }
+
+bool Language::can_enable(Ext extension) const {
+  return follows(kSpirvRules) ? follows(extension_availability(extension).rules)
+                              : advertises(extension);
+}
+
+bool Language::advertises(Ext extension) const {
+  const Availability& where = extension_availability(extension);
+  if (!follows(where.rules)) {
+    return false;
+  }
+  if (follows(kSpirvRules)) {
+    return (is_es() ? where.essl_since : where.glsl_since) != kNever;
+  }
+  return is_in_version(where) && !is_removed(where);
+}
+
+void Language::set_behavior(Ext extension, ExtensionBehavior behavior) {
+  behaviors_[static_cast<size_t>(extension)] = behavior;
+  for (const Ext implied : implied_extensions(extension)) {
+    set_behavior(implied, behavior);
+  }
+  ++generation_;
+}
+
+ExtensionBehavior Language::supply_of(const Availability& feature) const {
+  ExtensionBehavior best = ExtensionBehavior::Disable;
+  for (const Ext extension : feature.extensions) {
+    if (extension == Ext::None) {
+      break;
+    }
+    best = std::max(best, behavior(extension));
+  }
+  return best;
+}
+
+Ext Language::extension_to_warn_of(const Availability& feature) const {
+  if (behavior(feature.companion) == ExtensionBehavior::Warn) {
+    return feature.companion;
+  }
+  if (is_in_version(feature) || supply_of(feature) != ExtensionBehavior::Warn) {
+    return Ext::None;
+  }
+  return *std::find_if(feature.extensions.begin(), feature.extensions.end(),
+                       [this](Ext extension) { return is_enabled(extension); });
+}
+
+bool Language::require(const Availability& feature, Span span, std::string_view what,
+                       Diagnostics& diagnostics) const {
+  if (!has(feature)) {
+    diagnostics.error(span, "{} {}", what, explain_absence(feature));
+    return false;
+  }
+  if (const Ext extension = extension_to_warn_of(feature); extension != Ext::None) {
+    diagnostics.warning(span, "{} uses extension {}", what, extension_name(extension));
+  }
+  return true;
+}
+
+std::string Language::list_remedies(const Availability& feature) const {
+  std::vector<std::string> remedies;
+  const int first_version = is_es() ? feature.essl_since : feature.glsl_since;
+  if (first_version != kNever) {
+    remedies.push_back(glsl::version_name(first_version, is_es()));
+  }
+  for (const Ext extension : feature.extensions) {
+    if (advertises(extension)) {
+      remedies.push_back(directive_for(extension));
+    }
+  }
+  return join_alternatives(remedies);
+}
+
+std::string Language::explain_absence(const Availability& feature) const {
+  if (!follows(feature.rules)) {
+    return format("is not available in {}", rules_name(rules_));
+  }
+  if (!feature.stages.has(stage_)) {
+    return format("is not available in {} shaders", stage_name(stage_));
+  }
+  if (is_removed(feature)) {
+    const int last = is_es() ? feature.essl_until : feature.glsl_until;
+    return format("was removed {} {}", is_es() ? "in" : "from the core profile in",
+                  glsl::version_name(last, is_es()));
+  }
+  const bool lacks_companion = feature.companion != Ext::None && !is_enabled(feature.companion);
+  if (is_in_version(feature) || supply_of(feature) != ExtensionBehavior::Disable) {
+    return lacks_companion ? "requires " + directive_for(feature.companion) : "is available";
+  }
+  const std::string remedies = list_remedies(feature);
+  if (remedies.empty()) {
+    return format("is not available in {}", version_name());
+  }
+  return lacks_companion ? format("requires {}, and {}", remedies, directive_for(feature.companion))
+                         : "requires " + remedies;
+}
+
+std::string version_name(int number, bool is_es) {
+  return format("{} {}.{:02}", is_es ? "ESSL" : "GLSL", number / 100, number % 100);
+}
+
+std::string_view stage_name(Stage stage) { return kStageNames[static_cast<size_t>(stage)].view(); }
+
+}  // namespace gliss::glsl
