@@ -1,0 +1,39 @@
+find_package(GTest REQUIRED)
+
+# SPIRV-Tools and Vulkan come from the folder that scripts/test fills, or else from the system.
+set(GLISS_TEST_TOOLS "$ENV{HOME}/.cache/gliss-test-tools" CACHE PATH
+    "Prefix that holds SPIRV-Tools, the Vulkan loader and lavapipe")
+find_path(SPIRV_TOOLS_INCLUDE_DIR spirv-tools/libspirv.h HINTS ${GLISS_TEST_TOOLS}/include REQUIRED)
+find_library(SPIRV_TOOLS_LIBRARY NAMES SPIRV-Tools-shared SPIRV-Tools NAMES_PER_DIR
+  HINTS ${GLISS_TEST_TOOLS}/lib REQUIRED)
+find_path(VULKAN_INCLUDE_DIR vulkan/vulkan.h HINTS ${GLISS_TEST_TOOLS}/include REQUIRED)
+find_library(VULKAN_LIBRARY vulkan HINTS ${GLISS_TEST_TOOLS}/lib REQUIRED)
+
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(gliss-test-support STATIC ${support_sources})
+target_include_directories(gliss-test-support PUBLIC .)
+target_include_directories(gliss-test-support SYSTEM PUBLIC
+  ${SPIRV_TOOLS_INCLUDE_DIR} ${VULKAN_INCLUDE_DIR})
+target_link_libraries(gliss-test-support PUBLIC
+  gliss gliss-internal GTest::gtest ${SPIRV_TOOLS_LIBRARY} ${VULKAN_LIBRARY})
+target_compile_definitions(gliss-test-support PUBLIC
+  GLISS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLISS_TEST_TOOLS="${GLISS_TEST_TOOLS}")
+# conda-forge's libraries bring a newer C++ run-time library, which the loader finds beside them.
+target_link_options(gliss-test-support PUBLIC LINKER:--allow-shlib-undefined)
+
+# unit-tests holds every folder of unit/. unit-FOLDER holds one, and is quicker to build.
+add_executable(unit-tests)
+target_link_libraries(unit-tests PRIVATE GTest::gtest_main)
+add_test(NAME unit COMMAND unit-tests)
+
+file(GLOB unit_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/unit unit/*)
+foreach(folder IN LISTS unit_folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${folder}/*.cpp)
+  if(sources)
+    add_library(unit-${folder}-objects OBJECT ${sources})
+    target_link_libraries(unit-${folder}-objects PUBLIC gliss-test-support)
+    target_link_libraries(unit-tests PRIVATE unit-${folder}-objects)
+    add_executable(unit-${folder} EXCLUDE_FROM_ALL)
+    target_link_libraries(unit-${folder} PRIVATE unit-${folder}-objects GTest::gtest_main)
+  endif()
+endforeach()
