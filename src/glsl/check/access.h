@@ -1,0 +1,32 @@
+// Reading and writing: which expressions allow it, and the record of static use.
+#pragma once
+
+#include <string_view>
+
+#include "glsl/check/context.h"
+
+namespace gliss::glsl {
+
+// What an expression such as `block.member[i].x` reaches into.
+struct AccessPath {
+  // Null if the path starts at a temporary or passes through a reference.
+  VariableId variable;
+  // Buffer through a reference; Local for a temporary.
+  Storage storage = Storage::Local;
+  // Those of the variable and of every member on the way.
+  QualifierSet qualifiers;
+  // The innermost member on the way, if any.
+  const Member* member = nullptr;
+  bool through_reference = false;
+  bool has_swizzle = false;
+};
+
+AccessPath access_path(const Context& context, ExprId expr);
+
+// Every consumer of an expression's value calls this. An opaque value is not read by being used.
+void check_read(Context& context, ExprId expr);
+
+// Reports unless `expr` is an l-value. `action` completes "cannot ... 'x'", as in "assign to".
+bool check_write(Context& context, ExprId expr, std::string_view action);
+
+}  // namespace gliss::glsl

@@ -1,0 +1,88 @@
+// A checked shader: everything that the lowering needs, and nothing left to decide.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/id.h"
+#include "base/names.h"
+#include "eval/lane.h"
+#include "glsl/availability/language.h"
+#include "glsl/tree/nodes.h"
+#include "glsl/types/types.h"
+
+namespace gliss::glsl {
+
+struct WorkgroupSize {
+  std::array<uint32_t, 3> size = {1, 1, 1};
+  // From local_size_x_id and its kin.
+  std::array<std::optional<uint32_t>, 3> constant_id;
+
+  bool is_specialized() const { return constant_id[0] || constant_id[1] || constant_id[2]; }
+};
+
+struct Shader {
+  Shader(Names& name_table, Language& source_language);
+
+  // References and spans last until the next item of their kind is added.
+  Expr& operator[](ExprId id) { return exprs[id]; }
+  const Expr& operator[](ExprId id) const { return exprs[id]; }
+  Stmt& operator[](StmtId id) { return stmts[id]; }
+  const Stmt& operator[](StmtId id) const { return stmts[id]; }
+  Variable& operator[](VariableId id) { return variables[id]; }
+  const Variable& operator[](VariableId id) const { return variables[id]; }
+  Function& operator[](FunctionId id) { return functions[id]; }
+  const Function& operator[](FunctionId id) const { return functions[id]; }
+
+  std::span<const ExprId> operands(ExprId id) const { return expr_lists[exprs[id].operands]; }
+  ExprId operand(ExprId id, size_t index) const { return operands(id)[index]; }
+  const Type& type_of(ExprId id) const { return types[exprs[id].type]; }
+  std::span<const VariableId> parameters(FunctionId id) const {
+    return variable_lists[functions[id].parameters];
+  }
+  const Layout& layout_of(VariableId id) const { return types[variables[id].qualifiers.layout]; }
+
+  // The scalars of a constant, members and elements in order and matrices by column.
+  // Empty if the expression has no known value.
+  std::span<const eval::Lane> lanes(ExprId id) const {
+    const Expr& expr = exprs[id];
+    return lane_pool[Slice<eval::Lane>{expr.first_lane,
+                                       expr.first_lane != 0 ? types[expr.type].lane_count : 0}];
+  }
+
+  std::string type_name(TypeId type) const;
+
+  Names& names;
+  Language& language;
+  Types types;
+
+  Arena<Expr> exprs;
+  Arena<Stmt> stmts;
+  Arena<Variable> variables;
+  Arena<Function> functions;
+  Arena<ControlHints> hints;
+  Pool<ExprId> expr_lists;
+  Pool<VariableId> variable_lists;
+  Pool<eval::Lane> lane_pool;
+  Pool<Annotation> annotations;
+  std::vector<SpirvType> spirv_types;
+
+  // In order of declaration; built-ins only if the shader names or redeclares them. The
+  // initialisers of those with Storage::Global run in this order before the entry point's body.
+  std::vector<VariableId> globals;
+  FunctionId entry_point;
+
+  // Every execution mode but the workgroup size, defaults such as OriginUpperLeft included.
+  std::vector<Annotation> modes;
+  WorkgroupSize workgroup;
+
+  // Asked for by GL_EXT_spirv_intrinsics.
+  std::vector<uint32_t> spirv_capabilities;
+  std::vector<Name> spirv_extensions;
+};
+
+}  // namespace gliss::glsl

@@ -1,0 +1,231 @@
+#include "glsl/types/types.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+#include "base/small_vector.h"
+
+namespace gliss::glsl {
+namespace {
+
+using Traits = Flags<Trait, uint16_t>;
+
+constexpr size_t kInitialSlots = 128;
+
+uint32_t saturate(uint64_t count) {
+  return static_cast<uint32_t>(std::min<uint64_t>(count, UINT32_MAX));
+}
+
+Traits traits_of(ScalarType scalar) {
+  Traits traits = Trait::Data;
+  const uint32_t width = bit_width(scalar);
+  if (scalar == ScalarType::Bool) {
+    traits.add(Trait::Bool);
+  } else if (scalar == ScalarType::Float16) {
+    traits.add(Trait::Float16);
+  } else if (is_integer(scalar)) {
+    traits.add(Trait::Integer);
+    if (width < 32) {
+      traits.add(width == 8 ? Trait::Int8 : Trait::Int16);
+    }
+  }
+  if (width == 64) {
+    traits.add(Trait::Bits64);
+  }
+  return traits;
+}
+
+uint64_t hash_of(const Type& type, std::span<const Extent> parameters) {
+  uint64_t state = static_cast<uint64_t>(type.kind) << 24 |
+                   static_cast<uint64_t>(type.scalar) << 16 |
+                   static_cast<uint64_t>(type.image.dim) << 8 | type.columns;
+  state = hash_step(state, uint64_t{type.length.value} << 32 | type.length.specialized.index);
+  state = hash_step(state, uint64_t{type.element.index} << 32 | type.structure.index);
+  for (const Extent parameter : parameters) {
+    state = hash_step(state, uint64_t{parameter.value} << 32 | parameter.specialized.index);
+  }
+  return state;
+}
+
+}  // namespace
+
+Types::Types() : slots_(kInitialSlots) { types_.reserve(kInitialSlots / 2); }
+
+TypeId Types::simple(TypeKind kind) { return intern({.kind = kind}); }
+
+TypeId Types::make_vector(ScalarType scalar, uint32_t lanes) {
+  const TypeId type = lanes == 1
+                          ? intern({.kind = TypeKind::Scalar, .scalar = scalar, .length = {1}})
+                          : long_vector(scalar, {lanes});
+  if (lanes <= 4) {
+    vectors_[static_cast<size_t>(scalar)][lanes - 1] = type;
+  }
+  return type;
+}
+
+TypeId Types::long_vector(ScalarType scalar, Extent lanes) {
+  return intern(
+      {.kind = TypeKind::Vector, .scalar = scalar, .length = lanes, .element = vector(scalar, 1)});
+}
+
+TypeId Types::matrix(ScalarType scalar, uint32_t columns, uint32_t rows) {
+  return intern({.kind = TypeKind::Matrix,
+                 .scalar = scalar,
+                 .columns = static_cast<uint8_t>(columns),
+                 .length = {rows},
+                 .element = vector(scalar, rows)});
+}
+
+TypeId Types::array(TypeId element, Extent length) {
+  if (!element) {
+    return {};
+  }
+  return intern({.kind = TypeKind::Array,
+                 .scalar = types_[element].scalar,
+                 .length = length,
+                 .element = element});
+}
+
+TypeId Types::image(TypeKind kind, ScalarType texel, ImageShape shape) {
+  return intern({.kind = kind, .scalar = texel, .image = shape});
+}
+
+TypeId Types::cooperative_vector(ScalarType scalar, Extent lanes) {
+  return intern({.kind = TypeKind::CooperativeVector,
+                 .scalar = scalar,
+                 .length = lanes,
+                 .element = vector(scalar, 1)});
+}
+
+TypeId Types::parameterized(TypeKind kind, ScalarType scalar, std::span<const Extent> parameters) {
+  return intern({.kind = kind, .scalar = scalar, .element = vector(scalar, 1)}, parameters);
+}
+
+TypeId Types::spirv_type(uint32_t index) {
+  return intern({.kind = TypeKind::Spirv, .length = {index}});
+}
+
+TypeId Types::struct_type(StructId structure) {
+  return intern({.kind = TypeKind::Struct, .structure = structure});
+}
+
+TypeId Types::reference(StructId block) {
+  return intern({.kind = TypeKind::Reference, .structure = block});
+}
+
+TypeId Types::with_scalar(TypeId type, ScalarType scalar) {
+  Type changed = types_[type];
+  if (changed.scalar == scalar || !type) {
+    return type;
+  }
+  if (changed.is(TypeKind::Scalar)) {
+    return vector(scalar, 1);
+  }
+  const SmallVector<Extent> parameters(parameters_[changed.parameters]);
+  changed.scalar = scalar;
+  changed.element = with_scalar(changed.element, scalar);
+  return intern(changed, parameters);
+}
+
+TypeId Types::without_arrays(TypeId type) const {
+  while (types_[type].is(TypeKind::Array)) {
+    type = types_[type].element;
+  }
+  return type;
+}
+
+size_t Types::slot_of(const Type& type, std::span<const Extent> parameters) const {
+  const size_t mask = slots_.size() - 1;
+  for (size_t slot = hash_of(type, parameters) & mask;; slot = (slot + 1) & mask) {
+    const Type& known = types_[slots_[slot]];
+    const auto known_parameters = parameters_[known.parameters];
+    if (!slots_[slot] ||
+        (known.kind == type.kind && known.scalar == type.scalar && known.columns == type.columns &&
+         known.image == type.image && known.length == type.length &&
+         known.element == type.element && known.structure == type.structure &&
+         std::equal(parameters.begin(), parameters.end(), known_parameters.begin(),
+                    known_parameters.end()))) {
+      return slot;
+    }
+  }
+}
+
+TypeId Types::intern(Type type, std::span<const Extent> parameters) {
+  const size_t slot = slot_of(type, parameters);
+  if (slots_[slot]) {
+    return slots_[slot];
+  }
+  type.parameters = parameters_.add(parameters);
+  derive_traits(type);
+  const TypeId id = types_.add(type);
+  slots_[slot] = id;
+  if (types_.bound() > slots_.size() / 2) {
+    slots_.assign(slots_.size() * 4, TypeId{});
+    for (const TypeId known : types_.ids()) {
+      slots_[slot_of(types_[known], parameters_[types_[known].parameters])] = known;
+    }
+  }
+  return id;
+}
+
+void Types::derive_traits(Type& type) const {
+  type.traits = {};
+  type.lane_count = 0;
+  switch (type.kind) {
+    case TypeKind::Matrix:
+      type.traits.add(Trait::Matrix);
+      [[fallthrough]];
+    case TypeKind::Scalar:
+    case TypeKind::Vector:
+      type.traits.add(traits_of(type.scalar));
+      type.lane_count = type.columns * type.length.value;
+      break;
+    case TypeKind::Array: {
+      const Type& element = types_[type.element];
+      type.traits = element.traits | Trait::Array;
+      if (type.is_unsized_array()) {
+        type.traits.add(Trait::UnsizedArray);
+      }
+      type.depth = static_cast<uint16_t>(element.depth + 1);
+      type.lane_count = saturate(uint64_t{element.lane_count} * type.length.value);
+      break;
+    }
+    case TypeKind::Struct:
+      type.traits.add(Trait::Struct);
+      for (const Member& member : structs_[type.structure].members) {
+        const Type& inner = types_[member.type];
+        type.traits.add(inner.traits);
+        type.depth = std::max(type.depth, static_cast<uint16_t>(inner.depth + 1));
+        type.lane_count = saturate(uint64_t{type.lane_count} + inner.lane_count);
+      }
+      break;
+    case TypeKind::Reference:
+      type.traits = {Trait::Data, Trait::Reference, Trait::Unfoldable};
+      break;
+    case TypeKind::CooperativeMatrix:
+    case TypeKind::CooperativeMatrixNV:
+    case TypeKind::CooperativeVector:
+    case TypeKind::TensorLayout:
+    case TypeKind::TensorView:
+    case TypeKind::Spirv:
+      type.traits = {Trait::Data, Trait::Unfoldable};
+      break;
+    case TypeKind::AtomicCounter:
+      type.traits = {Trait::Opaque, Trait::AtomicCounter, Trait::Unfoldable};
+      break;
+    case TypeKind::Error:
+    case TypeKind::Void:
+    case TypeKind::String:
+    case TypeKind::Function:
+      type.traits = Trait::Unfoldable;
+      break;
+    default:
+      type.traits = {Trait::Opaque, Trait::Unfoldable};
+      break;
+  }
+  if (type.length.specialized) {
+    type.traits.add({Trait::SpecializedLength, Trait::Unfoldable});
+  }
+}
+
+}  // namespace gliss::glsl
