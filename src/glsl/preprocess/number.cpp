@@ -1,0 +1,159 @@
+#include "glsl/preprocess/number.h"
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <span>
+
+#include "base/static_table.h"
+
+namespace gliss::glsl {
+namespace {
+
+struct Suffix {
+  InlineText<2> lower;
+  InlineText<2> upper;
+  ScalarType type;
+};
+
+constexpr Suffix kIntegerSuffixes[] = {
+    {"", "", ScalarType::Int},        {"u", "U", ScalarType::Uint},
+    {"l", "L", ScalarType::Int64},    {"ul", "UL", ScalarType::Uint64},
+    {"uL", "Ul", ScalarType::Uint64}, {"s", "S", ScalarType::Int16},
+    {"us", "US", ScalarType::Uint16}, {"uS", "Us", ScalarType::Uint16},
+};
+
+constexpr Suffix kFloatSuffixes[] = {
+    {"", "", ScalarType::Float},
+    {"f", "F", ScalarType::Float},
+    {"lf", "LF", ScalarType::Double},
+    {"hf", "HF", ScalarType::Float16},
+};
+
+const Suffix* find_suffix(std::span<const Suffix> suffixes, std::string_view text) {
+  for (const Suffix& suffix : suffixes) {
+    if (text == suffix.lower.view() || text == suffix.upper.view()) {
+      return &suffix;
+    }
+  }
+  return nullptr;
+}
+
+constexpr uint32_t kNotADigit = 16;
+
+uint32_t digit_value(char character) {
+  if (character >= '0' && character <= '9') {
+    return static_cast<uint32_t>(character - '0');
+  }
+  const char lower = static_cast<char>(character | 0x20);
+  return lower >= 'a' && lower <= 'f' ? static_cast<uint32_t>(lower - 'a' + 10) : kNotADigit;
+}
+
+size_t count_digits(std::string_view text, uint32_t base) {
+  size_t count = 0;
+  while (count < text.size() && digit_value(text[count]) < base) {
+    ++count;
+  }
+  return count;
+}
+
+Number parse_integer(std::string_view digits, std::string_view suffix_text, uint8_t base) {
+  Number number{.has_suffix = !suffix_text.empty(), .base = base};
+  const Suffix* suffix = find_suffix(kIntegerSuffixes, suffix_text);
+  if (suffix == nullptr) {
+    const bool is_for_float = base != 16 && find_suffix(kFloatSuffixes, suffix_text) != nullptr;
+    number.problem =
+        is_for_float ? NumberProblem::FloatSuffixOnInteger : NumberProblem::InvalidSuffix;
+    return number;
+  }
+  number.type = suffix->type;
+  if (digits.empty() || count_digits(digits, base) != digits.size()) {
+    number.problem =
+        digits.empty() ? NumberProblem::MissingHexDigits : NumberProblem::InvalidOctalDigit;
+    return number;
+  }
+  uint64_t value = 0;
+  bool overflowed = false;
+  for (const char digit : digits) {
+    overflowed |= __builtin_mul_overflow(value, base, &value);
+    overflowed |= __builtin_add_overflow(value, digit_value(digit), &value);
+  }
+  number.value = eval::from_integer(number.type, value);
+  if (overflowed || number.value != value) {
+    number.problem = NumberProblem::OutOfRange;
+  }
+  return number;
+}
+
+// For a literal that no double can hold, whether it is too large rather than too small.
+bool is_huge(std::string_view text) {
+  constexpr int64_t kExponentCap = 1'000'000'000;
+  const size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
+  const size_t point_at = std::min(text.find('.'), exponent_at);
+  int64_t exponent = 0;
+  for (const char character : text.substr(exponent_at)) {
+    if (digit_value(character) < 10) {
+      exponent = std::min(exponent * 10 + digit_value(character), kExponentCap);
+    }
+  }
+  const int64_t magnitude =
+      static_cast<int64_t>(point_at) - static_cast<int64_t>(text.find_first_not_of("0."));
+  return magnitude + (text.find('-') == std::string_view::npos ? exponent : -exponent) > 0;
+}
+
+Number parse_float(std::string_view text) {
+  double value = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto size = static_cast<size_t>(stop - text.data());
+  if (error == std::errc::result_out_of_range) {
+    value = is_huge(text.substr(0, size)) ? std::numeric_limits<double>::infinity() : 0;
+  }
+  const std::string_view suffix_text = text.substr(size);
+  const Suffix* suffix = find_suffix(kFloatSuffixes, suffix_text);
+  if (suffix == nullptr) {
+    const bool is_exponent = suffix_text[0] == 'e' || suffix_text[0] == 'E';
+    return {.type = ScalarType::Float,
+            .problem = is_exponent ? NumberProblem::MissingExponent : NumberProblem::InvalidSuffix};
+  }
+  return {.type = suffix->type,
+          .value = eval::from_double(suffix->type, value),
+          .has_suffix = !suffix_text.empty()};
+}
+
+}  // namespace
+
+Number parse_number(std::string_view text) {
+  if (text.starts_with("0x") || text.starts_with("0X")) {
+    text.remove_prefix(2);
+    const size_t count = count_digits(text, 16);
+    return parse_integer(text.substr(0, count), text.substr(count), 16);
+  }
+  const size_t count = count_digits(text, 10);
+  if (count < text.size() && (text[count] == '.' || text[count] == 'e' || text[count] == 'E')) {
+    return parse_float(text);
+  }
+  return parse_integer(text.substr(0, count), text.substr(count),
+                       count > 1 && text[0] == '0' ? 8 : 10);
+}
+
+std::string_view describe(NumberProblem problem) {
+  switch (problem) {
+    case NumberProblem::None:
+      break;
+    case NumberProblem::OutOfRange:
+      return "is too large for its type";
+    case NumberProblem::InvalidSuffix:
+      return "has an invalid suffix";
+    case NumberProblem::InvalidOctalDigit:
+      return "starts with 0, so it is octal and cannot hold an 8 or a 9";
+    case NumberProblem::MissingHexDigits:
+      return "needs a digit after '0x'";
+    case NumberProblem::MissingExponent:
+      return "needs a digit in its exponent";
+    case NumberProblem::FloatSuffixOnInteger:
+      return "needs a decimal point or an exponent before its suffix";
+  }
+  return "is a valid number";
+}
+
+}  // namespace gliss::glsl
