@@ -17,9 +17,15 @@ target_include_directories(gliss-test-support SYSTEM PUBLIC
 target_link_libraries(gliss-test-support PUBLIC
   gliss gliss-internal GTest::gtest ${SPIRV_TOOLS_LIBRARY} ${VULKAN_LIBRARY})
 target_compile_definitions(gliss-test-support PUBLIC
+  GLISS_COMMAND="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/gliss"
   GLISS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLISS_TEST_TOOLS="${GLISS_TEST_TOOLS}")
 # conda-forge's libraries bring a newer C++ run-time library, which the loader finds beside them.
 target_link_options(gliss-test-support PUBLIC LINKER:--allow-shlib-undefined)
+
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_executable(shader-tests ${harness_sources})
+target_link_libraries(shader-tests PRIVATE gliss-test-support)
+add_test(NAME shaders COMMAND shader-tests)
 
 # unit-tests holds every folder of unit/. unit-FOLDER holds one, and is quicker to build.
 add_executable(unit-tests)

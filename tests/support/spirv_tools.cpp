@@ -1,5 +1,6 @@
 #include "support/spirv_tools.h"
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 
@@ -35,7 +36,7 @@ std::string environment_for(const Target& target) {
   while (default_spirv_version(static_cast<TargetEnv>(minor)) < target.spirv_version()) {
     ++minor;
   }
-  return gliss::format("vulkan1.{}", minor);
+  return gliss::format("vulkan1.{}", validator_is_recent() ? minor : std::min(minor, 3));
 }
 
 std::string take_message(spv_diagnostic diagnostic) {
@@ -57,6 +58,8 @@ std::string validation_error(std::span<const uint32_t> words, const ValidatorOpt
   spvValidatorOptionsDestroy(settings);
   return result == SPV_SUCCESS ? "" : take_message(diagnostic);
 }
+
+bool validator_is_recent() { return std::string_view(spvSoftwareVersionString()) >= "v2026"; }
 
 std::string disassemble(std::span<const uint32_t> words) {
   constexpr uint32_t kStyle =

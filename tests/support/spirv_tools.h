@@ -20,6 +20,9 @@ struct ValidatorOptions {
 // What spirv-val finds wrong with the module. Empty if it is valid.
 std::string validation_error(std::span<const uint32_t> words, const ValidatorOptions& options = {});
 
+// Debian 12's SPIRV-Tools refuses valid modules that use newer extensions.
+bool validator_is_recent();
+
 // The text that spirv-dis prints, with friendly names and without the header.
 std::string disassemble(std::span<const uint32_t> words);
 

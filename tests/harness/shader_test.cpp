@@ -1,0 +1,244 @@
+#include "harness/shader_test.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <regex>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "base/format.h"
+#include "harness/shader_file.h"
+#include "support/process.h"
+#include "support/spirv_tools.h"
+
+namespace gliss::test {
+namespace {
+
+using Flags = std::vector<std::string>;
+
+constexpr float kTolerance = 1e-3F;
+
+bool has_flag(const Flags& flags, std::string_view prefix) {
+  return std::any_of(flags.begin(), flags.end(),
+                     [&](const std::string& flag) { return flag.starts_with(prefix); });
+}
+
+Target target_of(const Flags& flags) {
+  Target target;
+  for (const std::string& flag : flags) {
+    const auto last_digit = static_cast<uint32_t>(flag.empty() ? 0 : flag.back() - '0');
+    if (flag.starts_with("--target-env=opengl")) {
+      target.env = TargetEnv::OpenGL4_5;
+    } else if (flag.starts_with("--target-env=vulkan1.")) {
+      target.env = static_cast<TargetEnv>(last_digit);
+    } else if (flag.starts_with("--target-spv=")) {
+      target.spirv = static_cast<SpirvVersion>(0x10000 | last_digit << 8);
+    }
+  }
+  return target;
+}
+
+void collect_messages(const std::string& log, const std::string& own_name,
+                      std::vector<Message>& messages) {
+  static const std::regex heading(
+      R"(([^\s|][^|:]*)(?::(\d+))?(?::\d+)?: (error|warning|note): (.*))");
+  std::istringstream stream(log);
+  std::smatch match;
+  for (std::string line; std::getline(stream, line);) {
+    if (std::regex_match(line, match, heading)) {
+      const bool is_own = match[1] == own_name || match[1] == "gliss";
+      messages.push_back({match[3], is_own ? "" : match[1].str(),
+                          match[2].matched ? std::stoi(match[2]) : 0, match[4]});
+    }
+  }
+}
+
+// Every expectation needs a message of its own, and every error and warning an expectation.
+std::string compare_messages(const std::vector<Message>& expected, std::vector<Message> actual) {
+  std::string problems;
+  const auto complain = [&](std::string_view what, const Message& message) {
+    problems += gliss::format("{} {}:{}: {}: {}\n", what, message.file, message.line,
+                              message.severity, message.text);
+  };
+  for (const Message& wanted : expected) {
+    const auto found = std::find_if(actual.begin(), actual.end(), [&](const Message& message) {
+      return message.severity == wanted.severity && message.file == wanted.file &&
+             message.line == wanted.line && message.text.find(wanted.text) != std::string::npos;
+    });
+    if (found == actual.end()) {
+      complain("missing", wanted);
+    } else {
+      actual.erase(found);
+    }
+  }
+  for (const Message& message : actual) {
+    if (message.severity != "note") {
+      complain("unexpected", message);
+    }
+  }
+  return problems;
+}
+
+void check_patterns(const std::vector<Pattern>& patterns, const std::string& text) {
+  std::string problems;
+  for (const Pattern& pattern : patterns) {
+    const std::regex regex(pattern.regex, std::regex::ECMAScript | std::regex::multiline);
+    const auto count = std::distance(std::sregex_iterator(text.begin(), text.end(), regex),
+                                     std::sregex_iterator());
+    if (pattern.count ? count != *pattern.count : count == 0) {
+      problems += gliss::format("/{}/ matches {} times\n", pattern.regex, count);
+    }
+  }
+  if (!problems.empty()) {
+    ADD_FAILURE() << problems << "in\n" << text;
+  }
+}
+
+bool matches(Value wanted, uint32_t bits) {
+  if (wanted.kind != Value::Kind::Float) {
+    return wanted.kind == Value::Kind::Any || wanted.bits == bits;
+  }
+  const auto expected = std::bit_cast<float>(wanted.bits);
+  const auto actual = std::bit_cast<float>(bits);
+  if (!std::isfinite(expected)) {
+    return std::isnan(expected) ? std::isnan(actual) : expected == actual;
+  }
+  return std::abs(expected - actual) <= kTolerance * std::max(1.0F, std::abs(expected));
+}
+
+std::string show(Value::Kind kind, uint32_t bits) {
+  return kind == Value::Kind::Float ? gliss::format("{}", std::bit_cast<float>(bits))
+                                    : gliss::format("{} ({:#x})", static_cast<int32_t>(bits), bits);
+}
+
+std::string compare_values(const std::vector<Value>& wanted, std::span<const uint32_t> actual) {
+  std::string problems;
+  for (size_t i = 0; i < wanted.size(); ++i) {
+    if (i == actual.size()) {
+      return problems + "too many values are expected";
+    }
+    if (!matches(wanted[i], actual[i])) {
+      problems += gliss::format("value {} is {}, not {}\n", i, show(wanted[i].kind, actual[i]),
+                                show(wanted[i].kind, wanted[i].bits));
+    }
+  }
+  return problems;
+}
+
+class ShaderTest {
+ public:
+  ShaderTest(const std::filesystem::path& path, const HarnessSettings& settings)
+      : path_(path),
+        settings_(settings),
+        file_(parse_shader_file(read_file(path), path.extension().string().substr(1))) {}
+
+  void run_all() {
+    for (Flags flags : file_.runs) {
+      const bool gave_modules = run_once(flags, true);
+      if (gave_modules && settings_.also_optimized && !has_flag(flags, "-O") &&
+          !testing::Test::HasFailure()) {
+        flags.emplace_back("-O");
+        run_once(flags, false);
+      }
+    }
+  }
+
+ private:
+  ProcessResult compile(const Section& section, const Flags& flags) const {
+    Flags command = {settings_.compiler, "-o", "-"};
+    command.insert(command.end(), flags.begin(), flags.end());
+    if (section.text) {
+      command.insert(command.end(), {"-fshader-stage=" + section.extension, "-"});
+    } else {
+      command.push_back(path_.filename());
+    }
+    return run_process(command, path_.parent_path(), section.text.value_or(""));
+  }
+
+  // Returns whether the run gave modules.
+  bool run_once(const Flags& flags, bool with_patterns) {
+    SCOPED_TRACE(path_.string() + " " + testing::PrintToString(flags));
+    std::vector<ProcessResult> results;
+    std::vector<Message> messages;
+    std::string log;
+    int status = 0;
+    for (const Section& section : file_.sections) {
+      const ProcessResult& result = results.emplace_back(compile(section, flags));
+      collect_messages(result.err, section.text ? "<stdin>" : path_.filename().string(), messages);
+      log += result.err;
+      status = std::max(status, result.status);
+    }
+    const bool should_fail = std::any_of(file_.messages.begin(), file_.messages.end(),
+                                         [](const Message& m) { return m.severity == "error"; });
+    const std::string problems = compare_messages(file_.messages, messages);
+    if (!problems.empty() || status != (should_fail ? 1 : 0)) {
+      ADD_FAILURE() << problems << "exit status " << status << ", after\n" << log;
+      return false;
+    }
+    if (should_fail || has_flag(flags, "-fsyntax-only")) {
+      return false;
+    }
+    if (has_flag(flags, "-E")) {
+      check_patterns(file_.patterns, results.front().out);
+      return false;
+    }
+    check_modules(results, flags, with_patterns);
+    return true;
+  }
+
+  void check_modules(const std::vector<ProcessResult>& results, const Flags& flags,
+                     bool with_patterns) const {
+    RunRequest request = file_.request;
+    std::string text;
+    for (size_t i = 0; i < results.size(); ++i) {
+      std::vector<uint32_t> words(results[i].out.size() / sizeof(uint32_t));
+      ASSERT_FALSE(words.empty()) << "the compiler wrote no module";
+      std::memcpy(words.data(), results[i].out.data(), words.size() * sizeof(uint32_t));
+      const std::string error = validation_error(words, {target_of(flags)});
+      if (!error.empty() && !validator_is_recent()) {
+        GTEST_SKIP() << "this SPIRV-Tools is too old to judge the module: " << error;
+      }
+      ASSERT_TRUE(error.empty()) << "spirv-val: " << error << "\n" << disassemble(words);
+      if (with_patterns && !file_.patterns.empty()) {
+        text += disassemble(words);
+      }
+      request.modules.push_back({file_.sections[i].stage, std::move(words)});
+    }
+    if (with_patterns) {
+      check_patterns(file_.patterns, text);
+    }
+    if (!file_.words.empty() || !file_.color.empty()) {
+      check_values(request);
+    }
+  }
+
+  void check_values(const RunRequest& request) const {
+    if (const std::string obstacle = obstacle_to_running(request); !obstacle.empty()) {
+      GTEST_SKIP() << obstacle;
+    }
+    const RunResult result = run(request);
+    const std::string problems = compare_values(file_.words, result.words);
+    EXPECT_TRUE(problems.empty()) << problems;
+    ASSERT_TRUE(file_.color.empty() || !result.pixels.empty()) << "nothing draws the colour";
+    for (size_t i = 0; i < result.pixels.size(); ++i) {
+      const std::string wrong =
+          compare_values(file_.color, std::bit_cast<std::array<uint32_t, 4>>(result.pixels[i]));
+      ASSERT_TRUE(wrong.empty()) << "pixel " << i << ":\n" << wrong;
+    }
+  }
+
+  const std::filesystem::path& path_;
+  const HarnessSettings& settings_;
+  const ShaderFile file_;
+};
+
+}  // namespace
+
+void run_shader_test(const std::filesystem::path& path, const HarnessSettings& settings) {
+  ShaderTest(path, settings).run_all();
+}
+
+}  // namespace gliss::test

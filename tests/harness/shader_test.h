@@ -1,0 +1,18 @@
+// Judges a compiler by one shader test file, through GoogleTest's assertions.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace gliss::test {
+
+struct HarnessSettings {
+  // Any program that takes glslc's flags.
+  std::string compiler;
+  // Whether each run that gives a module is repeated with -O.
+  bool also_optimized = true;
+};
+
+void run_shader_test(const std::filesystem::path& path, const HarnessSettings& settings);
+
+}  // namespace gliss::test
