@@ -1,0 +1,84 @@
+#include "ir/decorations.h"
+
+#include "ir/types.h"
+
+namespace gliss::ir {
+namespace {
+
+using spirv::Decoration;
+
+bool is_inherited(Decoration decoration) {
+  return decoration != Decoration::Offset && decoration != Decoration::Location &&
+         decoration != Decoration::Component;
+}
+
+bool any_member_has(const Module& module, Value type, Decoration decoration) {
+  if (module.op(type) != Op::TypeStruct) {
+    return false;
+  }
+  for (uint32_t member = 0; member < module[type].operand_count(); ++member) {
+    if (module.has_decoration({type, member}, decoration)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool chain_passes_decoration(const Module& module, const Instruction& chain,
+                             Decoration decoration) {
+  Value type = stored_type(module, chain.operand(0));
+  for (const Value index : chain.operands().subspan(chain.op == Op::PtrAccessChain ? 2 : 1)) {
+    const uint64_t member = constant_bits(module, index).value_or(UINT64_MAX);
+    const Value part = part_type(module, type, member);
+    if (part && module.op(type) == Op::TypeStruct &&
+        module.has_decoration({type, static_cast<uint32_t>(member)}, decoration)) {
+      return true;
+    }
+    type = part;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<uint32_t> effective_decoration(const Module& module, Value variable,
+                                             Decoration decoration) {
+  if (const std::optional<uint32_t> own = module.decoration_value(variable, decoration)) {
+    return own;
+  }
+  const Value type = without_arrays(module, stored_type(module, variable));
+  return module.op(type) == Op::TypeStruct ? module.decoration_value(type, decoration)
+                                           : std::nullopt;
+}
+
+std::optional<uint32_t> effective_decoration(const Module& module, Value variable, uint32_t member,
+                                             Decoration decoration) {
+  const Value type = without_arrays(module, stored_type(module, variable));
+  if (module.op(type) != Op::TypeStruct || member >= module[type].operand_count()) {
+    return std::nullopt;
+  }
+  const std::optional<uint32_t> own = module.decoration_value({type, member}, decoration);
+  return own || !is_inherited(decoration) ? own
+                                          : effective_decoration(module, variable, decoration);
+}
+
+bool access_has_decoration(const Module& module, Value pointer, Decoration decoration) {
+  if (any_member_has(module, without_arrays(module, stored_type(module, pointer)), decoration)) {
+    return true;
+  }
+  while (!module.has_decoration(pointer, decoration)) {
+    const Instruction& step = module[pointer];
+    const bool is_chain = step.op == Op::AccessChain || step.op == Op::InBoundsAccessChain ||
+                          step.op == Op::PtrAccessChain;
+    if (!is_chain && step.op != Op::CopyObject && step.op != Op::ImageTexelPointer) {
+      return false;
+    }
+    if (is_chain && chain_passes_decoration(module, step, decoration)) {
+      return true;
+    }
+    pointer = step.operand(0);
+  }
+  return true;
+}
+
+}  // namespace gliss::ir

@@ -1,0 +1,204 @@
+#include "ir/types.h"
+
+namespace gliss::ir {
+namespace {
+
+using spirv::FPEncoding;
+
+struct EncodedFloat {
+  ScalarType scalar;
+  FPEncoding encoding;
+};
+
+constexpr EncodedFloat kEncodedFloats[] = {
+    {ScalarType::BFloat16, FPEncoding::BFloat16KHR},
+    {ScalarType::FloatE5M2, FPEncoding::Float8E5M2EXT},
+    {ScalarType::FloatE4M3, FPEncoding::Float8E4M3EXT},
+};
+
+std::optional<ScalarType> float_scalar(const Instruction& type) {
+  if (type.operand_count() > 1) {
+    for (const EncodedFloat row : kEncodedFloats) {
+      if (row.encoding == type.literal<FPEncoding>(1) && bit_width(row.scalar) == type.literal(0)) {
+        return row.scalar;
+      }
+    }
+    return std::nullopt;
+  }
+  for (const ScalarType scalar : {ScalarType::Float, ScalarType::Float16, ScalarType::Double}) {
+    if (bit_width(scalar) == type.literal(0)) {
+      return scalar;
+    }
+  }
+  return std::nullopt;
+}
+
+uint64_t literal_bits(const Module& module, const Instruction& constant) {
+  if (constant.operand_count() > 1) {
+    return uint64_t{constant.literal(1)} << 32 | constant.literal(0);
+  }
+  const uint32_t width = module[constant.type].literal(0);
+  return width < 32 ? constant.literal(0) & ((1U << width) - 1) : constant.literal(0);
+}
+
+}  // namespace
+
+std::optional<ImageType> image_type(const Module& module, Value type) {
+  const Instruction& image =
+      module[module.op(type) == Op::TypeSampledImage ? module[type].operand(0) : type];
+  if (image.op != Op::TypeImage) {
+    return std::nullopt;
+  }
+  return ImageType{.sampled_type = image.operand(0),
+                   .dim = image.literal<spirv::Dim>(1),
+                   .depth = image.literal(2),
+                   .arrayed = image.literal(3) != 0,
+                   .multisampled = image.literal(4) != 0,
+                   .sampled = image.literal(5),
+                   .format = image.literal<spirv::ImageFormat>(6)};
+}
+
+FPEncoding float_encoding(ScalarType scalar) {
+  for (const EncodedFloat row : kEncodedFloats) {
+    if (row.scalar == scalar) {
+      return row.encoding;
+    }
+  }
+  assert(false && "the type has no encoding");
+  return {};
+}
+
+std::optional<ScalarType> scalar_type_of(const Module& module, Value type) {
+  while (type && !is_array(module, type)) {
+    const Instruction& instruction = module[type];
+    switch (instruction.op) {
+      case Op::TypeBool:
+        return ScalarType::Bool;
+      case Op::TypeInt: {
+        const ScalarType scalar = integer_type(instruction.literal(0), instruction.literal(1) != 0);
+        return bit_width(scalar) == instruction.literal(0) ? std::optional(scalar) : std::nullopt;
+      }
+      case Op::TypeFloat:
+        return float_scalar(instruction);
+      default:
+        type = element_type(module, type);
+    }
+  }
+  return std::nullopt;
+}
+
+Value element_type(const Module& module, Value type) {
+  switch (module.op(type)) {
+    case Op::TypeVector:
+    case Op::TypeMatrix:
+    case Op::TypeArray:
+    case Op::TypeRuntimeArray:
+    case Op::TypeVectorIdEXT:
+    case Op::TypeCooperativeMatrixKHR:
+    case Op::TypeCooperativeMatrixNV:
+      return module[type].operand(0);
+    default:
+      return {};
+  }
+}
+
+Value part_type(const Module& module, Value type, uint64_t index) {
+  const Instruction& instruction = module[type];
+  if (instruction.op == Op::TypeStruct) {
+    return index < instruction.operand_count() ? instruction.operand(index) : Value{};
+  }
+  return element_type(module, type);
+}
+
+std::optional<uint32_t> part_count(const Module& module, Value type) {
+  const Instruction& instruction = module[type];
+  switch (instruction.op) {
+    case Op::TypeVector:
+    case Op::TypeMatrix:
+      return instruction.literal(1);
+    case Op::TypeStruct:
+      return instruction.operand_count();
+    case Op::TypeArray:
+    case Op::TypeVectorIdEXT: {
+      const std::optional<uint64_t> length = constant_bits(module, instruction.operand(1));
+      if (length && *length <= UINT32_MAX) {
+        return static_cast<uint32_t>(*length);
+      }
+      return std::nullopt;
+    }
+    default:
+      return std::nullopt;
+  }
+}
+
+uint32_t component_count(const Module& module, Value type) {
+  return module.op(type) == Op::TypeVector ? module[type].literal(1) : 1;
+}
+
+Value without_arrays(const Module& module, Value type) {
+  while (is_array(module, type)) {
+    type = module[type].operand(0);
+  }
+  return type;
+}
+
+uint32_t array_stride(const Module& module, Value type) {
+  return module.decoration_value(type, spirv::Decoration::ArrayStride).value_or(0);
+}
+
+Value stored_type(const Module& module, Value pointer) {
+  const Instruction& instruction = module[pointer];
+  if (instruction.op == Op::UntypedVariableKHR && instruction.operand_count() > 1) {
+    return instruction.operand(1);
+  }
+  return pointee_type(module, instruction.type);
+}
+
+bool is_spec_constant(Op op) {
+  switch (op) {
+    case Op::SpecConstantTrue:
+    case Op::SpecConstantFalse:
+    case Op::SpecConstant:
+    case Op::SpecConstantComposite:
+    case Op::SpecConstantCompositeReplicateEXT:
+    case Op::SpecConstantDataKHR:
+    case Op::SpecConstantOp:
+      return true;
+    default:
+      return false;
+  }
+}
+
+std::optional<uint64_t> constant_bits(const Module& module, Value value) {
+  const Instruction& constant = module[value];
+  switch (constant.op) {
+    case Op::Constant:
+      return literal_bits(module, constant);
+    case Op::ConstantTrue:
+      return 1;
+    case Op::ConstantFalse:
+      return 0;
+    case Op::ConstantNull: {
+      const Op type = module.op(constant.type);
+      const bool is_scalar = type == Op::TypeBool || type == Op::TypeInt || type == Op::TypeFloat;
+      return is_scalar ? std::optional<uint64_t>(0) : std::nullopt;
+    }
+    default:
+      return std::nullopt;
+  }
+}
+
+std::optional<uint64_t> default_bits(const Module& module, Value value) {
+  switch (module.op(value)) {
+    case Op::SpecConstant:
+      return literal_bits(module, module[value]);
+    case Op::SpecConstantTrue:
+      return 1;
+    case Op::SpecConstantFalse:
+      return 0;
+    default:
+      return constant_bits(module, value);
+  }
+}
+
+}  // namespace gliss::ir
