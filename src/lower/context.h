@@ -1,0 +1,129 @@
+// The state that the parts of the lowering share while they make one module.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <unordered_map>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "base/flags.h"
+#include "base/source_map.h"
+#include "gliss/options.h"
+#include "glsl/tree/shader.h"
+#include "glsl/types/footprints.h"
+#include "ir/builder.h"
+#include "lower/place.h"
+
+namespace gliss::lower {
+
+using glsl::ExprId;
+using glsl::TypeId;
+using ir::Op;
+using ir::Value;
+
+// A function, made for one list of the places that its by-reference arguments can be.
+struct Instance {
+  glsl::FunctionId function;
+  Value value;
+  // For each parameter, its place inside the function.
+  std::vector<Place> parameters;
+};
+
+// Where `break` and `continue` go, and whether any does.
+struct JumpTarget {
+  Value block;
+  bool is_reached = false;
+};
+
+struct Context {
+  Context(const glsl::Shader& source, const CompileOptions& compile_options,
+          const SourceMap& source_map, Diagnostics& reports, ir::Module& output);
+
+  bool targets(SpirvVersion version) const { return module.version >= version; }
+  bool is_enabled(glsl::Ext extension) const { return shader.language.is_enabled(extension); }
+  Stage stage() const { return shader.language.stage(); }
+  bool uses_vulkan_memory_model() const {
+    return module.memory_model == spirv::MemoryModel::Vulkan;
+  }
+  // For a scope or semantics that only that model has. The lowering starts again if it must.
+  void require_vulkan_memory_model() { needs_vulkan_memory_model = true; }
+  // False for an 8- or 16-bit type that the shader may only load, store and convert in width.
+  bool has_arithmetic(ScalarType scalar) const { return !storage_only_scalars.has(scalar); }
+
+  // The builder's emit(), or inside a specialised expression the constant that stands for it.
+  Value emit(Op op, Value type, ir::Operands operands);
+  // Abandons the compilation if the module has outgrown the limit on ids.
+  void check_size();
+
+  const glsl::Shader& shader;
+  const glsl::Types& types;
+  const CompileOptions& options;
+  const SourceMap& sources;
+  Diagnostics& diagnostics;
+  ir::Module& module;
+  ir::Builder builder;
+  glsl::Footprints footprints;
+
+  Flags<ScalarType> storage_only_scalars;
+  bool needs_vulkan_memory_model = false;
+  bool is_in_constant = false;
+
+  // Types. The key of the second is the TypeId and Form::key().
+  IdMap<glsl::Type, Value> plain_types;
+  std::unordered_map<uint64_t, Value> formed_types;
+  IdMap<glsl::Struct, Value> reference_types;
+  std::vector<TypeId> incomplete_references;
+  // By StructId and Form::key().
+  std::unordered_map<uint64_t, std::vector<uint64_t>> member_offsets;
+
+  // Constants. The key of the first is the TypeId and the first lane.
+  std::unordered_map<uint64_t, Value> aggregate_constants;
+  std::unordered_map<uint32_t, Value> specialized_exprs;
+  // The variable that holds a constant which is indexed at run time.
+  std::unordered_map<uint32_t, Value> constant_tables;
+  uint32_t next_specialized_variable = 1;
+  Value workgroup_size;
+
+  // Variables. A local's place is that in the instance being lowered.
+  IdMap<glsl::Variable, Id<Place>> variable_places;
+  Arena<Place> places;
+  Arena<Step> steps;
+  std::vector<Value> builtin_variables;
+
+  // Functions. The key is the FunctionId, then what tells the instances of one function apart.
+  std::vector<Instance> instances;
+  std::map<std::vector<uint32_t>, Value> instance_values;
+  IdMap<glsl::Function, Value> sole_instances;
+  glsl::FunctionId current_function;
+  JumpTarget* break_target = nullptr;
+  JumpTarget* continue_target = nullptr;
+
+  // The operators of the chains `a + b + ...` that are being lowered, outermost first.
+  std::vector<ExprId> chain;
+};
+
+// RelaxedPrecision, NoContraction and NonUniform, as far as they apply to the result of `expr`.
+ir::InstructionFlags flags_of(const Context& context, ExprId expr);
+
+// Whether RelaxedPrecision applies to something of this type and precision.
+bool is_relaxed(const Context& context, TypeId type, glsl::Precision precision);
+
+// Gives its flags to the instructions emitted while it lives, but for those of lower_value().
+class FlagScope {
+ public:
+  FlagScope(Context& context, ir::InstructionFlags flags)
+      : builder_(context.builder), outer_(context.builder.flags()) {
+    builder_.set_flags(flags);
+  }
+  FlagScope(Context& context, ExprId expr) : FlagScope(context, flags_of(context, expr)) {}
+  FlagScope(const FlagScope&) = delete;
+  FlagScope& operator=(const FlagScope&) = delete;
+  ~FlagScope() { builder_.set_flags(outer_); }
+
+ private:
+  ir::Builder& builder_;
+  ir::InstructionFlags outer_;
+};
+
+}  // namespace gliss::lower

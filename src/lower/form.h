@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "glsl/types/footprints.h"
+#include "spirv/enums.h"
+
+namespace gliss::lower {
+
+// Picks one of the SPIR-V types that a GLSL type can be. The default is the plain form, which
+// values have.
+struct Form {
+  // With rules, structs have offsets, arrays have strides, and a bool is a uint.
+  std::optional<glsl::MemoryRules> rules;
+  // Of a storage image, or of those in an array.
+  spirv::ImageFormat format = spirv::ImageFormat::Unknown;
+
+  friend bool operator==(const Form&, const Form&) = default;
+
+  // Distinct for distinct forms, and 0 for the plain one.
+  uint32_t key() const {
+    const uint32_t layout =
+        rules ? 1 + 2 * static_cast<uint32_t>(rules->packing) + (rules->row_major ? 1 : 0) : 0;
+    return static_cast<uint32_t>(format) << 3U | layout;
+  }
+};
+
+}  // namespace gliss::lower

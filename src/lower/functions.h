@@ -1,0 +1,20 @@
+// User-defined functions and calls of them. A function is lowered when something first needs it.
+//
+// Parameters are copy-in, copy-out (GLSL 4.60 section 6.1.1). An `in` parameter travels by value,
+// an `out` or `inout` one as a pointer to the caller's temporary, and an opaque one by reference.
+#pragma once
+
+#include "lower/context.h"
+
+namespace gliss::lower {
+
+Value lower_call(Context& context, ExprId call);
+
+// The OpFunction for a callback, or another function whose arguments are not known. A callback's
+// `in` parameters are values, as its built-in prescribes.
+Value function_value(Context& context, glsl::FunctionId function);
+
+// Lowers the body of every function that has been asked for, and of those that they ask for.
+void lower_pending_functions(Context& context);
+
+}  // namespace gliss::lower

@@ -1,0 +1,17 @@
+// Turns a checked shader into IR. It decides nothing about the language: see docs/lowering.md.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "base/source_map.h"
+#include "gliss/options.h"
+#include "glsl/tree/shader.h"
+#include "ir/module.h"
+
+namespace gliss::lower {
+
+// The shader must be free of errors and have an entry point. Throws CompilationAbandoned, with the
+// reason reported, if the module would pass a limit.
+ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
+                 const SourceMap& sources, Diagnostics& diagnostics);
+
+}  // namespace gliss::lower

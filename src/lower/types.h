@@ -1,0 +1,35 @@
+// GLSL's types as SPIR-V's. One GLSL struct or array is a SPIR-V type for each Form.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "lower/context.h"
+
+namespace gliss::lower {
+
+// A samplerBuffer is an image, not a sampled image, from SPIR-V 1.6.
+Value lower_type(Context& context, TypeId type, const Form& form = {});
+
+inline Value type_of(Context& context, ExprId expr) {
+  return lower_type(context, context.shader[expr].type);
+}
+
+// The plain type of the same shape over another scalar, for basic and cooperative types.
+Value lower_type_with_scalar(Context& context, TypeId type, ScalarType scalar);
+
+// A constant, or a specialisation constant, of an integer type.
+Value lower_extent(Context& context, glsl::Extent extent);
+
+// The form of a block's members, from the block's own qualifiers.
+Form form_of_block(const Context& context, glsl::StructId block);
+
+// The form must have rules.
+std::span<const uint64_t> member_offsets(Context& context, glsl::StructId structure,
+                                         const Form& form);
+
+// Makes the block of each reference type that has been lowered. References may form cycles and long
+// chains, so lower_type() leaves that for later; ask for this before looking through a pointer.
+void complete_reference_types(Context& context);
+
+}  // namespace gliss::lower
