@@ -48,6 +48,12 @@ void SourceMap::add_line_directive(const LineDirective& directive) {
   readings_[reading_index(directive.at)].line_directives.push_back(directive);
 }
 
+LineDirective SourceMap::latest_line_directive(Location location) const {
+  const Reading& reading = reading_of(location);
+  return reading.line_directives.empty() ? LineDirective{.name = files_[reading.file].name}
+                                         : reading.line_directives.back();
+}
+
 size_t SourceMap::reading_index(Location location) const {
   return index_of_entry(readings_, location);
 }

@@ -74,6 +74,8 @@ class SourceMap {
 
   // The directives of one reading must be added in order.
   void add_line_directive(const LineDirective& directive);
+  // The latest directive in the reading that holds `location`, or else one that changes nothing.
+  LineDirective latest_line_directive(Location location) const;
 
   static bool is_in_macro(Location location) { return location.offset >= kFirstMacroOffset; }
   // Widens each end that lies in a macro's body to the outermost use of a macro.

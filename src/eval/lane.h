@@ -23,7 +23,11 @@ constexpr int64_t to_integer(ScalarType type, Lane lane) {
                                  : static_cast<int64_t>(lane);
 }
 
-// Rounds to the nearest value of a float type, ties to even.
+// The nearest whole number, ties to even.
+double round_to_even(double value);
+
+// Rounds to the nearest value of a float type, ties to even. A value that is too large becomes an
+// infinity, or a NaN in a type that has only that, or else the largest value.
 Lane from_double(ScalarType type, double value);
 double to_double(ScalarType type, Lane lane);
 

@@ -84,7 +84,7 @@ class Language {
   }
   bool is_removed(const Availability& feature) const {
     return version() >= (is_es() ? feature.essl_until : feature.glsl_until) &&
-           profile() != Profile::Compatibility;
+           profile() != Profile::Compatibility && !is_enabled(Ext::ARB_compatibility);
   }
   // The most permissive behaviour among the extensions that supply the feature.
   ExtensionBehavior supply_of(const Availability& feature) const;

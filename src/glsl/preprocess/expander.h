@@ -72,13 +72,14 @@ class Expander {
   bool accept_left_paren();
   void invoke(const Token& name, MacroId macro);
   Location collect_arguments(const Token& name);
-  bool check_argument_count(const Token& name, MacroId macro, size_t first_argument);
+  void match_argument_count(const Token& name, MacroId macro, size_t first_argument);
   void expand_arguments(MacroId macro, size_t first_argument, Span use);
   void expand_argument(size_t index, Span use);
 
   void substitute(const Token& name, MacroId macro, size_t first_argument, Span use);
-  void append_run(Run run, const Token& replaced);
-  Token stringize(Run run, Token hash) const;
+  size_t append_operand(std::span<const BodyToken> body, size_t index, size_t first_argument,
+                        uint32_t shift);
+  Token stringize(Run run, Token hash);
   void paste(size_t right, Span where);
 
   const PreprocessContext& context_;

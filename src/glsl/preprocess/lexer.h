@@ -3,12 +3,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "glsl/preprocess/context.h"
 #include "glsl/preprocess/token.h"
 
 namespace gliss::glsl {
+
+// The longest identifier or number (ESSL 3.00, section 3.8).
+inline constexpr size_t kMaxWordSize = 1024;
 
 class Lexer {
  public:
@@ -32,14 +36,18 @@ class Lexer {
   };
   RawText skip_line();
 
+  // Reads `<name>` as a String, if that comes next.
+  std::optional<Token> read_angled_name();
+
   // Moves to the `#` of the next directive, or to the end of the text.
   void skip_to_directive();
   // Moves over white space and comments. Returns where the next token will begin.
   Location skip_to_token();
 
   bool is_at_end() const { return at_ == end_; }
+  bool is_in_directive() const { return is_in_directive_; }
   // The next byte, or 0 at the end.
-  char peek() const { return at_ == end_ ? '\0' : *at_; }
+  char peek() const;
   Location location() const { return location_of(at_); }
 
  private:
@@ -51,9 +59,11 @@ class Lexer {
   // Each takes the place where something may start, and gives it back if that does not.
   const char* after_continuations(const char* at) const;
   const char* after_comment(const char* slash) const;
-  const char* after_string(const char* quote) const;
   const char* after_line_comment(const char* at) const;
   const char* after_block_comment(const char* slash, const char* body) const;
+  // The closing quote, or the end of the line if there is none.
+  const char* find_string_end(const char* quote) const;
+  const char* after_string(const char* quote) const;
   // Where the line continuations that end at `at` begin, looking no further back than `floor`.
   const char* before_continuations(const char* at, const char* floor) const;
   bool starts_line(const char* at, const char* known_start) const;
@@ -66,10 +76,11 @@ class Lexer {
   const char* at_;
   const char* end_;
   Location start_;
-  size_t max_word_size_ = SIZE_MAX;
+  size_t max_word_size_ = kMaxWordSize;
   Flags<TokenFlag, uint8_t> flags_ = TokenFlag::StartsLine;
   bool is_in_directive_ = false;
   bool has_continuations_ = true;
+  bool continues_comments_ = true;
 };
 
 // The kind of the one token that is all of `text`, or EndOfInput if it is not exactly one.

@@ -22,6 +22,9 @@
 
 namespace gliss::glsl {
 
+// Where `#line N` numbers the next line, and not the directive's own.
+inline constexpr Availability kLineNumbersNextLine = since(330, 100);
+
 // A `#extension` or `#pragma`, which must outlive preprocessing.
 struct KeptDirective {
   Location location;
@@ -45,13 +48,30 @@ class Preprocessor final : private TokenSource {
   void keep_directives(std::vector<KeptDirective>& directives) { kept_ = &directives; }
 
   const PreprocessContext& context() const { return context_; }
+  FileId main_file() const { return files_.front().id; }
   // Whether the source or the options named the version, and not the dialect's default.
   bool has_stated_version() const { return has_stated_version_; }
   // What the first `#pragma shader_stage` so far has said.
   std::optional<Stage> pragma_stage() const { return pragma_stage_; }
 
  private:
-  enum class Directive : uint8_t;
+  enum class Directive : uint8_t {
+    Unknown,
+    Define,
+    Undef,
+    If,
+    Ifdef,
+    Ifndef,
+    Elif,
+    Else,
+    Endif,
+    Include,
+    Line,
+    Pragma,
+    Extension,
+    Error,
+    Version,
+  };
 
   struct OpenFile {
     FileId id;
@@ -81,7 +101,7 @@ class Preprocessor final : private TokenSource {
   // preprocessor.cpp
   Token read() override;
   Token read_past_directives(Token token);
-  static Directive directive_named(std::string_view name);
+  Directive directive_named(const Token& name) const;
   void run_directive(const Token& hash);
   void end_directive();
   void expect_end_of_line(const Token& directive, const Token& found);
@@ -94,6 +114,8 @@ class Preprocessor final : private TokenSource {
   void on_pragma(const Token& directive);
   void on_line(const Token& directive);
   void on_error(const Token& directive);
+  void set_pragma_stage(Stage stage, Span span);
+  bool require_google_extension(Ext extension, Span span, std::string_view what);
 
   // conditionals.cpp
   void on_if(const Token& hash, const Token& directive, Directive kind);
@@ -101,7 +123,7 @@ class Preprocessor final : private TokenSource {
   void on_endif(const Token& directive);
   bool has_open_conditional(const Token& directive);
   bool test(const Token& directive, Directive kind, Name& tested_macro);
-  void start_branch(const Token& directive, Directive kind);
+  bool start_branch(const Token& directive, Directive kind);
   void skip_groups();
   void close_conditionals();
 
@@ -115,6 +137,7 @@ class Preprocessor final : private TokenSource {
   std::optional<IncludeRequest> read_include_name(const Token& directive, Span& span);
   void include(IncludeResult result, Span span);
   KnownFile& known_file(std::string_view resolved_name);
+  KnownFile& current_file() { return known_file(context_.sources.file(files_.back().id).name); }
 
   PreprocessContext context_;
   const CompileOptions& options_;
@@ -129,6 +152,7 @@ class Preprocessor final : private TokenSource {
   FileId option_macros_;
   std::optional<Stage> pragma_stage_;
   size_t repeated_includes_ = 0;
+  int brace_depth_ = 0;
   bool has_stated_version_ = false;
   bool has_given_token_ = false;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "base/flags.h"
@@ -83,5 +84,14 @@ static_assert(sizeof(Token) == 16);
 
 // The text of a punctuator; for another kind, a description such as "identifier".
 std::string_view spelling(TokenKind kind);
+
+// Appends the token as it would be written.
+void append_text(std::string& text, const Token& token, const Names& names);
+
+// For a message about a directive: the token in quotes, or "the end of the line".
+std::string quoted_text(const Token& token, const Names& names);
+
+// Cuts text that is too long for a message.
+std::string abbreviated(std::string_view text);
 
 }  // namespace gliss::glsl

@@ -1,0 +1,125 @@
+// `#if` and its kin, and the skipping of the groups that they rule out.
+#include "glsl/preprocess/expression.h"
+#include "glsl/preprocess/preprocessor.h"
+
+namespace gliss::glsl {
+
+bool Preprocessor::test(const Token& directive, Directive kind, Name& tested_macro) {
+  if (kind == Directive::Ifdef || kind == Directive::Ifndef) {
+    const std::optional<Token> name = read_macro_name(directive);
+    if (!name) {
+      return false;
+    }
+    expect_end_of_line(directive, lexer_.next());
+    tested_macro = name->name;
+    return static_cast<bool>(macros_.find(name->name)) == (kind == Directive::Ifdef);
+  }
+  // ESSL 3.20, section 3.4: "Undefined identifiers not consumed by the defined operator do not
+  // default to '0'."
+  ExpressionReader reader(context_, macros_, expander_, !context_.language.is_es());
+  const std::optional<int32_t> value = reader.read();
+  if (value) {
+    expect_end_of_line(directive, reader.current());
+  }
+  return value.value_or(0) != 0;
+}
+
+void Preprocessor::on_if(const Token& hash, const Token& directive, Directive kind) {
+  Name tested_macro;
+  const bool is_taken = test(directive, kind, tested_macro);
+  const bool may_guard = kind == Directive::Ifndef && hash.span.begin == files_.back().first_token;
+  conditionals_.push_back(
+      {hash.span.through(directive.span), may_guard ? tested_macro : Name{}, is_taken});
+  if (!is_taken) {
+    skip_groups();
+  }
+}
+
+bool Preprocessor::has_open_conditional(const Token& directive) {
+  if (conditionals_.size() == files_.back().outer_conditionals) {
+    context_.diagnostics.error(directive.span, "'#{}' has no '#if'",
+                               context_.names[directive.name]);
+    return false;
+  }
+  return true;
+}
+
+// Returns whether the group that `#elif` or `#else` opens is to be read.
+bool Preprocessor::start_branch(const Token& directive, Directive kind) {
+  Conditional& conditional = conditionals_.back();
+  if (conditional.has_else) {
+    context_.diagnostics.error(directive.span, "'#{}' cannot follow '#else'",
+                               context_.names[directive.name]);
+  }
+  conditional.guard = {};
+  if (kind == Directive::Else) {
+    conditional.has_else = true;
+    expect_end_of_line(directive, lexer_.next());
+  }
+  if (conditional.was_taken) {
+    return false;
+  }
+  Name tested_macro;
+  conditional.was_taken = kind == Directive::Else || test(directive, kind, tested_macro);
+  return conditional.was_taken;
+}
+
+void Preprocessor::on_branch(const Token& directive, Directive kind) {
+  if (has_open_conditional(directive) && !start_branch(directive, kind)) {
+    skip_groups();
+  }
+}
+
+void Preprocessor::on_endif(const Token& directive) {
+  if (!has_open_conditional(directive)) {
+    return;
+  }
+  expect_end_of_line(directive, lexer_.next());
+  end_directive();
+  const Name guard = conditionals_.back().guard;
+  conditionals_.pop_back();
+  if (guard) {
+    lexer_.skip_to_token();
+    if (lexer_.is_at_end()) {
+      current_file().guard = guard;
+    }
+  }
+}
+
+// Skips to the branch of the innermost conditional that is taken, or past its `#endif`.
+void Preprocessor::skip_groups() {
+  for (size_t depth = 0;;) {
+    end_directive();
+    lexer_.skip_to_directive();
+    if (lexer_.is_at_end()) {
+      return;
+    }
+    lexer_.begin_directive();
+    if (lexer_.next().kind != TokenKind::Hash) {
+      continue;
+    }
+    const Token directive = lexer_.next();
+    const Directive kind = directive_named(directive);
+    if (kind == Directive::If || kind == Directive::Ifdef || kind == Directive::Ifndef) {
+      ++depth;
+    } else if (depth > 0) {
+      depth -= kind == Directive::Endif ? 1 : 0;
+    } else if (kind == Directive::Endif) {
+      on_endif(directive);
+      return;
+    } else if ((kind == Directive::Elif || kind == Directive::Else) &&
+               start_branch(directive, kind)) {
+      return;
+    }
+  }
+}
+
+void Preprocessor::close_conditionals() {
+  const size_t outer = files_.back().outer_conditionals;
+  if (conditionals_.size() > outer) {
+    context_.diagnostics.error(conditionals_.back().opener, "this conditional has no '#endif'");
+    conditionals_.resize(outer);
+  }
+}
+
+}  // namespace gliss::glsl

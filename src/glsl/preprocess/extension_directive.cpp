@@ -1,0 +1,132 @@
+#include "glsl/preprocess/extension_directive.h"
+
+#include <optional>
+#include <string_view>
+
+namespace gliss::glsl {
+namespace {
+
+struct Request {
+  Token name;
+  ExtensionBehavior behavior = ExtensionBehavior::Disable;
+  bool is_required = false;
+};
+
+struct SpirvNeed {
+  Ext extension;
+  SpirvVersion version;
+};
+
+// What the SPIR-V extensions behind these say that they require.
+constexpr SpirvNeed kSpirvNeeds[] = {
+    {Ext::EXT_mesh_shader, SpirvVersion::V1_4},
+    {Ext::EXT_ray_tracing, SpirvVersion::V1_4},
+    {Ext::NV_ray_tracing_motion_blur, SpirvVersion::V1_4},
+    {Ext::NV_cooperative_matrix2, SpirvVersion::V1_6},
+    {Ext::NV_cooperative_matrix_decode_vector, SpirvVersion::V1_6},
+};
+
+// Each pair gives the same names different meanings.
+constexpr Ext kRivals[][2] = {
+    {Ext::EXT_mesh_shader, Ext::NV_mesh_shader},
+    {Ext::NV_mesh_shader, Ext::EXT_mesh_shader},
+};
+
+std::optional<Request> parse_request(const PreprocessContext& context,
+                                     std::span<const Token> line) {
+  struct Part {
+    TokenKind kind;
+    std::string_view description;
+  };
+  const Part parts[] = {{TokenKind::Identifier, "the name of an extension"},
+                        {TokenKind::Colon, "':'"},
+                        {TokenKind::Identifier, "'require', 'enable', 'warn' or 'disable'"},
+                        {TokenKind::EndOfInput, "the end of the line"}};
+  const auto expected = [&](size_t index) {
+    context.diagnostics.error(line[index].span, "expected {} in '#extension', found {}",
+                              parts[index].description, quoted_text(line[index], context.names));
+    return std::nullopt;
+  };
+  for (size_t index = 0; index < std::size(parts); ++index) {
+    if (line[index].kind != parts[index].kind) {
+      return expected(index);
+    }
+  }
+  const std::string_view behavior = context.names[line[2].name];
+  if (behavior == "require" || behavior == "enable") {
+    return Request{line[0], ExtensionBehavior::Enable, behavior == "require"};
+  }
+  if (behavior == "warn" || behavior == "disable") {
+    return Request{line[0],
+                   behavior == "warn" ? ExtensionBehavior::Warn : ExtensionBehavior::Disable};
+  }
+  return expected(2);
+}
+
+void apply_to_all(const PreprocessContext& context, const Request& request) {
+  if (request.behavior == ExtensionBehavior::Enable) {
+    context.diagnostics.error(request.name.span, "'all' takes only 'warn' or 'disable'");
+    return;
+  }
+  for (size_t index = 1; index < kExtensionCount; ++index) {
+    const auto extension = static_cast<Ext>(index);
+    if (context.language.advertises(extension) || context.language.is_enabled(extension)) {
+      context.language.set_behavior(extension, request.behavior);
+    }
+  }
+}
+
+void check_prerequisites(const PreprocessContext& context, Ext extension, Span span) {
+  const Language& language = context.language;
+  const std::string_view name = extension_name(extension);
+  if (!extension_availability(extension).stages.has(language.stage())) {
+    context.diagnostics.error(span, "'{}' is not available in {} shaders", name,
+                              stage_name(language.stage()));
+  }
+  for (const SpirvNeed& need : kSpirvNeeds) {
+    if (need.extension == extension && language.follows(kSpirvRules) &&
+        language.target().spirv_version() < need.version) {
+      context.diagnostics.error(
+          span,
+          "'{0}' requires SPIR-V 1.{1}; use '--target-spv=spv1.{1}' or a later '--target-env'",
+          name, static_cast<uint32_t>(need.version) >> 8 & 0xFF);
+    }
+  }
+  for (const auto& [one, rival] : kRivals) {
+    if (one == extension && language.behavior(rival) == ExtensionBehavior::Enable) {
+      context.diagnostics.error(span, "'{}' cannot be used together with '{}'", name,
+                                extension_name(rival));
+    }
+  }
+}
+
+}  // namespace
+
+void apply_extension_directive(const PreprocessContext& context, std::span<const Token> line) {
+  const std::optional<Request> request = parse_request(context, line);
+  if (!request) {
+    return;
+  }
+  const Span span = request->name.span;
+  const std::string_view name = context.names[request->name.name];
+  if (name == "all") {
+    apply_to_all(context, *request);
+    return;
+  }
+  // Build scripts search for this wording to learn what a compiler supports.
+  const Ext extension = find_extension(name, context.names.hash(request->name.name));
+  if (!context.language.can_enable(extension)) {
+    if (request->is_required) {
+      context.diagnostics.error(span, "extension not supported: {}", name);
+    } else {
+      context.diagnostics.warning(span, "extension not supported: {}", name);
+    }
+    return;
+  }
+  if (request->behavior != ExtensionBehavior::Disable) {
+    check_prerequisites(context, extension, span);
+  }
+  context.language.set_behavior(extension, request->behavior);
+}
+
+}  // namespace gliss::glsl

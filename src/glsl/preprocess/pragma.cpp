@@ -1,0 +1,144 @@
+#include "glsl/preprocess/pragma.h"
+
+#include <algorithm>
+#include <string>
+
+#include "base/find_bytes.h"
+#include "base/static_table.h"
+#include "glsl/preprocess/scan_token.h"
+
+namespace gliss::glsl {
+namespace {
+
+// In the order of Stage.
+constexpr InlineText<11> kStageWords[kStageCount] = {
+    "vertex", "tesscontrol", "tesseval",  "geometry", "fragment", "compute", "task",
+    "mesh",   "raygen",      "intersect", "anyhit",   "closest",  "miss",    "callable",
+};
+
+struct Switch {
+  InlineText<25> name;
+  Pragma pragma;
+  SpirvVersion lowest_version = SpirvVersion::V1_0;
+};
+
+constexpr Switch kSwitches[] = {
+    {"use_storage_buffer", Pragma::UseStorageBuffer},
+    {"use_vulkan_memory_model", Pragma::UseVulkanMemoryModel},
+    {"use_variable_pointers", Pragma::UseVariablePointers, SpirvVersion::V1_3},
+    {"use_replicated_composites", Pragma::UseReplicatedComposites},
+};
+
+std::optional<Stage> stage_called(std::string_view word) {
+  for (int stage = 0; stage < kStageCount; ++stage) {
+    if (kStageWords[stage].view() == word) {
+      return static_cast<Stage>(stage);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string_view word_of(const Token& token, const Names& names) {
+  return token.kind == TokenKind::Identifier ? names[token.name] : "";
+}
+
+// The argument if the line is just `name(argument)`, and otherwise nothing.
+std::string_view argument_of(std::span<const Token> line, const Names& names) {
+  const bool is_call = line.size() == 5 && line[1].kind == TokenKind::LeftParen &&
+                       line[3].kind == TokenKind::RightParen;
+  return is_call ? word_of(line[2], names) : "";
+}
+
+void apply_switch(const PreprocessContext& context, const Switch& row,
+                  std::span<const Token> line) {
+  if (line[1].kind != TokenKind::EndOfInput) {
+    context.diagnostics.error(line[1].span, "unexpected {} after '#pragma {}'",
+                              quoted_text(line[1], context.names), row.name.view());
+  }
+  if (context.language.target().spirv_version() < row.lowest_version) {
+    context.diagnostics.error(line[0].span, "'#pragma {}' requires SPIR-V 1.{}", row.name.view(),
+                              static_cast<uint32_t>(row.lowest_version) >> 8 & 0xFF);
+  }
+  context.language.add_pragma(row.pragma);
+}
+
+// ESSL 3.00, section 4.6.1, bars it from fragment shaders. glslc lets it pass.
+void apply_invariant_all(const PreprocessContext& context, Span span) {
+  Language& language = context.language;
+  if (language.has(es(300).in(Stage::Fragment).under(kDriverRules))) {
+    context.diagnostics.error(span,
+                              "'#pragma STDGL invariant(all)' is not available in the "
+                              "fragment shaders of {}",
+                              language.version_name());
+  }
+  language.add_pragma(Pragma::InvariantAll);
+}
+
+std::optional<Stage> read_stage(const PreprocessContext& context, std::span<const Token> line) {
+  const std::optional<Stage> stage = stage_called(argument_of(line, context.names));
+  if (!stage) {
+    std::string words;
+    for (const auto& word : kStageWords) {
+      words.append(words.empty() ? "" : ", ").append(word.view());
+    }
+    context.diagnostics.error(line.front().span.through(line.back().span),
+                              "'#pragma shader_stage(...)' takes one of {}", words);
+  }
+  return stage;
+}
+
+// Drops `word` from the front of `text`, and the blanks after it.
+bool consume(std::string_view& text, std::string_view word) {
+  if (!text.starts_with(word)) {
+    return false;
+  }
+  text = {std::find_if_not(text.begin() + word.size(), text.end(), scan::is_blank), text.end()};
+  return true;
+}
+
+}  // namespace
+
+PragmaEffect apply_pragma(const PreprocessContext& context, std::span<const Token> line,
+                          bool is_in_braces) {
+  const std::string_view name = word_of(line[0], context.names);
+  if (name == "once") {
+    return {.is_once = true};
+  }
+  if (name == "shader_stage") {
+    return {.stage = read_stage(context, line)};
+  }
+  if (name == "STDGL" && word_of(line[1], context.names) == "invariant" &&
+      argument_of(line.subspan(1), context.names) == "all") {
+    apply_invariant_all(context, line[0].span);
+  }
+  // Both are hints that change nothing here. Only desktop drivers mind where they stand.
+  if ((name == "optimize" || name == "debug") && is_in_braces &&
+      context.language.has(desktop(110).under(kDriverRules))) {
+    context.diagnostics.error(line[0].span, "'#pragma {}' must be outside functions", name);
+  }
+  for (const Switch& row : kSwitches) {
+    if (name == row.name.view()) {
+      apply_switch(context, row, line);
+    }
+  }
+  return {};
+}
+
+std::optional<Stage> guess_stage_pragma(std::string_view text) {
+  const char* end = text.data() + text.size();
+  for (const char* at = find_any_of<'#'>(text.data(), end); at != end;
+       at = find_any_of<'#'>(at + 1, end)) {
+    std::string_view rest(at, end);
+    if (consume(rest, "#") && consume(rest, "pragma") && consume(rest, "shader_stage") &&
+        consume(rest, "(")) {
+      const auto stage = stage_called(
+          {rest.begin(), std::find_if_not(rest.begin(), rest.end(), scan::is_word_byte)});
+      if (stage) {
+        return stage;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace gliss::glsl
