@@ -3,6 +3,7 @@ project(gliss VERSION 0.1.0 DESCRIPTION "A fast GLSL and SPIR-V compiler" LANGUA
 
 include(cmake/BuildOptions.cmake)
 include(cmake/Library.cmake)
+include(cmake/Command.cmake)
 
 if(GLISS_TESTS)
   enable_testing()

@@ -1,18 +1,28 @@
-# The gliss command.
+# The gliss command, which is also glslc and glslang when it is called by their names.
 
-file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp)
-list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
-# All but main(), so that tests can call it.
-add_library(gliss-command STATIC ${command_sources})
-target_link_libraries(gliss-command PUBLIC gliss gliss-internal)
-target_compile_definitions(gliss-command PRIVATE GLISS_VERSION="${PROJECT_VERSION}")
-
-add_executable(gliss-cli src/cli/main.cpp)
-set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss)
-target_link_libraries(gliss-cli PRIVATE gliss-command)
+file(GLOB command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/compat/glslang/*.cpp)
+add_executable(gliss-cli ${command_sources})
+add_executable(gliss::cli ALIAS gliss-cli)
+set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss EXPORT_NAME cli)
+target_link_libraries(gliss-cli PRIVATE
+  gliss gliss-internal nlohmann_json::nlohmann_json Threads::Threads)
 
 # -static also makes the program position-dependent, so it starts without relocations.
 if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND NOT APPLE)
   target_link_options(gliss-cli PRIVATE -static)
 endif()
+
+set(gliss_peer_names glslc glslang glslangValidator)
+foreach(name IN LISTS gliss_peer_names)
+  if(WIN32)
+    set(alias copy $<TARGET_FILE:gliss-cli>)
+  else()
+    set(alias create_symlink $<TARGET_FILE_NAME:gliss-cli>)
+  endif()
+  add_custom_command(TARGET gliss-cli POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E ${alias} $<TARGET_FILE_DIR:gliss-cli>/${name}${CMAKE_EXECUTABLE_SUFFIX})
+endforeach()

@@ -13,6 +13,8 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DI
 list(FILTER library_sources EXCLUDE REGEX "^src/(cli|compat)/")
 
 add_library(gliss STATIC ${library_sources})
+set_source_files_properties(src/driver/names.cpp PROPERTIES
+  COMPILE_DEFINITIONS GLISS_VERSION="${PROJECT_VERSION}")
 add_library(gliss::gliss ALIAS gliss)
 target_compile_features(gliss PUBLIC cxx_std_20)
 target_include_directories(gliss INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

@@ -25,6 +25,7 @@ target_link_options(gliss-test-support PUBLIC LINKER:--allow-shlib-undefined)
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_executable(shader-tests ${harness_sources})
 target_link_libraries(shader-tests PRIVATE gliss-test-support)
+add_dependencies(shader-tests gliss-cli)
 add_test(NAME shaders COMMAND shader-tests)
 
 # unit-tests holds every folder of unit/. unit-FOLDER holds one, and is quicker to build.

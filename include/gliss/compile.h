@@ -49,7 +49,15 @@ struct PreprocessResult : Outcome {
   std::string text;
 };
 
-GLISS_API CompileResult compile(const Source& source, const CompileOptions& options = {});
+/// How long one phase of a compilation took.
+struct PhaseTime {
+  std::string_view phase;
+  std::uint64_t nanoseconds = 0;
+};
+
+/// If `times` is given, an entry for each phase that ran is appended to it.
+GLISS_API CompileResult compile(const Source& source, const CompileOptions& options = {},
+                                std::vector<PhaseTime>* times = nullptr);
 GLISS_API PreprocessResult preprocess(const Source& source, const CompileOptions& options = {});
 
 }  // namespace gliss

@@ -1,0 +1,268 @@
+#include "cli/compile_flags.h"
+
+#include <algorithm>
+
+#include "cli/option_values.h"
+#include "gliss/names.h"
+
+namespace gliss::cli {
+namespace {
+
+using Value = std::string_view;
+
+struct State {
+  Arguments& arguments;
+  CompileCommand& command;
+  CompileOptions& options;
+  std::optional<Stage> stage;
+  bool strip_names = false;
+};
+
+constexpr Choice<Dialect> kDialects[] = {{"native", Dialect::Native},
+                                         {"relaxed", Dialect::Relaxed},
+                                         {"gl", Dialect::OpenGL},
+                                         {"webgl1", Dialect::WebGL1},
+                                         {"webgl2", Dialect::WebGL2}};
+
+constexpr Choice<OptimizationLevel> kLevels[] = {{"-O", OptimizationLevel::Performance},
+                                                 {"-Os", OptimizationLevel::Size},
+                                                 {"-O0", OptimizationLevel::None}};
+
+constexpr Choice<ModuleFormat> kModuleFormats[] = {{"bin", ModuleFormat::Binary},
+                                                   {"c", ModuleFormat::CInitializer},
+                                                   {"num", ModuleFormat::Numbers}};
+
+constexpr Choice<DiagnosticFormat> kDiagnosticFormats[] = {{"text", DiagnosticFormat::Text},
+                                                           {"glslc", DiagnosticFormat::Glslc},
+                                                           {"json", DiagnosticFormat::Json}};
+
+constexpr Choice<ColorMode> kColorModes[] = {
+    {"auto", ColorMode::Auto}, {"always", ColorMode::Always}, {"never", ColorMode::Never}};
+
+constexpr Choice<bool OptionalWarnings::*> kWarnings[] = {
+    {"uninitialized", &OptionalWarnings::uninitialized},
+    {"unused-variable", &OptionalWarnings::unused_variable},
+    {"return-type", &OptionalWarnings::return_type},
+    {"unwritten-out", &OptionalWarnings::unwritten_out}};
+
+template <Action kAction>
+void stop_at(State& state, Value) {
+  state.command.action = std::max(state.command.action, kAction);
+}
+
+template <Listing kListing>
+void list(State& state, Value) {
+  state.command.listing = kListing;
+}
+
+template <bool CompileOptions::* kOption>
+void turn_on(State& state, Value) {
+  state.options.*kOption = true;
+}
+
+template <bool BindingOptions::* kOption>
+void turn_on_binding(State& state, Value) {
+  state.options.bindings.*kOption = true;
+}
+
+template <DebugInfo kLevel>
+void set_debug_info(State& state, Value) {
+  state.options.debug_info = kLevel;
+  state.strip_names = kLevel == DebugInfo::None;
+}
+
+template <ResourceKind kKind>
+void add_binding_base(State& state, Value) {
+  const std::optional<Stage> stage = take_stage(state.arguments);
+  const uint32_t base = read_number(state.arguments, state.arguments.value());
+  state.options.bindings.bases.push_back({kKind, base, stage});
+}
+
+void set_warning(State& state, Value name) {
+  const bool is_off = name.starts_with("no-");
+  state.options.warnings.enabled.*choose(kWarnings, name.substr(is_off ? 3 : 0), "warning") =
+      !is_off;
+}
+
+void set_output(State& state, Value path) {
+  if (path.empty()) {
+    fail("the name after '-o' is empty");
+  }
+  state.command.output = path;
+}
+
+void read_limit_file(State& state, Value path) {
+  read_limits(read_file(join_path(state.command.search.working_folder, path)),
+              state.options.limits);
+}
+
+void set_language(State&, Value language) {
+  if (language != "glsl") {
+    fail("'-x {}' is not supported: gliss compiles GLSL, not HLSL or other languages", language);
+  }
+}
+
+void refuse_hlsl(State& state, Value) {
+  fail("'{}' is not supported: it is for HLSL, and gliss compiles GLSL", state.arguments.flag());
+}
+
+// clang-format off
+constexpr Flag<State> kFlags[] = {
+    {{.help = "Output"}},
+    {{"-o", Form::Either, "FILE", "Write to FILE, or with '-' to the standard output (default a.spv)"}, set_output},
+    {{"-c", Form::Switch, "", "Compile each input to NAME.STAGE.spv in the working directory"}, stop_at<Action::Compile>},
+    {{"-S", Form::Switch, "", "Write SPIR-V assembly text"}, stop_at<Action::Disassemble>},
+    {{"-E", Form::Switch, "", "Only preprocess, to the standard output"}, stop_at<Action::Preprocess>},
+    {{"-fsyntax-only", Form::Switch, "", "Only check the source, which then needs no main"}, stop_at<Action::Check>},
+    {{"-mfmt=", Form::Joined, "bin|c|num", "Write a binary, a C initialiser, or numbers and commas"},
+     [](State& s, Value v) { s.command.format = choose(kModuleFormats, v, "output format"); }},
+    {{"--embed=", Form::Joined, "NAME", "Write a C header that defines the array NAME"},
+     [](State& s, Value v) { s.command.array_name = v; }},
+    {{"-j", Form::Either, "N", "Compile N inputs at once; 0 means one on each core"},
+     [](State& s, Value v) { s.command.threads = read_number(s.arguments, v); }},
+
+    {{.help = "Language"}},
+    {{"-fshader-stage=", Form::Joined, "STAGE", "The stage of the inputs that follow: vert, frag, comp and so on"},
+     [](State& s, Value v) { s.stage = read_stage(v); }},
+    {{"-std=", Form::Joined, "VERSION", "Supply or override #version: 450, 330core, 310es"},
+     [](State& s, Value v) { s.options.forced_version = read_language_version(v); }},
+    {{"--dialect=", Form::Joined, "NAME", "Read the source as native (default), relaxed, gl, webgl1 or webgl2"},
+     [](State& s, Value v) { s.options.dialect = choose(kDialects, v, "dialect"); }},
+    {{"--target-env=", Form::Joined, "API", "vulkan1.0 (default) to vulkan1.4, or opengl"},
+     [](State& s, Value v) { s.options.target.env = read_target_env(v); }},
+    {{"--target-spv=", Form::Joined, "VERSION", "spv1.0 to spv1.6, in place of the API's own"},
+     [](State& s, Value v) { s.options.target.spirv = read_spirv_version(v, "spv"); }},
+    {{"-flimit=", Form::Joined, "'NAME VALUE ...'", "Set limits, such as 'MaxDrawBuffers 4'"},
+     [](State& s, Value v) { read_limits(v, s.options.limits); }},
+    {{"-flimit-file", Form::Separate, "FILE", "Read such pairs from FILE"}, read_limit_file},
+    {{"-x", Form::Either, "glsl", "Name the language, which is always GLSL"}, set_language},
+    {{"-fentry-point=", Form::Joined, "NAME", "As in glslc, leaves a GLSL entry point called main"}, [](State&, Value) {}},
+    {{"--entry-point=", Form::Joined, "NAME", "Call the module's entry point NAME; it still runs main"},
+     [](State& s, Value v) { s.options.entry_point = v; }},
+
+    {{.help = "Preprocessor"}},
+    {{"-D", Form::Either, "NAME[=VALUE]", "Define a macro, as empty if there is no value"},
+     [](State& s, Value v) { s.options.macros.push_back(read_macro(v)); }},
+    {{"-U", Form::Either, "NAME", "Undefine a macro"},
+     [](State& s, Value v) { s.options.macros.push_back({std::string(v), std::nullopt}); }},
+    {{"-I", Form::Either, "FOLDER", "Search FOLDER for included files"},
+     [](State& s, Value v) { s.command.search.folders.emplace_back(v); }},
+    {{"-M -MM", Form::Switch, "", "Only print a make rule with the included files"}, stop_at<Action::ListDependencies>},
+    {{"-MD", Form::Switch, "", "Compile, and write that rule to OUTPUT.d"},
+     [](State& s, Value) { s.command.dependencies.write_file = true; }},
+    {{"-MF", Form::Either, "FILE", "Write the rule to FILE"},
+     [](State& s, Value v) { s.command.dependencies.file = v; }},
+    {{"-MT", Form::Either, "TARGET", "Make TARGET, exactly as given, the rule's target"},
+     [](State& s, Value v) { s.command.dependencies.target = v; }},
+
+    {{.help = "Optimisation and debugging"}},
+    {{"-O -Os -O0", Form::Switch, "", "Optimise for speed, for size, or not at all (default)"},
+     [](State& s, Value) { s.options.optimization = choose(kLevels, s.arguments.flag(), "level"); }},
+    {{"-g", Form::Switch, "", "Embed the source and line numbers, and keep names under -O"}, set_debug_info<DebugInfo::Lines>},
+    {{"-gV", Form::Switch, "", "Describe functions, scopes, types and variables to debuggers"}, set_debug_info<DebugInfo::NonSemantic>},
+    {{"-gVS", Form::Switch, "", "The same, with the source"}, set_debug_info<DebugInfo::NonSemanticWithSource>},
+    {{"-g0", Form::Switch, "", "Leave out all debug information, names too"}, set_debug_info<DebugInfo::None>},
+    {{"-fpreserve-bindings", Form::Switch, "", "Keep unused resources under -O"}, turn_on_binding<&BindingOptions::preserve>},
+    {{"-fkeep-uncalled", Form::Switch, "", "Keep functions that are never called"}, turn_on<&CompileOptions::keep_uncalled>},
+    {{"-fmax-id-bound=", Form::Joined, "N", "Fail if the module's id bound passes N"},
+     [](State& s, Value v) { s.options.max_id_bound = read_number(s.arguments, v); }},
+
+    {{.help = "Bindings and locations"}},
+    {{"-fauto-bind-uniforms", Form::Switch, "", "Give a binding to each resource without one"}, turn_on_binding<&BindingOptions::auto_bind>},
+    {{"-fauto-map-locations", Form::Switch, "", "Give a location to each input and output without one"}, turn_on_binding<&BindingOptions::auto_map_locations>},
+    {{"-fauto-combined-image-sampler", Form::Switch, "", "Turn textures into combined samplers, and drop the samplers"}, turn_on_binding<&BindingOptions::auto_combined_image_sampler>},
+    {{"-fubo-binding-base -fcbuffer-binding-base", Form::Switch, "[STAGE] N", "Add N to the bindings of uniform buffers"}, add_binding_base<ResourceKind::UniformBuffer>},
+    {{"-fssbo-binding-base", Form::Switch, "[STAGE] N", "The same for storage buffers"}, add_binding_base<ResourceKind::StorageBuffer>},
+    {{"-fimage-binding-base", Form::Switch, "[STAGE] N", "The same for images"}, add_binding_base<ResourceKind::Image>},
+    {{"-ftexture-binding-base", Form::Switch, "[STAGE] N", "The same for separate textures"}, add_binding_base<ResourceKind::Texture>},
+    {{"-fsampler-binding-base", Form::Switch, "[STAGE] N", "The same for separate samplers"}, add_binding_base<ResourceKind::Sampler>},
+
+    {{.help = "Generated code"}},
+    {{"-finvert-y", Form::Switch, "", "Negate gl_Position.y"}, turn_on<&CompileOptions::invert_y>},
+    {{"-fnan-clamp", Form::Switch, "", "Make min, max and clamp prefer the operand that is not NaN"}, turn_on<&CompileOptions::nan_clamp>},
+    {{"-fhlsl-offsets", Form::Switch, "", "Pack the vectors of blocks as HLSL does"}, turn_on<&CompileOptions::hlsl_offsets>},
+    {{"-fdiscard-is-terminate", Form::Switch, "", "From SPIR-V 1.6, make discard terminate and not demote"}, turn_on<&CompileOptions::discard_is_terminate>},
+    {{"-fclamp-indices", Form::Switch, "", "Clamp dynamic indices into their array, vector or matrix"}, turn_on<&CompileOptions::clamp_indices>},
+    {{"-fzero-initialize", Form::Switch, "", "Zero locals, globals and outputs"}, turn_on<&CompileOptions::zero_initialize>},
+    {{"-fgl-depth-range", Form::Switch, "", "Map OpenGL's clip-space depth, -1 to 1, to Vulkan's"},
+     [](State& s, Value) { s.options.gl_conventions.depth_range = true; }},
+    {{"-fgl-flip-y", Form::Switch, "", "Flip Y in gl_Position, gl_FragCoord, gl_PointCoord and dFdy"},
+     [](State& s, Value) { s.options.gl_conventions.flip_y = true; }},
+
+    {{.help = "Messages"}},
+    {{"-w", Form::Switch, "", "Print no warnings"}, [](State& s, Value) { s.options.warnings.suppress = true; }},
+    {{"-Werror", Form::Switch, "", "Treat warnings as errors"}, [](State& s, Value) { s.options.warnings.as_errors = true; }},
+    {{"-Wall", Form::Switch, "", "Turn on all of the warnings below"},
+     [](State& s, Value) { s.options.warnings.enabled = OptionalWarnings::all(); }},
+    {{"-W", Form::Joined, "[no-]NAME", "uninitialized, unused-variable, return-type or unwritten-out"}, set_warning},
+    {{"-fdiagnostics-format=", Form::Joined, "text|glslc|json", "With excerpts, in glslc's shape, or as a JSON object a line"},
+     [](State& s, Value v) { s.command.reporter.format = choose(kDiagnosticFormats, v, "format"); }},
+    {{"-fdiagnostics-color=", Form::Joined, "auto|always|never", "When to use colour"},
+     [](State& s, Value v) { s.command.reporter.color = choose(kColorModes, v, "colour mode"); }},
+    {{"--time-report", Form::Switch, "", "Show how long each phase took"}, [](State& s, Value) { s.command.time_report = true; }},
+
+    {{.help = "Information"}},
+    {{"-h --help", Form::Switch, "", "Print this text"}, list<Listing::Help>},
+    {{"--version", Form::Switch, "", "Print the version"}, list<Listing::Version>},
+    {{"--show-limits", Form::Switch, "", "Print the limits and their values"}, list<Listing::Limits>},
+    {{"--list-extensions", Form::Switch, "", "Print the GLSL extensions that are supported"}, list<Listing::Extensions>},
+
+    {{"-fhlsl -fresource-set-binding -fuav-binding-base", Form::Joined}, refuse_hlsl},
+};
+// clang-format on
+
+}  // namespace
+
+void read_compile_flags(Arguments arguments, CompileCommand& command) {
+  CompileOptions& options = command.options;
+  State state{arguments, command, options};
+  read_flags<State>(arguments, kFlags, state, [&](std::string_view path) {
+    if (path.ends_with(".hlsl")) {
+      fail("'{}' is HLSL, which is not supported: gliss compiles GLSL", path);
+    }
+    command.inputs.push_back({std::string(path), state.stage});
+  });
+  options.syntax_only = command.action == Action::Check;
+  options.warnings.suppress |= command.action == Action::ListDependencies;
+  options.strip_names = state.strip_names || (options.optimization != OptimizationLevel::None &&
+                                              options.debug_info == DebugInfo::None);
+}
+
+void check_compile_command(const CompileCommand& command) {
+  const DependencyOptions& dependencies = command.dependencies;
+  const bool names_rule = !dependencies.file.empty() || !dependencies.target.empty();
+  const bool has_several = command.inputs.size() > 1;
+  if (command.inputs.empty()) {
+    fail("no input files (--help shows how to use {})", command.reporter.program);
+  }
+  if (has_several && command.action == Action::Link) {
+    fail("several inputs need '-c', which compiles each to a file of its own");
+  }
+  if (has_several && !command.output.empty()) {
+    fail("'-o' names one file, but there are {} inputs", command.inputs.size());
+  }
+  if (names_rule && !dependencies.write_file && command.action != Action::ListDependencies) {
+    fail("'-MF' and '-MT' need '-M', '-MM' or '-MD'");
+  }
+  if (names_rule && has_several) {
+    fail("'-MF' and '-MT' describe one input, but there are {}", command.inputs.size());
+  }
+  if (command.format && command.array_name) {
+    fail("'-mfmt' and '--embed' cannot be used together");
+  }
+  if ((command.format || command.array_name) && command.action > Action::Compile) {
+    fail("'-mfmt' and '--embed' are for modules, which '-S', '-E', '-M' and '-fsyntax-only' omit");
+  }
+}
+
+CompileOptions options_for(const CompileCommand& command, const Input& input, Includer& includer) {
+  CompileOptions options = command.options;
+  options.stage = input.stage;
+  options.fallback_stage = stage_of_path(input.path);
+  options.includer = &includer;
+  return options;
+}
+
+std::string describe_compile_flags() { return describe_flags<State>(kFlags); }
+
+}  // namespace gliss::cli

@@ -1,0 +1,69 @@
+// What a command line with glslc's flags, and gliss's additions to them, asks for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/file_includer.h"
+#include "cli/flags.h"
+#include "cli/reporter.h"
+#include "gliss/options.h"
+
+namespace gliss::cli {
+
+// Of several, the one that stops earliest wins, which is the last here.
+enum class Action : uint8_t { Link, Compile, Disassemble, Check, Preprocess, ListDependencies };
+
+enum class ModuleFormat : uint8_t { Binary, CInitializer, Numbers };
+
+// Printed in place of compiling anything.
+enum class Listing : uint8_t { None, Help, Version, Limits, Extensions };
+
+struct Input {
+  std::string path;
+  // From the last -fshader-stage before it.
+  std::optional<Stage> stage;
+
+  // What messages call it.
+  std::string_view name() const { return path == "-" ? "<stdin>" : std::string_view(path); }
+};
+
+struct DependencyOptions {
+  bool write_file = false;
+  std::string file;
+  std::string target;
+};
+
+struct CompileCommand {
+  Listing listing = Listing::None;
+  Action action = Action::Link;
+  std::vector<Input> inputs;
+  // Empty without -o.
+  std::string output;
+  std::optional<ModuleFormat> format;
+  // If given, the output is a C header that defines this array.
+  std::optional<std::string> array_name;
+  DependencyOptions dependencies;
+  IncludeSearch search;
+  // All but the stage and the includer, which belong to each input.
+  CompileOptions options;
+  Reporter reporter;
+  // 0 for one on each core.
+  uint32_t threads = 1;
+  bool time_report = false;
+};
+
+// Fills in `command`, whose reporter and working folder the caller has set.
+void read_compile_flags(Arguments arguments, CompileCommand& command);
+
+// Fails unless the flags make sense together for compiling each input by itself.
+void check_compile_command(const CompileCommand& command);
+
+// The options for one input, which will find its includes through `includer`.
+CompileOptions options_for(const CompileCommand& command, const Input& input, Includer& includer);
+
+std::string describe_compile_flags();
+
+}  // namespace gliss::cli

@@ -1,0 +1,167 @@
+#include "cli/compile_job.h"
+
+#include <algorithm>
+#include <new>
+
+#include "cli/text_outputs.h"
+#include "gliss/compile.h"
+#include "gliss/names.h"
+
+namespace gliss::cli {
+namespace {
+
+// glslc keeps the extensions of the six oldest stages, and replaces any other.
+std::string derived_output_name(std::string_view input, std::string_view extension) {
+  std::string_view name = file_name_of(input);
+  const std::optional<Stage> stage = stage_of_path(name);
+  if (!stage || *stage > Stage::Compute || name.ends_with(".glsl")) {
+    name = name.substr(0, name.rfind('.'));
+  }
+  return std::string(name).append(extension);
+}
+
+std::string describe_times(std::string_view name, std::span<const PhaseTime> times) {
+  uint64_t total = 1;
+  for (const PhaseTime& time : times) {
+    total += time.nanoseconds;
+  }
+  const auto row = [&](std::string_view phase, uint64_t nanoseconds) {
+    return gliss::format("{:9}.{} us {:4}%  {}\n", nanoseconds / 1000, nanoseconds / 100 % 10,
+                         (nanoseconds * 100 + total / 2) / total, phase);
+  };
+  std::string text = gliss::format("Time for {}:\n", name);
+  for (const PhaseTime& time : times) {
+    text += row(time.phase, time.nanoseconds);
+  }
+  return text + row("total", total);
+}
+
+class JobRun {
+ public:
+  JobRun(const Job& job, FileCache& cache, JobReport& report)
+      : command_(*job.command), input_(*job.input), cache_(cache), report_(report) {}
+
+  bool run() {
+    const FileContents& file = cache_.read(located(input_.path));
+    if (file.error != 0) {
+      throw CommandError{describe_read_error(input_.name(), file.error)};
+    }
+    source_file_ = &file;
+    const Source source{input_.name(), file.text};
+    FileIncluder includer(command_.search, cache_);
+    const CompileOptions options = options_for(command_, input_, includer);
+    return command_.action >= Action::Preprocess ? run_preprocessor(source, options)
+                                                 : run_compiler(source, options);
+  }
+
+ private:
+  bool run_preprocessor(const Source& source, const CompileOptions& options) {
+    const PreprocessResult result = preprocess(source, options);
+    if (!accept(result)) {
+      return false;
+    }
+    const std::string output = command_.output.empty() ? "-" : command_.output;
+    if (command_.action == Action::ListDependencies) {
+      const std::string& file = command_.dependencies.file;
+      write(file.empty() ? output : file, dependency_rule(result));
+    } else {
+      write_depfile(result);
+      write(output, result.text);
+    }
+    return true;
+  }
+
+  bool run_compiler(const Source& source, const CompileOptions& options) {
+    std::vector<PhaseTime> times;
+    const CompileResult result = compile(source, options, command_.time_report ? &times : nullptr);
+    const bool succeeded = accept(result);
+    if (command_.time_report) {
+      report_.messages += describe_times(source.name, times);
+    }
+    if (succeeded) {
+      // First, so that a build never finds a new output without its dependencies.
+      write_depfile(result);
+    }
+    if (succeeded && command_.action != Action::Check) {
+      write_module(result.words);
+    }
+    return succeeded;
+  }
+
+  bool accept(const Outcome& outcome) {
+    report_.messages += command_.reporter.describe(outcome.diagnostics);
+    return outcome.succeeded();
+  }
+
+  void write_module(std::span<const uint32_t> words) {
+    const bool is_default = command_.action == Action::Link && command_.output.empty();
+    const std::string path = is_default ? "a.spv" : named_output();
+    if (command_.action == Action::Disassemble) {
+      fail("this build of gliss has no disassembler");
+    } else if (command_.array_name) {
+      write(path, c_array_header(*command_.array_name, words));
+    } else if (command_.format == ModuleFormat::CInitializer) {
+      write(path, "{" + hex_words(words) + "}\n");
+    } else if (command_.format == ModuleFormat::Numbers) {
+      write(path, hex_words(words) + "\n");
+    } else {
+      write(path, bytes_of(words));
+    }
+  }
+
+  std::string named_output() const {
+    const bool is_text = command_.action == Action::Disassemble;
+    return command_.output.empty() ? derived_output_name(input_.path, is_text ? ".spvasm" : ".spv")
+                                   : command_.output;
+  }
+
+  std::string dependency_rule(const Outcome& outcome) const {
+    std::vector<std::string> files = outcome.included_files;
+    if (input_.path != "-") {
+      files.insert(files.begin(), input_.path);
+    }
+    const std::string& target = command_.dependencies.target;
+    return make_rule(target.empty() ? escape_for_make(named_output()) : target, files);
+  }
+
+  void write_depfile(const Outcome& outcome) {
+    if (command_.dependencies.write_file) {
+      const std::string& file = command_.dependencies.file;
+      write(file.empty() ? named_output() + ".d" : file, dependency_rule(outcome));
+    }
+  }
+
+  void write(const std::string& path, std::string_view bytes) {
+    if (path == "-") {
+      report_.output += bytes;
+    } else {
+      write_file(located(path), bytes, source_file_);
+    }
+  }
+
+  std::string located(std::string_view path) const {
+    return join_path(command_.search.working_folder, path);
+  }
+
+  const CompileCommand& command_;
+  const Input& input_;
+  FileCache& cache_;
+  JobReport& report_;
+  const FileContents* source_file_ = nullptr;
+};
+
+}  // namespace
+
+JobReport run_job(const Job& job, FileCache& cache) {
+  JobReport report;
+  try {
+    report.succeeded = JobRun(job, cache, report).run();
+  } catch (const CommandError& error) {
+    report.messages += job.command->reporter.describe_error(error.message);
+  } catch (const std::bad_alloc&) {
+    report.messages += job.command->reporter.describe_error("out of memory");
+  }
+  return report;
+}
+
+}  // namespace gliss::cli

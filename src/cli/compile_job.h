@@ -1,0 +1,25 @@
+// One input of a compile command, from its file to its outputs.
+#pragma once
+
+#include <string>
+
+#include "cli/compile_flags.h"
+
+namespace gliss::cli {
+
+struct Job {
+  const CompileCommand* command = nullptr;
+  const Input* input = nullptr;
+};
+
+// What a job has to print. It is held back so that jobs on several threads report in order.
+struct JobReport {
+  std::string output;
+  std::string messages;
+  bool succeeded = false;
+};
+
+// Writes no file unless the input compiles.
+JobReport run_job(const Job& job, FileCache& cache);
+
+}  // namespace gliss::cli

@@ -1,0 +1,48 @@
+// All of the command's input and output. The path "-" is the standard input or output.
+// What fails here throws CommandError.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gliss::cli {
+
+struct FileContents {
+  std::string text;
+  // An errno value, or 0.
+  int error = 0;
+  // Equal for two paths of one file. The inode is 0 where the system has none.
+  uint64_t device = 0;
+  uint64_t inode = 0;
+};
+
+FileContents try_to_read(const std::string& path);
+std::string describe_read_error(std::string_view path, int error);
+std::string read_file(const std::string& path);
+// Also fails if the size is not a whole number of words.
+std::vector<uint32_t> read_words(const std::string& path);
+
+// Writes in place, so that links and devices work. A regular file that cannot be written whole is
+// removed. Refuses to write over `source`.
+void write_file(const std::string& path, std::string_view bytes,
+                const FileContents* source = nullptr);
+std::string_view bytes_of(std::span<const uint32_t> words);
+
+void print(std::string_view text);
+// Never fails: there would be nowhere to say so.
+void print_error(std::string_view text);
+bool error_stream_is_terminal();
+
+// Call once, first.
+void prepare_streams();
+
+// The name without its folders, and the folders with their last separator.
+std::string_view file_name_of(std::string_view path);
+std::string_view folder_of(std::string_view path);
+// `path` itself if it is absolute or "-", or if the folder is empty.
+std::string join_path(std::string_view folder, std::string_view path);
+
+}  // namespace gliss::cli

@@ -1,0 +1,130 @@
+// Command lines, read by a table of flags that is also the text of --help.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/error.h"
+
+namespace gliss::cli {
+
+// The arguments that have not been read yet.
+class Arguments {
+ public:
+  explicit Arguments(std::span<const std::string_view> words) : words_(words) {}
+
+  bool empty() const { return words_.empty(); }
+  // Empty at the end.
+  std::string_view peek() const { return empty() ? std::string_view() : words_.front(); }
+  std::string_view next();
+  // Fails, naming the flag that is being read, if there is no further argument.
+  std::string_view value();
+
+  std::string_view flag() const { return flag_; }
+  void start_flag(std::string_view flag) { flag_ = flag; }
+
+ private:
+  std::span<const std::string_view> words_;
+  std::string_view flag_;
+};
+
+// Where a flag's value stands.
+enum class Form : uint8_t {
+  // -c
+  Switch,
+  // -std=VALUE; the name includes any '='.
+  Joined,
+  // -MF VALUE
+  Separate,
+  // -oVALUE or -o VALUE
+  Either,
+};
+
+struct FlagSyntax {
+  // Synonyms are separated by spaces. A row without names is a heading in the help.
+  std::string_view names;
+  Form form = Form::Switch;
+  std::string_view value_name;
+  // A row without help is not listed.
+  std::string_view help;
+
+  // How many bytes of `word` name this flag; 0 if it is another.
+  size_t match(std::string_view word) const;
+  std::string help_line() const;
+};
+
+template <typename State>
+struct Flag {
+  FlagSyntax syntax;
+  void (*apply)(State& state, std::string_view value) = nullptr;
+};
+
+// Applies each flag in turn, and calls `add_input` for the other arguments and for "-".
+// Of the flags that match a word, the one with the longest name counts.
+template <typename State, typename AddInput>
+void read_flags(Arguments& arguments, std::span<const Flag<State>> flags, State& state,
+                const AddInput& add_input) {
+  while (!arguments.empty()) {
+    const std::string_view word = arguments.next();
+    if (!word.starts_with('-') || word == "-") {
+      add_input(word);
+      continue;
+    }
+    const Flag<State>* best = nullptr;
+    size_t length = 0;
+    for (const Flag<State>& flag : flags) {
+      if (const size_t matched = flag.syntax.match(word); matched > length) {
+        best = &flag;
+        length = matched;
+      }
+    }
+    if (best == nullptr) {
+      fail("unknown flag '{}' (--help lists the flags)", word);
+    }
+    arguments.start_flag(word);
+    const Form form = best->syntax.form;
+    const bool is_separate =
+        form == Form::Separate || (form == Form::Either && length == word.size());
+    best->apply(state, is_separate ? arguments.value() : word.substr(length));
+  }
+}
+
+template <typename State>
+std::string describe_flags(std::span<const Flag<State>> flags) {
+  std::string text;
+  for (const Flag<State>& flag : flags) {
+    text += flag.syntax.help_line();
+  }
+  return text;
+}
+
+template <typename T>
+struct Choice {
+  std::string_view name;
+  T value;
+};
+
+// Fails with the list of names if `name` is not among them. `what` is a noun, such as "target".
+template <typename T, size_t Size>
+T choose(const Choice<T> (&choices)[Size], std::string_view name, std::string_view what) {
+  for (const Choice<T>& choice : choices) {
+    if (choice.name == name) {
+      return choice.value;
+    }
+  }
+  std::string names;
+  for (const Choice<T>& choice : choices) {
+    names.append(names.empty() ? "" : ", ").append(choice.name);
+  }
+  fail("unknown {} '{}': use one of {}", what, name, names);
+}
+
+// Decimal, or hexadecimal after "0x".
+std::optional<uint32_t> to_number(std::string_view text);
+// The same, but fails with the name of the flag that is being read.
+uint32_t read_number(const Arguments& arguments, std::string_view text);
+
+}  // namespace gliss::cli

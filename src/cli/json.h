@@ -1,0 +1,26 @@
+// The JSON that the compile commands read and write. One file has it all, because the JSON library
+// is slow to compile.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gliss/diagnostic.h"
+
+namespace gliss::cli {
+
+// One object to a line. docs/cli.md has the keys.
+std::string diagnostics_as_json(std::span<const Diagnostic> diagnostics);
+
+// An entry of compile_commands.json. It has either `arguments` or `command`.
+struct DatabaseEntry {
+  std::string directory;
+  std::vector<std::string> arguments;
+  std::string command;
+};
+
+std::vector<DatabaseEntry> read_compilation_database(std::string_view name, std::string_view text);
+
+}  // namespace gliss::cli

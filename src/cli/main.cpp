@@ -1,0 +1,56 @@
+// Chooses what to do by the program's name and its first argument.
+
+#include <new>
+#include <string_view>
+#include <vector>
+
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "cli/reporter.h"
+
+namespace gliss::cli {
+namespace {
+
+// A prefix, so that "glslc.exe" and "glslangValidator" count.
+std::string_view face_of(std::string_view path) {
+  for (const std::string_view face : {"glslc", "glslang"}) {
+    if (file_name_of(path).starts_with(face)) {
+      return face;
+    }
+  }
+  return "gliss";
+}
+
+int dispatch(std::string_view face, Arguments arguments) {
+  if (face == "glslc") {
+    return run_glslc(arguments);
+  }
+  for (const Subcommand& subcommand : kSubcommands) {
+    if (arguments.peek() == subcommand.name) {
+      arguments.next();
+      return subcommand.run(arguments);
+    }
+  }
+  return run_compile(arguments);
+}
+
+int run(std::span<const std::string_view> words) {
+  prepare_streams();
+  Arguments arguments(words);
+  const Reporter reporter{face_of(arguments.empty() ? "" : arguments.next())};
+  try {
+    return dispatch(reporter.program, arguments);
+  } catch (const CommandError& error) {
+    print_error(reporter.describe_error(error.message));
+  } catch (const std::bad_alloc&) {
+    print_error(reporter.describe_error("out of memory"));
+  }
+  return 1;
+}
+
+}  // namespace
+}  // namespace gliss::cli
+
+int main(int argc, char** argv) {
+  return gliss::cli::run(std::vector<std::string_view>(argv, argv + argc));
+}

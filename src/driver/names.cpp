@@ -1,0 +1,102 @@
+#include "gliss/names.h"
+
+#include <algorithm>
+#include <charconv>
+#include <span>
+
+#include "glsl/availability/extension.h"
+
+namespace gliss {
+namespace {
+
+struct StageNames {
+  std::string_view extension;
+  std::string_view long_name;
+};
+
+// In the order of Stage.
+constexpr StageNames kStageNames[kStageCount] = {
+    {"vert", "vertex"},   {"tesc", "tesscontrol"}, {"tese", "tesseval"}, {"geom", "geometry"},
+    {"frag", "fragment"}, {"comp", "compute"},     {"task", "task"},     {"mesh", "mesh"},
+    {"rgen", "raygen"},   {"rint", "intersect"},   {"rahit", "anyhit"},  {"rchit", "closesthit"},
+    {"rmiss", "miss"},    {"rcall", "callable"},
+};
+
+#define GLISS_LIMIT_TEXT(name, value) #name,
+constexpr std::string_view kLimitNames[kLimitCount] = {GLISS_FOR_EACH_LIMIT(GLISS_LIMIT_TEXT)};
+#undef GLISS_LIMIT_TEXT
+
+constexpr int kGlslVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+constexpr int kEsslVersions[] = {100, 300, 310, 320};
+
+bool contains(std::span<const int> versions, int number) {
+  return std::find(versions.begin(), versions.end(), number) != versions.end();
+}
+
+}  // namespace
+
+std::string_view stage_extension(Stage stage) {
+  return kStageNames[static_cast<size_t>(stage)].extension;
+}
+
+std::optional<Stage> find_stage(std::string_view name) {
+  for (size_t i = 0; i < kStageCount; ++i) {
+    if (name == kStageNames[i].extension || name == kStageNames[i].long_name) {
+      return static_cast<Stage>(i);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Stage> stage_of_path(std::string_view path) {
+  constexpr std::string_view kGlsl = ".glsl";
+  if (path.ends_with(kGlsl)) {
+    path.remove_suffix(kGlsl.size());
+  }
+  const size_t dot = path.rfind('.');
+  if (dot == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string_view extension = path.substr(dot + 1);
+  const std::optional<Stage> stage = find_stage(extension);
+  return stage && stage_extension(*stage) == extension ? stage : std::nullopt;
+}
+
+std::string_view limit_name(Limit limit) { return kLimitNames[static_cast<size_t>(limit)]; }
+
+std::optional<Limit> find_limit(std::string_view name) {
+  const auto* found = std::find(std::begin(kLimitNames), std::end(kLimitNames), name);
+  if (found == std::end(kLimitNames)) {
+    return std::nullopt;
+  }
+  return static_cast<Limit>(found - kLimitNames);
+}
+
+std::optional<LanguageVersion> find_language_version(std::string_view name) {
+  int number = 0;
+  const char* end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
+  const std::string_view profile = name.substr(static_cast<size_t>(end - name.data()));
+  if (contains(kEsslVersions, number) && (profile == "es" || profile.empty())) {
+    return LanguageVersion{number, Profile::Es};
+  }
+  if (contains(kGlslVersions, number) && (profile == "core" || profile.empty())) {
+    return LanguageVersion{number, Profile::Core};
+  }
+  if (contains(kGlslVersions, number) && profile == "compatibility") {
+    return LanguageVersion{number, Profile::Compatibility};
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string_view> supported_extensions() {
+  std::vector<std::string_view> names;
+  for (size_t i = 1; i < glsl::kExtensionCount; ++i) {
+    names.push_back(glsl::extension_name(static_cast<glsl::Ext>(i)));
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::string_view library_version() { return GLISS_VERSION; }
+
+}  // namespace gliss
