@@ -1,6 +1,7 @@
 // The one evaluator behind constant expressions, folding and specialisation.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -15,9 +16,13 @@ struct Operand {
   ScalarType type = ScalarType::Float;
   std::span<const Lane> lanes;
   uint32_t columns = 1;
+
+  Lane lane_or_scalar(size_t index) const { return lanes[lanes.size() == 1 ? 0 : index]; }
 };
 
-// The caller knows the result's shape, and sizes `lanes` for it.
+// The caller knows the result's shape, and sizes `lanes` for it. They must not overlap an
+// operand's. A struct of two members, as from IAddCarry or ModfStruct, is all lanes of the first
+// and then all of the second; the exponents of FrexpStruct are of type Int.
 struct Result {
   ScalarType type = ScalarType::Float;
   std::span<Lane> lanes;
@@ -26,7 +31,7 @@ struct Result {
 enum class Outcome : uint8_t {
   Evaluated,
   // SPIR-V leaves the result undefined, as for an integer division by zero or an oversized shift.
-  // The lanes hold a harmless value, for callers that must produce one.
+  // For callers that must produce a value, the lanes hold a harmless one: for floats, IEEE 754's.
   Undefined,
   // The operation is not one on values, or the operands do not fit it.
   Unsupported,
