@@ -88,12 +88,16 @@ class Grammar:
     extensions: list[str]
 
 
+def number_of(item: Json) -> int:
+    value: int | str = item["opcode"] if "opcode" in item else item["value"]
+    return int(value, 0) if isinstance(value, str) else value
+
+
 def parse_entry(item: Json) -> Entry:
-    value = item["opcode"] if "opcode" in item else item["value"]
     version = item.get("version", "1.0")
     return Entry(
         name=item.get("opname") or item["enumerant"],
-        value=int(value, 0) if isinstance(value, str) else value,
+        value=number_of(item),
         aliases=item.get("aliases", []),
         operands=item.get("operands") or item.get("parameters", []),
         capabilities=item.get("capabilities", []),
@@ -104,9 +108,11 @@ def parse_entry(item: Json) -> Entry:
 
 
 def parse_group(name: str, category: str, items: Iterable[Json]) -> Group:
-    """Where two items share a value the later wins, so that the supplement can amend the grammar."""
-    by_value = {entry.value: entry for entry in map(parse_entry, items)}
-    return Group(name, category, [by_value[value] for value in sorted(by_value)])
+    """An item amends an earlier one with the same number, as those of the supplement may."""
+    merged: dict[int, Json] = {}
+    for item in items:
+        merged.setdefault(number_of(item), {}).update(item)
+    return Group(name, category, [parse_entry(merged[number]) for number in sorted(merged)])
 
 
 def parse_kinds(kinds: list[Json]) -> list[Group]:

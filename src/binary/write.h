@@ -26,4 +26,8 @@ struct Written {
 // entry point must list. It changes `module` only by interning what debug instructions need.
 Written write(ir::Module& module, WriteOptions options = {});
 
+// Turns the declared capabilities and extensions that write() would derive anyway into preferences,
+// so that they go once nothing needs them. Call it on a module that was read, before optimising.
+void release_derivable_requirements(ir::Module& module);
+
 }  // namespace gliss::binary

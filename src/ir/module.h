@@ -100,6 +100,8 @@ class Module {
 
   SpirvVersion version;
   spirv::MemoryModel memory_model = spirv::MemoryModel::GLSL450;
+  // The operand of OpSamplerImageAddressingModeNV, or 0 for none.
+  uint32_t bindless_handle_bits = 0;
   std::vector<EntryPoint> entry_points;
   std::vector<Source> sources;
   std::vector<std::string> source_extensions;
@@ -215,6 +217,11 @@ class Module {
   std::optional<uint32_t> decoration_value(Subject subject, spirv::Decoration decoration) const;
   // Null if absent, and for the decorations that are flags.
   const Annotation* find_annotation(Subject subject, spirv::Decoration decoration) const;
+
+  // Whether the value, or a member of it, may have a name or a decoration other than a flag.
+  bool may_be_annotated(Value value) const {
+    return instructions_[value].annotations_ || op(value) == Op::TypeStruct;
+  }
 
   // Visits the name too, in the order of attachment.
   template <typename Visit>

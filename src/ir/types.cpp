@@ -14,6 +14,11 @@ constexpr EncodedFloat kEncodedFloats[] = {
     {ScalarType::BFloat16, FPEncoding::BFloat16KHR},
     {ScalarType::FloatE5M2, FPEncoding::Float8E5M2EXT},
     {ScalarType::FloatE4M3, FPEncoding::Float8E4M3EXT},
+    {ScalarType::FloatE3M2, FPEncoding::Float6E3M2EXT},
+    {ScalarType::FloatE2M3, FPEncoding::Float6E2M3EXT},
+    {ScalarType::FloatE2M1, FPEncoding::Float4E2M1EXT},
+    {ScalarType::FloatUE8M0, FPEncoding::Float8UnsignedE8M0EXT},
+    {ScalarType::FloatMxInt8, FPEncoding::MXInt8EXT},
 };
 
 std::optional<ScalarType> float_scalar(const Instruction& type) {

@@ -3,6 +3,7 @@
 // the rules of single opcodes and nothing about Vulkan's.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,13 @@ struct Violation {
   std::string message;
 };
 
+enum class VerifyScope : uint8_t {
+  // What the writer would write.
+  Used,
+  // Also the types and constants that nothing uses.
+  Everything,
+};
+
 // The first violation of these rules, if there is one:
 // - Operands fit the grammar, and each id is of the right kind: a type, a block, a function or a
 // value.
@@ -23,6 +31,6 @@ struct Violation {
 // - Definitions dominate their uses, and phis name each predecessor once.
 // - Back edges go to loop headers, no block is the merge of two headers, and no function recurses.
 // - Types agree in memory access, composites, calls, returns, phis, branches and arithmetic.
-std::optional<Violation> verify(const Module& module);
+std::optional<Violation> verify(const Module& module, VerifyScope scope = VerifyScope::Used);
 
 }  // namespace gliss::ir

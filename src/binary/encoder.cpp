@@ -1,0 +1,260 @@
+#include "binary/encoder.h"
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+
+#include "ir/builder.h"
+#include "ir/operands.h"
+#include "ir/types.h"
+
+namespace gliss::binary {
+namespace {
+
+using ir::Annotation;
+using ir::Value;
+using spirv::Decoration;
+using spirv::Op;
+
+// Indexed by ir::Flag.
+constexpr Decoration kFlagDecorations[] = {Decoration::NoContraction, Decoration::RelaxedPrecision,
+                                           Decoration::NonUniform};
+
+// Indexed by Annotation::Form.
+constexpr Op kDecorateOps[] = {Op::Decorate, Op::DecorateId, Op::DecorateString};
+constexpr Op kMemberDecorateOps[] = {Op::MemberDecorate, Op::MemberDecorateIdEXT,
+                                     Op::MemberDecorateString};
+
+template <typename Visit>
+void for_each_subject(const ir::Module& module, Value value, Visit visit) {
+  visit(ir::Subject(value));
+  if (module.op(value) == Op::TypeStruct) {
+    for (uint32_t member = 0; member < module[value].operand_count(); ++member) {
+      visit(ir::Subject(value, member));
+    }
+  }
+}
+
+template <typename Visit>
+void for_each_decoration_id(const ir::Module& module, Value value, Visit visit) {
+  for_each_subject(module, value, [&](ir::Subject subject) {
+    module.for_each_annotation(subject, [&](const Annotation& annotation) {
+      if (annotation.form == Annotation::Form::Ids) {
+        std::for_each(annotation.operands.begin(), annotation.operands.end(), visit);
+      }
+    });
+  });
+}
+
+}  // namespace
+
+// NOLINTBEGIN(misc-no-recursion): id() recurses once, since definitions wait on an explicit stack.
+
+Encoder::Encoder(ir::Module& module, bool keeps_names)
+    : module_(module), keeps_names_(keeps_names), slots_(module.bound()) {
+  pending_.reserve(32);
+  defined_.reserve(64);
+}
+
+uint32_t Encoder::number(Value value) {
+  uint32_t& known = slots_[value.index].number;
+  if (known == 0) {
+    known = fresh_id();
+  }
+  return known;
+}
+
+uint32_t Encoder::introduce(Value value) {
+  const ir::Instruction& instruction = module_[value];
+  assert(!instruction.is_erased());
+  if (!instruction.parent && instruction.op != Op::Function &&
+      slots_[value.index].state == State::Unseen) {
+    define_with_dependencies(value);
+    while (!forward_pointers_.empty()) {
+      const Value pointer = forward_pointers_.back();
+      forward_pointers_.pop_back();
+      define_with_dependencies(pointer);
+    }
+  }
+  return number(value);
+}
+
+void Encoder::define_with_dependencies(Value root) {
+  pending_.push_back({root});
+  while (!pending_.empty()) {
+    const Pending top = pending_.back();
+    if (!top.is_expanded && slots_[top.value.index].state == State::Unseen) {
+      pending_.back().is_expanded = true;
+      slots_[top.value.index].state = State::Open;
+      push_dependencies(top.value);
+      continue;
+    }
+    pending_.pop_back();
+    if (top.is_expanded) {
+      define(top.value);
+    }
+  }
+}
+
+void Encoder::push_dependencies(Value value) {
+  if (ir::is_debug_info(module_, value)) {
+    replace_erased_operands(value);
+  }
+  const size_t first = pending_.size();
+  const bool is_aggregate = module_.op(value) == Op::TypeStruct || ir::is_array(module_, value) ||
+                            module_.op(value) == Op::TypePointer;
+  const auto push = [&](Value operand) {
+    if (!operand || slots_[operand.index].state == State::Defined ||
+        module_.op(operand) == Op::Function || (is_aggregate && declares_forward(operand))) {
+      return;
+    }
+    pending_.push_back({operand});
+  };
+  push(module_.type_of(value));
+  ir::for_each_id_operand(module_, value, push);
+  if (module_.may_be_annotated(value)) {
+    for_each_decoration_id(module_, value, push);
+  }
+  std::reverse(pending_.begin() + static_cast<std::ptrdiff_t>(first), pending_.end());
+}
+
+void Encoder::replace_erased_operands(Value debug_instruction) {
+  for (Value& operand : module_[debug_instruction].operands().subspan(2)) {
+    if (!module_[operand].is_erased()) {
+      continue;
+    }
+    if (!debug_info_none_) {
+      debug_info_none_ = ir::Builder(module_).debug_info(spirv::DebugInfo::DebugInfoNone, {});
+      notice_new_values();
+    }
+    operand = debug_info_none_;
+  }
+}
+
+// A pointer to a block is the only way for a type to reach itself, so such a pointer within another
+// type is declared forward, and defined once no type is left open.
+bool Encoder::declares_forward(Value pointer) {
+  const Value pointee = ir::pointee_type(module_, pointer);
+  if (module_.op(pointee) != Op::TypeStruct || slots_[pointee.index].state == State::Defined ||
+      ir::storage_class(module_, pointer) != spirv::StorageClass::PhysicalStorageBuffer) {
+    return false;
+  }
+  if (!slots_[pointer.index].is_forward_declared) {
+    slots_[pointer.index].is_forward_declared = true;
+    globals.add(Op::TypeForwardPointer, {number(pointer), module_[pointer].literal(0)});
+    forward_pointers_.push_back(pointer);
+  }
+  return true;
+}
+
+void Encoder::define(Value value) {
+  Op op = module_.op(value);
+  if (ir::is_ext_inst(op)) {
+    const std::span<const Value> arguments = ir::ext_inst_arguments(module_[value]);
+    const bool looks_forward = std::any_of(arguments.begin(), arguments.end(), [&](Value operand) {
+      return slots_[operand.index].state != State::Defined;
+    });
+    op = looks_forward ? Op::ExtInstWithForwardRefsKHR : Op::ExtInst;
+    has_forward_debug_references_ |= looks_forward;
+  }
+  number(value);
+  slots_[value.index].state = State::Defined;
+  defined_.push_back(value);
+  if (op == Op::ExtInstImport) {
+    encode_as(op, value, imports);
+  } else {
+    encode_as(op, value, op == Op::String ? strings : globals);
+  }
+}
+
+void Encoder::encode_as(Op op, Value value, Section& section) {
+  const ir::Module& module = module_;
+  const ir::Instruction& instruction = module[value];
+  const bool has_result = ir::has_result(instruction);
+  if (op == ir::kIntrinsic || op == ir::kIntrinsicType) [[unlikely]] {
+    encode_intrinsic(value, section);
+  } else {
+    const std::span<const ir::Operand> operands = instruction.operands();
+    uint32_t* words =
+        section.begin(op, operands.size() + (instruction.type ? 1 : 0) + (has_result ? 1 : 0));
+    if (instruction.type) {
+      *words++ = id(instruction.type);
+    }
+    if (has_result) {
+      *words++ = number(value);
+    }
+    for (size_t index = 0; index < operands.size(); ++index) {
+      words[index] = operands[index].index;
+    }
+    ir::for_each_id_operand(module, value, [&](const Value& operand) {
+      words[&operand - operands.data()] = id(operand);
+    });
+  }
+  if (has_result && (!instruction.flags.empty() || module.may_be_annotated(value))) {
+    encode_annotations(value);
+  }
+}
+
+void Encoder::encode_intrinsic(Value value, Section& section) {
+  const ir::Instruction& instruction = module_[value];
+  const bool has_result = ir::has_result(instruction);
+  const size_t count =
+      instruction.operand_count() / 2 + (instruction.type ? 1 : 0) + (has_result ? 1 : 0);
+  uint32_t* words = section.begin(instruction.literal<Op>(0), count);
+  if (instruction.type) {
+    *words++ = id(instruction.type);
+  }
+  if (has_result) {
+    *words++ = number(value);
+  }
+  for (uint32_t tag = 1; tag + 1 < instruction.operand_count(); tag += 2) {
+    const ir::Operand operand = instruction.operand(tag + 1);
+    *words++ = instruction.literal(tag) != 0 ? id(operand) : operand.index;
+  }
+}
+
+void Encoder::encode_annotations(Value value) {
+  for (const ir::Flag flag : module_[value].flags) {
+    decorations.add(
+        Op::Decorate,
+        {number(value), static_cast<uint32_t>(kFlagDecorations[static_cast<size_t>(flag)])});
+  }
+  for_each_subject(module_, value, [&](ir::Subject subject) {
+    module_.for_each_annotation(
+        subject, [&](const Annotation& annotation) { encode_annotation(subject, annotation); });
+  });
+}
+
+void Encoder::encode_annotation(ir::Subject subject, const Annotation& annotation) {
+  const bool is_name = annotation.decoration == Annotation::kName;
+  const bool is_member = subject.member != ir::Subject::kWhole;
+  const bool has_ids = annotation.form == Annotation::Form::Ids;
+  if (is_name && !keeps_names_) {
+    return;
+  }
+  if (has_ids) {
+    // Defining an operand may add decorations, which must not land inside this one.
+    for (const Value operand : annotation.operands) {
+      id(operand);
+    }
+  }
+  const auto form = static_cast<size_t>(annotation.form);
+  const size_t count = annotation.operands.size() + (is_member ? 2 : 1);
+  uint32_t* words =
+      is_name ? names.begin(is_member ? Op::MemberName : Op::Name, count)
+              : decorations.begin((is_member ? kMemberDecorateOps : kDecorateOps)[form], count + 1);
+  *words++ = number(subject.value);
+  if (is_member) {
+    *words++ = subject.member;
+  }
+  if (!is_name) {
+    *words++ = static_cast<uint32_t>(annotation.decoration);
+  }
+  for (const ir::Operand operand : annotation.operands) {
+    *words++ = has_ids ? number(operand) : operand.index;
+  }
+}
+
+// NOLINTEND(misc-no-recursion)
+
+}  // namespace gliss::binary

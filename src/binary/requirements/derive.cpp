@@ -1,0 +1,193 @@
+#include "binary/requirements/derive.h"
+
+#include <string_view>
+#include <utility>
+
+#include "binary/requirements/needs.h"
+#include "binary/requirements/rules.h"
+#include "ir/operands.h"
+#include "ir/types.h"
+#include "spirv/operand_parser.h"
+
+namespace gliss::binary {
+namespace {
+
+using ir::Annotation;
+using ir::Value;
+using spirv::Capability;
+using spirv::Op;
+using spirv::OperandKind;
+
+// Whether the instruction's enumerants, if its opcode has any, are ones that every module may use.
+bool has_only_basic_operands(const ir::Instruction& instruction) {
+  switch (instruction.op) {
+    case Op::Load:
+      return instruction.operand_count() == 1;
+    case Op::Store:
+      return instruction.operand_count() == 2;
+    case Op::Variable:
+    case Op::SelectionMerge:
+      return true;
+    default:
+      return !spirv::shape(instruction.op).has_enumerants;
+  }
+}
+
+class Deriver {
+ public:
+  explicit Deriver(const ir::Module& module) : module_(module), needs_(module) {}
+
+  ir::Requirements run(std::span<const Value> globals) && {
+    needs_.add(OperandKind::MemoryModel, module_.memory_model);
+    if (module_.bindless_handle_bits != 0) {
+      needs_.add(Capability::BindlessTextureNV);
+    }
+    for (const ir::EntryPoint& entry : module_.entry_points) {
+      add_entry_point(entry);
+    }
+    for (const Value global : globals) {
+      add_instruction(global);
+    }
+    for (const Value function : module_.functions()) {
+      add_function(function);
+    }
+    add_small_type_needs(module_, globals, needs_);
+    return std::move(needs_).settle();
+  }
+
+ private:
+  void add_entry_point(const ir::EntryPoint& entry) {
+    if (entry.model >= spirv::ExecutionModel::RayGenerationKHR &&
+        entry.model <= spirv::ExecutionModel::CallableKHR) {
+      static constexpr Capability kRayTracing[] = {Capability::RayTracingKHR,
+                                                   Capability::RayTracingNV};
+      needs_.add_one_of(kRayTracing);
+    } else {
+      needs_.add(OperandKind::ExecutionModel, entry.model);
+    }
+    for (const ir::Mode& mode : entry.modes) {
+      needs_.add(OperandKind::ExecutionMode, mode.mode);
+    }
+  }
+
+  void add_function(Value function) {
+    add_instruction(function);
+    for (const Value parameter : module_.parameters(function)) {
+      add_instruction(parameter);
+    }
+    for (const Value block : module_.blocks(function)) {
+      for (Value value = module_.first_instruction(block); value; value = module_[value].next) {
+        add_instruction(value);
+      }
+    }
+  }
+
+  void add_instruction(Value value) {
+    const ir::Instruction& instruction = module_[value];
+    // The writer chooses between the two forms of OpExtInst itself.
+    if (spirv::shape(instruction.op).has_requirements && !ir::is_ext_inst(instruction.op)) {
+      needs_.add(spirv::find_instruction(instruction.op));
+    }
+    if (!has_only_basic_operands(instruction) ||
+        module_.memory_model == spirv::MemoryModel::Vulkan) {
+      add_operands(instruction);
+    }
+    if (instruction.flags.has(ir::Flag::NonUniform)) {
+      needs_.add(Capability::ShaderNonUniform);
+    }
+    if (module_.may_be_annotated(value)) {
+      add_decorations(value);
+    }
+    switch (instruction.op) {
+      case Op::ExtInstImport:
+        add_import(ir::string_operand(instruction.operands()));
+        break;
+      case Op::ExtInst:
+        if (const auto set = module_.instruction_set(instruction.operand(0))) {
+          needs_.add(spirv::find_instruction(*set, instruction.literal(1)));
+        }
+        break;
+      case Op::AccessChain:
+      case Op::InBoundsAccessChain:
+        add_access_chain_needs(module_, instruction, needs_);
+        break;
+      default:
+        break;
+    }
+    add_type_dependent_needs(module_, value, needs_);
+  }
+
+  void add_import(std::string_view name) {
+    if (name.starts_with("NonSemantic.") && module_.version < SpirvVersion::V1_6) {
+      needs_.add(spirv::Extension::KHR_non_semantic_info);
+    } else if (const std::optional<spirv::Extension> extension = spirv::find_extension(name)) {
+      needs_.add(*extension);
+    }
+  }
+
+  void add_operands(const ir::Instruction& instruction) {
+    for (spirv::OperandParser parser(instruction.op, std::as_bytes(instruction.operands()));
+         parser.next();) {
+      const OperandKind kind = parser.operand().kind;
+      const ir::Operand operand = instruction.operand(parser.operand().first);
+      if (kind == OperandKind::IdScope) {
+        add_scope(instruction, operand);
+      } else if (kind == OperandKind::GroupOperation &&
+                 instruction.op >= Op::GroupIAddNonUniformAMD) {
+        // The grammar's capabilities for this operand predate the extensions that reuse it.
+      } else if (spirv::category(kind) == spirv::Category::ValueEnum) {
+        needs_.add(kind, operand.index);
+      } else if (spirv::category(kind) == spirv::Category::BitEnum) {
+        for (uint32_t bits = operand.index; bits != 0; bits &= bits - 1) {
+          needs_.add(kind, bits & (~bits + 1));
+        }
+      }
+    }
+  }
+
+  void add_scope(const ir::Instruction& instruction, Value scope) {
+    if (module_.memory_model == spirv::MemoryModel::Vulkan && instruction.op != Op::ReadClockKHR &&
+        ir::default_bits(module_, scope) == static_cast<uint64_t>(spirv::Scope::Device)) {
+      needs_.add(Capability::VulkanMemoryModelDeviceScope);
+    }
+  }
+
+  void add_decorations(Value value) {
+    add_decorations_of(value);
+    if (module_.op(value) == Op::TypeStruct) {
+      for (uint32_t member = 0; member < module_[value].operand_count(); ++member) {
+        add_decorations_of({value, member});
+      }
+    }
+  }
+
+  void add_decorations_of(ir::Subject subject) {
+    module_.for_each_annotation(subject, [&](const Annotation& annotation) {
+      if (annotation.decoration == Annotation::kName) {
+        return;
+      }
+      needs_.add(OperandKind::Decoration, annotation.decoration);
+      if (annotation.decoration == spirv::Decoration::BuiltIn && !annotation.operands.empty()) {
+        add_built_in_needs(module_, subject,
+                           static_cast<spirv::BuiltIn>(annotation.operands[0].index), needs_);
+      }
+      if (annotation.form == Annotation::Form::Strings) {
+        needs_.add(spirv::find_instruction(Op::DecorateString));
+      } else if (annotation.form == Annotation::Form::Ids) {
+        const bool is_member = subject.member != ir::Subject::kWhole;
+        needs_.add(spirv::find_instruction(is_member ? Op::MemberDecorateIdEXT : Op::DecorateId));
+      }
+    });
+  }
+
+  const ir::Module& module_;
+  Needs needs_;
+};
+
+}  // namespace
+
+ir::Requirements derive_requirements(const ir::Module& module, std::span<const Value> globals) {
+  return Deriver(module).run(globals);
+}
+
+}  // namespace gliss::binary

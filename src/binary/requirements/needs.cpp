@@ -1,0 +1,160 @@
+#include "binary/requirements/needs.h"
+
+#include <algorithm>
+#include <cstddef>
+#include <iterator>
+#include <utility>
+
+namespace gliss::binary {
+namespace {
+
+using spirv::Capability;
+using spirv::Extension;
+
+// Where several would do and none is in use, the first of these that is on offer is taken. Failing
+// that, the first that the grammar lists.
+constexpr Capability kFavouredCapabilities[] = {
+    Capability::ImageQuery,
+    Capability::GroupNonUniform,
+    Capability::GroupNonUniformArithmetic,
+    Capability::FloatControls2,
+    Capability::Geometry,
+    Capability::RayQueryKHR,
+    Capability::RayTracingKHR,
+    Capability::MeshShadingEXT,
+    Capability::LongVectorEXT,
+    Capability::FragmentShaderPixelInterlockEXT,
+    Capability::VariablePointersStorageBuffer,
+    Capability::PhysicalStorageBufferAddresses,
+    Capability::UntypedPointersKHR,
+};
+
+constexpr Extension kFavouredExtensions[] = {
+    Extension::KHR_physical_storage_buffer,
+    Extension::KHR_fragment_shader_barycentric,
+    Extension::KHR_compute_shader_derivatives,
+    Extension::KHR_ray_query,
+    Extension::KHR_ray_tracing,
+    Extension::EXT_mesh_shader,
+    Extension::GOOGLE_hlsl_functionality1,
+};
+
+template <typename List, typename T>
+bool contains(const List& list, T item) {
+  return std::find(std::begin(list), std::end(list), item) != std::end(list);
+}
+
+template <typename T>
+T choose(std::span<const T> alternatives, const ir::Requirements& preferred,
+         std::span<const T> favoured) {
+  for (const T alternative : alternatives) {
+    if (preferred.has(alternative)) {
+      return alternative;
+    }
+  }
+  for (const T candidate : favoured) {
+    if (contains(alternatives, candidate)) {
+      return candidate;
+    }
+  }
+  return alternatives.front();
+}
+
+template <typename Choices, typename T>
+void add_choice(Choices& choices, std::span<const T> alternatives) {
+  if (std::none_of(choices.begin(), choices.end(),
+                   [&](std::span<const T> known) { return known.data() == alternatives.data(); })) {
+    choices.push_back(alternatives);
+  }
+}
+
+}  // namespace
+
+Needs::Needs(const ir::Module& module) : module_(module) {
+  result_.extensions = module.declared.extensions;
+  add(Capability::Shader);
+  for (const Capability capability : module.declared.capabilities) {
+    add(capability);
+    result_.add(capability);
+  }
+}
+
+bool Needs::has(Capability capability) const { return contains(enabled_, capability); }
+
+void Needs::add(Capability capability) {
+  if (capability == Capability::Matrix || result_.has(capability)) {
+    return;
+  }
+  result_.capabilities.push_back(capability);
+  size_t next = enabled_.size();
+  for (enabled_.push_back(capability); next < enabled_.size(); ++next) {
+    const spirv::Entry* entry = spirv::find_enumerant(spirv::OperandKind::Capability,
+                                                      static_cast<uint32_t>(enabled_[next]));
+    if (entry == nullptr) {
+      continue;
+    }
+    if (enabled_[next] == capability) {
+      add_extensions_of(*entry);
+    }
+    for (const Capability implied : entry->capabilities()) {
+      if (!has(implied)) {
+        enabled_.push_back(implied);
+      }
+    }
+  }
+}
+
+void Needs::add(Extension extension) { result_.add(extension); }
+
+void Needs::add(const spirv::Entry* entry) {
+  if (entry != nullptr) {
+    add_one_of(entry->capabilities());
+    add_extensions_of(*entry);
+  }
+}
+
+void Needs::add_one_of(std::span<const Capability> alternatives) {
+  if (alternatives.size() == 1) {
+    add(alternatives.front());
+  } else if (!alternatives.empty()) {
+    add_choice(capability_choices_, alternatives);
+  }
+}
+
+void Needs::add_extensions_of(const spirv::Entry& entry) {
+  if (entry.extension_run.size != 0 && !entry.is_core_in(module_.version)) {
+    add_choice(extension_choices_, entry.extensions());
+  }
+}
+
+void Needs::settle_capability(std::span<const Capability> alternatives) {
+  if (std::none_of(alternatives.begin(), alternatives.end(),
+                   [&](Capability capability) { return has(capability); })) {
+    add(choose<Capability>(alternatives, module_.preferred, kFavouredCapabilities));
+  }
+}
+
+void Needs::settle_extension(std::span<const Extension> alternatives) {
+  if (std::none_of(alternatives.begin(), alternatives.end(),
+                   [&](Extension extension) { return result_.has(extension); })) {
+    add(choose<Extension>(alternatives, module_.preferred, kFavouredExtensions));
+  }
+}
+
+ir::Requirements Needs::settle() && {
+  // The narrowest choices go first, since they often satisfy the wider ones.
+  const auto is_narrower = [](auto left, auto right) {
+    return std::pair(left.size(), left.data()) < std::pair(right.size(), right.data());
+  };
+  std::sort(capability_choices_.begin(), capability_choices_.end(), is_narrower);
+  for (const std::span<const Capability> alternatives : capability_choices_) {
+    settle_capability(alternatives);
+  }
+  std::sort(extension_choices_.begin(), extension_choices_.end(), is_narrower);
+  for (const std::span<const Extension> alternatives : extension_choices_) {
+    settle_extension(alternatives);
+  }
+  return std::move(result_);
+}
+
+}  // namespace gliss::binary

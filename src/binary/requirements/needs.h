@@ -1,0 +1,47 @@
+// Collects what a module needs, and settles each choice among alternatives once all is known.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "base/small_vector.h"
+#include "ir/module.h"
+#include "spirv/grammar.h"
+
+namespace gliss::binary {
+
+class Needs {
+ public:
+  explicit Needs(const ir::Module& module);
+
+  void add(spirv::Capability capability);
+  void add(spirv::Extension extension);
+  // What the grammar asks for an instruction or an enumerant. Null asks for nothing.
+  void add(const spirv::Entry* entry);
+  template <typename Enum>
+  void add(spirv::OperandKind kind, Enum value) {
+    add(spirv::find_enumerant(kind, static_cast<uint32_t>(value)));
+  }
+  // The list must outlive this object.
+  void add_one_of(std::span<const spirv::Capability> alternatives);
+
+  // Whether it has been added, or is declared implicitly by one that has.
+  bool has(spirv::Capability capability) const;
+
+  // A choice falls on an alternative that is needed anyway; or else on one that the module prefers;
+  // or else on the most widely supported.
+  ir::Requirements settle() &&;
+
+ private:
+  void add_extensions_of(const spirv::Entry& entry);
+  void settle_capability(std::span<const spirv::Capability> alternatives);
+  void settle_extension(std::span<const spirv::Extension> alternatives);
+
+  const ir::Module& module_;
+  ir::Requirements result_;
+  SmallVector<spirv::Capability, 32> enabled_;
+  SmallVector<std::span<const spirv::Capability>, 8> capability_choices_;
+  SmallVector<std::span<const spirv::Extension>, 8> extension_choices_;
+};
+
+}  // namespace gliss::binary

@@ -1,0 +1,25 @@
+// The requirements that the grammar cannot state, because they depend on types, stages or use.
+#pragma once
+
+#include <span>
+
+#include "binary/requirements/needs.h"
+#include "ir/module.h"
+
+namespace gliss::binary {
+
+// What an instruction, at module scope or in a function, needs because of the types it works on.
+void add_type_dependent_needs(const ir::Module& module, ir::Value value, Needs& needs);
+
+// What the BuiltIn decoration on `subject` needs by being there.
+void add_built_in_needs(const ir::Module& module, ir::Subject subject, spirv::BuiltIn built_in,
+                        Needs& needs);
+
+// What an access chain needs for the built-in member or the descriptor that it selects.
+void add_access_chain_needs(const ir::Module& module, const ir::Instruction& chain, Needs& needs);
+
+// Int8, Int16 and Float16, or the capabilities that only let such values be stored.
+void add_small_type_needs(const ir::Module& module, std::span<const ir::Value> globals,
+                          Needs& needs);
+
+}  // namespace gliss::binary

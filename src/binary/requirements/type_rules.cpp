@@ -1,0 +1,225 @@
+// What types need, and what instructions need because of the types that they work on.
+#include <optional>
+
+#include "binary/requirements/rules.h"
+#include "ir/operands.h"
+#include "ir/types.h"
+
+namespace gliss::binary {
+namespace {
+
+using ir::Instruction;
+using ir::Value;
+using spirv::Capability;
+using spirv::Dim;
+using spirv::ImageOperands;
+using spirv::Op;
+using spirv::StorageClass;
+
+uint32_t scalar_width(const ir::Module& module, Value type) {
+  const std::optional<ScalarType> scalar = ir::scalar_type_of(module, type);
+  return scalar ? bit_width(*scalar) : 0;
+}
+
+void add_image_type_needs(const ir::Module& module, const ir::ImageType& image, Needs& needs) {
+  const bool is_storage = image.sampled == 2 && image.dim != Dim::SubpassData;
+  if (image.dim == Dim::Cube && image.arrayed) {
+    needs.add(is_storage ? Capability::ImageCubeArray : Capability::SampledCubeArray);
+  }
+  if (is_storage) {
+    if (image.dim == Dim::Dim1D) {
+      needs.add(Capability::Image1D);
+    } else if (image.dim == Dim::Rect) {
+      needs.add(Capability::ImageRect);
+    } else if (image.dim == Dim::Buffer) {
+      needs.add(Capability::ImageBuffer);
+    }
+  }
+  if (is_storage && image.multisampled && image.dim != Dim::TileImageDataEXT) {
+    needs.add(Capability::StorageImageMultisample);
+    if (image.arrayed) {
+      needs.add(Capability::ImageMSArray);
+    }
+  }
+  const std::optional<ScalarType> texel = ir::scalar_type_of(module, image.sampled_type);
+  if (texel == ScalarType::Float16) {
+    needs.add(Capability::Float16ImageAMD);
+  } else if (texel == ScalarType::Int64 || texel == ScalarType::Uint64) {
+    needs.add(Capability::Int64ImageEXT);
+  }
+}
+
+void add_variable_needs(const ir::Module& module, Value variable, Needs& needs) {
+  const auto storage = module[variable].literal<StorageClass>(0);
+  if (storage == StorageClass::Function) {
+    return;
+  }
+  const Value type = ir::stored_type(module, variable);
+  const bool is_descriptor = storage == StorageClass::Uniform ||
+                             storage == StorageClass::UniformConstant ||
+                             storage == StorageClass::StorageBuffer;
+  if (is_descriptor && module.op(type) == Op::TypeRuntimeArray) {
+    needs.add(Capability::RuntimeDescriptorArray);
+  }
+  if (storage == StorageClass::Workgroup &&
+      module.has_decoration(ir::without_arrays(module, type), spirv::Decoration::Block)) {
+    needs.add(Capability::WorkgroupMemoryExplicitLayoutKHR);
+  }
+}
+
+void add_image_access_needs(const ir::Module& module, const Instruction& access, Needs& needs) {
+  const std::optional<ir::ImageType> image =
+      ir::image_type(module, module.type_of(access.operand(0)));
+  if (image && image->format == spirv::ImageFormat::Unknown && image->dim != Dim::SubpassData) {
+    needs.add(access.op == Op::ImageWrite ? Capability::StorageImageWriteWithoutFormat
+                                          : Capability::StorageImageReadWithoutFormat);
+  }
+  if (spirv::has_any(ir::mask_operand(access, spirv::OperandKind::ImageOperands),
+                     ImageOperands::Lod)) {
+    needs.add(Capability::ImageReadWriteLodAMD);
+  }
+}
+
+void add_atomic_needs(const ir::Module& module, const Instruction& atomic, Needs& needs) {
+  const Value type = atomic.op == Op::AtomicStore ? module.type_of(atomic.operand(3)) : atomic.type;
+  const uint32_t width = scalar_width(module, type);
+  if (module.op(type) == Op::TypeVector) {
+    needs.add(Capability::AtomicFloat16VectorNV);
+  } else if (module.op(type) == Op::TypeInt && width == 64) {
+    needs.add(Capability::Int64Atomics);
+  } else if (atomic.op == Op::AtomicFAddEXT) {
+    needs.add(width == 16   ? Capability::AtomicFloat16AddEXT
+              : width == 32 ? Capability::AtomicFloat32AddEXT
+                            : Capability::AtomicFloat64AddEXT);
+  } else if (atomic.op == Op::AtomicFMinEXT || atomic.op == Op::AtomicFMaxEXT) {
+    needs.add(width == 16   ? Capability::AtomicFloat16MinMaxEXT
+              : width == 32 ? Capability::AtomicFloat32MinMaxEXT
+                            : Capability::AtomicFloat64MinMaxEXT);
+  }
+}
+
+void add_integer_dot_needs(const ir::Module& module, const Instruction& dot, Needs& needs) {
+  const Value type = module.type_of(dot.operand(0));
+  if (module.op(type) == Op::TypeInt) {
+    needs.add(Capability::DotProductInput4x8BitPacked);
+  } else if (ir::component_count(module, type) == 4 && scalar_width(module, type) == 8) {
+    needs.add(Capability::DotProductInput4x8Bit);
+  } else {
+    needs.add(Capability::DotProductInputAll);
+  }
+}
+
+void add_cooperative_matrix_needs(const ir::Module& module, Value type, Needs& needs) {
+  const std::optional<ScalarType> scalar = ir::scalar_type_of(module, type);
+  if (scalar == ScalarType::BFloat16) {
+    needs.add(Capability::BFloat16CooperativeMatrixKHR);
+  } else if (scalar == ScalarType::FloatE5M2 || scalar == ScalarType::FloatE4M3) {
+    needs.add(Capability::Float8CooperativeMatrixEXT);
+  }
+}
+
+// SPV_NV_cooperative_matrix2 lets a conversion change a matrix's use.
+void add_conversion_needs(const ir::Module& module, const Instruction& conversion, Needs& needs) {
+  const Instruction& to = module[conversion.type];
+  if (to.op != Op::TypeCooperativeMatrixKHR) {
+    return;
+  }
+  const Instruction& from = module[module.type_of(conversion.operand(0))];
+  if (from.op == to.op &&
+      ir::default_bits(module, from.operand(4)) != ir::default_bits(module, to.operand(4))) {
+    needs.add(Capability::CooperativeMatrixConversionsNV);
+  }
+}
+
+// A logical pointer that is chosen at run time.
+void add_variable_pointer_needs(const ir::Module& module, Value type, Needs& needs) {
+  const std::optional<StorageClass> storage = ir::storage_class(module, type);
+  if (storage == StorageClass::StorageBuffer) {
+    needs.add(Capability::VariablePointersStorageBuffer);
+  } else if (storage == StorageClass::Workgroup) {
+    needs.add(Capability::VariablePointers);
+  }
+}
+
+void add_group_needs(const Instruction& instruction, Needs& needs) {
+  const bool is_reduction =
+      instruction.op >= Op::GroupNonUniformIAdd && instruction.op <= Op::GroupNonUniformLogicalXor;
+  if (is_reduction &&
+      instruction.literal<spirv::GroupOperation>(1) <= spirv::GroupOperation::ExclusiveScan) {
+    needs.add(Capability::GroupNonUniformArithmetic);
+  }
+}
+
+}  // namespace
+
+void add_type_dependent_needs(const ir::Module& module, Value value, Needs& needs) {
+  const Instruction& instruction = module[value];
+  switch (instruction.op) {
+    case Op::TypeInt:
+    case Op::TypeFloat:
+      if (instruction.literal(0) == 64) {
+        needs.add(instruction.op == Op::TypeInt ? Capability::Int64 : Capability::Float64);
+      }
+      return;
+    case Op::TypeVector:
+      if (instruction.literal(1) > 4) {
+        needs.add(Capability::LongVectorEXT);
+      }
+      return;
+    case Op::TypeImage:
+      add_image_type_needs(module, ir::image_type(module, value).value_or(ir::ImageType{}), needs);
+      return;
+    case Op::TypeCooperativeMatrixKHR:
+      add_cooperative_matrix_needs(module, value, needs);
+      return;
+    case Op::Variable:
+      add_variable_needs(module, value, needs);
+      return;
+    case Op::ImageRead:
+    case Op::ImageSparseRead:
+    case Op::ImageWrite:
+      add_image_access_needs(module, instruction, needs);
+      return;
+    case Op::ImageGather:
+    case Op::ImageSparseGather:
+      if (spirv::has_any(ir::mask_operand(instruction, spirv::OperandKind::ImageOperands),
+                         ImageOperands::Bias | ImageOperands::Lod)) {
+        needs.add(Capability::ImageGatherBiasLodAMD);
+      }
+      return;
+    case Op::Dot:
+      if (ir::scalar_type_of(module, instruction.type) == ScalarType::BFloat16) {
+        needs.add(Capability::BFloat16DotProductKHR);
+      }
+      return;
+    case Op::SDot:
+    case Op::UDot:
+    case Op::SUDot:
+    case Op::SDotAccSat:
+    case Op::UDotAccSat:
+    case Op::SUDotAccSat:
+      add_integer_dot_needs(module, instruction, needs);
+      return;
+    case Op::AtomicFAddEXT:
+    case Op::AtomicFMinEXT:
+    case Op::AtomicFMaxEXT:
+      add_atomic_needs(module, instruction, needs);
+      return;
+    case Op::Phi:
+    case Op::Select:
+    case Op::PtrAccessChain:
+      add_variable_pointer_needs(module, instruction.type, needs);
+      return;
+    default:
+      break;
+  }
+  if (instruction.op >= Op::AtomicLoad && instruction.op <= Op::AtomicXor) {
+    add_atomic_needs(module, instruction, needs);
+  } else if (instruction.op >= Op::ConvertFToU && instruction.op <= Op::FConvert) {
+    add_conversion_needs(module, instruction, needs);
+  } else {
+    add_group_needs(instruction, needs);
+  }
+}
+
+}  // namespace gliss::binary

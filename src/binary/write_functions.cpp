@@ -1,0 +1,170 @@
+#include "binary/write_functions.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <utility>
+
+#include "ir/builder.h"
+#include "ir/control_flow.h"
+#include "ir/operands.h"
+#include "ir/types.h"
+
+namespace gliss::binary {
+namespace {
+
+using ir::Value;
+using spirv::DebugInfo;
+using spirv::Op;
+
+class FunctionWriter {
+ public:
+  FunctionWriter(ir::Module& module, Encoder& encoder, bool keeps_debug_info)
+      : module_(module), encoder_(encoder), keeps_debug_info_(keeps_debug_info) {}
+
+  Section write_all() && {
+    for (const Value function : module_.functions()) {
+      write_function(function);
+    }
+    return std::move(code_);
+  }
+
+ private:
+  void write_function(Value function) {
+    if (keeps_debug_info_) {
+      write_line(module_.place(module_[function].place));
+    }
+    encoder_.encode(function, code_);
+    for (const Value parameter : module_.parameters(function)) {
+      encoder_.encode(parameter, code_);
+    }
+    for (const Value block : module_.blocks(function)) {
+      write_block(block);
+    }
+    code_.add(Op::FunctionEnd, {});
+  }
+
+  void write_block(Value block) {
+    encoder_.encode(block, code_);
+    // The null place needs no instruction, unless the function's own line is still in force.
+    ir::PlaceId place = line_.file ? module_[module_[block].parent].place : ir::PlaceId{};
+    for (Value value = module_.first_instruction(block); value; value = module_[value].next) {
+      const ir::Instruction& instruction = module_[value];
+      if (ir::is_debug_info(module_, value) && !keeps(instruction)) {
+        continue;
+      }
+      if (instruction.place != place && keeps_debug_info_ && write_place(instruction)) {
+        place = instruction.place;
+      }
+      encoder_.encode(value, code_);
+    }
+    // Lines and scopes end with their block.
+    line_ = {};
+    debug_line_ = {};
+    scope_ = {};
+  }
+
+  bool keeps(const ir::Instruction& debug_instruction) const {
+    const std::span<const Value> arguments = ir::ext_inst_arguments(debug_instruction);
+    return keeps_debug_info_ &&
+           std::none_of(arguments.begin(), arguments.end(),
+                        [&](Value operand) { return module_[operand].is_erased(); });
+  }
+
+  // Gives false where SPIR-V has no room for all that the place says.
+  bool write_place(const ir::Instruction& instruction) {
+    if (ir::is_merge(module_.op(instruction.previous))) {
+      return false;
+    }
+    const ir::Place place = module_.place(instruction.place);
+    write_line(place);
+    if (instruction.op == Op::Phi || ir::is_variable(instruction.op)) {
+      return false;
+    }
+    write_scope(place);
+    write_debug_line(place);
+    return true;
+  }
+
+  void write_line(const ir::Place& place) {
+    ir::Place wanted;
+    if (module_.op(place.file) == Op::String) {
+      wanted = {.file = place.file, .line = place.line, .column = place.column};
+    }
+    if (std::exchange(line_, wanted) == wanted) {
+      return;
+    }
+    if (wanted.file) {
+      code_.add(Op::Line, {encoder_.id(place.file), place.line, place.column});
+    } else {
+      code_.add(Op::NoLine, {});
+    }
+  }
+
+  void write_scope(const ir::Place& place) {
+    ir::Place wanted;
+    if (!module_[place.scope].is_erased()) {
+      wanted = {.scope = place.scope, .inlined_at = place.inlined_at};
+    }
+    if (std::exchange(scope_, wanted) == wanted) {
+      return;
+    }
+    if (!wanted.scope) {
+      write_debug(DebugInfo::DebugNoScope, {});
+    } else if (module_[place.inlined_at].is_erased()) {
+      write_debug(DebugInfo::DebugScope, {place.scope});
+    } else {
+      write_debug(DebugInfo::DebugScope, {place.scope, place.inlined_at});
+    }
+  }
+
+  void write_debug_line(const ir::Place& place) {
+    ir::Place wanted;
+    if (ir::is_ext_inst(module_.op(place.file))) {
+      wanted = {place.file, place.line, place.column, place.end_line, place.end_column};
+    }
+    if (std::exchange(debug_line_, wanted) == wanted) {
+      return;
+    }
+    if (!wanted.file) {
+      write_debug(DebugInfo::DebugNoLine, {});
+      return;
+    }
+    ir::Builder builder(module_);
+    write_debug(DebugInfo::DebugLine,
+                {place.file, builder.uint_constant(place.line),
+                 builder.uint_constant(place.end_line != 0 ? place.end_line : place.line),
+                 builder.uint_constant(place.column),
+                 builder.uint_constant(place.end_column != 0 ? place.end_column : place.column)});
+  }
+
+  void write_debug(DebugInfo instruction, std::initializer_list<Value> operands) {
+    const Value type = ir::Builder(module_).void_type();
+    const Value set = module_.import(spirv::InstructionSet::DebugInfo);
+    encoder_.notice_new_values();
+    uint32_t* words = code_.begin(Op::ExtInst, 4 + operands.size());
+    *words++ = encoder_.id(type);
+    *words++ = encoder_.fresh_id();
+    *words++ = encoder_.id(set);
+    *words++ = static_cast<uint32_t>(instruction);
+    for (const Value operand : operands) {
+      *words++ = encoder_.id(operand);
+    }
+  }
+
+  ir::Module& module_;
+  Encoder& encoder_;
+  bool keeps_debug_info_;
+  Section code_;
+  // The parts of a place that OpLine, DebugLine and DebugScope have put in force.
+  ir::Place line_;
+  ir::Place debug_line_;
+  ir::Place scope_;
+};
+
+}  // namespace
+
+Section write_functions(ir::Module& module, Encoder& encoder, bool keeps_debug_info) {
+  return FunctionWriter(module, encoder, keeps_debug_info).write_all();
+}
+
+}  // namespace gliss::binary
