@@ -20,6 +20,15 @@ bool stands_alone(TokenKind kind) {
          kind == TokenKind::Comma || kind == TokenKind::Semicolon;
 }
 
+// Tokens that touched in the source are safe, unless one is a number that a macro has just become.
+bool might_merge(const Token& left, const Token& right) {
+  if (left.span.end == right.span.begin) {
+    return (left.kind == TokenKind::Dot && right.kind == TokenKind::Number) ||
+           (left.kind == TokenKind::Number && right.kind == TokenKind::Dot);
+  }
+  return !stands_alone(left.kind) && !stands_alone(right.kind);
+}
+
 class Printer {
  public:
   explicit Printer(const Preprocessor& preprocessor);
@@ -100,10 +109,8 @@ void Printer::print(const Token& token) {
     text_.append(std::min(position.column - 1, kMaxIndent), ' ');
     previous_ = {};
   }
-  const bool might_merge = previous_.span.end != token.span.begin &&
-                           !stands_alone(previous_.kind) && !stands_alone(token.kind);
   if (previous_.kind != TokenKind::EndOfInput &&
-      (token.flags.has(TokenFlag::FollowsSpace) || might_merge)) {
+      (token.flags.has(TokenFlag::FollowsSpace) || might_merge(previous_, token))) {
     text_ += ' ';
   }
   append_text(text_, token, context_.names);
