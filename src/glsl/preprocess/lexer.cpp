@@ -23,6 +23,13 @@ constexpr bool is_word(TokenKind kind) {
   return kind == TokenKind::Identifier || kind == TokenKind::Number;
 }
 
+// Passes blank lines too.
+const char* after_indentation(const char* at, const char* end) {
+  return find_byte(at, end, [](auto byte) {
+    return (byte != ' ') & (byte != '\t') & (byte != '\n') & (byte != '\r');
+  });
+}
+
 constexpr bool continues_utf8(char byte) { return (static_cast<uint8_t>(byte) & 0xC0) == 0x80; }
 
 }  // namespace
@@ -98,6 +105,9 @@ Token Lexer::next() {
 }
 
 Name Lexer::intern_without_continuations(std::string_view text) const {
+  if (text.find('\\') == std::string_view::npos) {
+    return context_->names.intern_in_place(text);
+  }
   std::string joined;
   const char* end = text.data() + text.size();
   for (const char* at = scan::after_continuations(text.data(), end); at != end;
@@ -140,6 +150,7 @@ char Lexer::peek() const {
       flags_.add(TokenFlag::FollowsSpace);
     } else if (is_line_break(byte) && !is_in_directive_) {
       flags_ = {TokenFlag::StartsLine, TokenFlag::FollowsSpace};
+      after = after_indentation(after, end_);
     } else if (byte == '/' && (after = after_comment(at)) != at) {
       flags_.add(TokenFlag::FollowsSpace);
     } else if (byte != '\\' || (after = after_continuations(at)) == at) {

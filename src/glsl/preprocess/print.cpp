@@ -20,11 +20,12 @@ bool stands_alone(TokenKind kind) {
          kind == TokenKind::Comma || kind == TokenKind::Semicolon;
 }
 
+bool is_numeric(TokenKind kind) { return kind == TokenKind::Number || kind == TokenKind::Dot; }
+
 // Tokens that touched in the source are safe, unless one is a number that a macro has just become.
 bool might_merge(const Token& left, const Token& right) {
   if (left.span.end == right.span.begin) {
-    return (left.kind == TokenKind::Dot && right.kind == TokenKind::Number) ||
-           (left.kind == TokenKind::Number && right.kind == TokenKind::Dot);
+    return is_numeric(left.kind) && is_numeric(right.kind);
   }
   return !stands_alone(left.kind) && !stands_alone(right.kind);
 }

@@ -8,6 +8,7 @@
 #include <iterator>
 #include <string_view>
 
+#include "base/find_bytes.h"
 #include "base/static_table.h"
 #include "glsl/preprocess/token.h"
 
@@ -120,8 +121,15 @@ struct Cursor {
     }
   }
   void skip_word() {
-    while (is_word_byte(peek())) {
-      advance();
+    if constexpr (StepsOverContinuations) {
+      while (is_word_byte(peek())) {
+        advance();
+      }
+    } else {
+      at = find_byte(at, end, [](auto byte) {
+        const auto lower = byte | 0x20;
+        return ((lower < 'a') | (lower > 'z')) & ((byte < '0') | (byte > '9')) & (byte != '_');
+      });
     }
   }
 };
