@@ -61,6 +61,7 @@ class Reader {
       fail(decoder_.offset_of(violation->value), "{}", violation->message);
     }
     annotations_.move_streams();
+    module_.has_closed_requirements = true;
   }
 
  private:

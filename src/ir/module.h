@@ -111,6 +111,9 @@ class Module {
   Requirements declared;
   // Written only where something needs one of several, as with an NV and a KHR extension.
   Requirements preferred;
+  // The writer adds nothing that is neither declared nor preferred. The reader sets this, so that a
+  // module never comes out asking more of a device than it did going in.
+  bool has_closed_requirements = false;
 
   template <typename CapabilityOrExtension>
   void declare(CapabilityOrExtension requirement) {

@@ -603,21 +603,23 @@ constexpr OperandSpec kOperands[] = {
   {K::CooperativeMatrixOperands, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::MemoryAccess, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::Optional}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional},
+  {K::IdRef, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::Optional},
+  {K::IdRef, Q::One}, {K::IdScope, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
+  {K::MemoryAccess, Q::Optional}, {K::IdRef, Q::One}, {K::CooperativeMatrixReduce, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One},
-  {K::IdScope, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::MemoryAccess, Q::Optional},
-  {K::IdRef, Q::One}, {K::CooperativeMatrixReduce, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::MemoryAccess, Q::One},
-  {K::TensorAddressingOperands, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::RawAccessChainOperands, Q::Optional}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::LiteralString, Q::One}, {K::LiteralString, Q::One}, {K::IdRef, Q::One},
+  {K::MemoryAccess, Q::One}, {K::TensorAddressingOperands, Q::One}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
+  {K::RawAccessChainOperands, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
+  {K::LiteralString, Q::One}, {K::LiteralString, Q::One}, {K::IdRef, Q::One},
   {K::LiteralInteger, Q::One}, {K::LiteralInteger, Q::One}, {K::LiteralInteger, Q::One},
   {K::LiteralInteger, Q::One}, {K::LiteralInteger, Q::One}, {K::IdRef, Q::One},
   {K::LiteralInteger, Q::One}, {K::IdRef, Q::One}, {K::LiteralInteger, Q::One},
@@ -657,10 +659,9 @@ constexpr OperandSpec kOperands[] = {
   {K::IdRef, Q::Any}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional},
-  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One},
+  {K::IdRef, Q::One}, {K::IdRef, Q::Optional}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
   {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::One},
-  {K::IdRef, Q::One}, {K::IdRef, Q::One}, {K::IdRef, Q::Optional},
+  {K::IdRef, Q::One}, {K::IdRef, Q::Optional},
 };
 
 constexpr Capability kCapabilities[] = {
@@ -715,7 +716,7 @@ constexpr Capability kCapabilities[] = {
   C::DotProductBFloat16AccVALVE, C::DotProductFloat16AccFloat16VALVE, C::DotProductBFloat16AccVALVE,
   C::DotProductFloat8AccFloat32VALVE, C::ImageGatherExtended, C::MinLod, C::VulkanMemoryModel,
   C::FloatControls2, C::FPFastMathModeINTEL, C::FloatControls2, C::FPGALoopControlsALTERA,
-  C::MultipleWaitQueuesQCOM, C::OptNoneEXT, C::AtomicStorage, C::RayQueryKHR, C::RayTracingKHR,
+  C::OptNoneEXT, C::AtomicStorage, C::RayQueryKHR, C::RayTracingKHR,
   C::RayTraversalPrimitiveCullingKHR, C::RayTracingOpacityMicromapEXT, C::FragmentShadingRateKHR,
   C::Tessellation, C::PhysicalStorageBufferAddresses, C::TransformFeedback, C::Geometry,
   C::Tessellation, C::Geometry, C::Tessellation, C::MeshShadingNV, C::MeshShadingEXT, C::Geometry,
@@ -1333,15 +1334,15 @@ constexpr Entry kEntries[] = {
   {5301, {9103, 39}, {176, 5}, {85, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpFetchMicroTriangleVertexBarycentricNV
   {5302, {9142, 25}, {64, 3}, {79, 1}, {0, 0}, 255, OpClass::Memory, true, true, 255},  // OpCooperativeVectorLoadNV
   {5303, {9167, 26}, {369, 4}, {79, 1}, {0, 0}, 255, OpClass::Memory, false, false, 255},  // OpCooperativeVectorStoreNV
-  {5304, {9193, 29}, {105, 4}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectRecordFromQueryEXT
+  {5304, {9193, 29}, {373, 5}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectRecordFromQueryEXT
   {5305, {9222, 24}, {314, 7}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectRecordMissEXT
   {5306, {9246, 30}, {273, 8}, {87, 2}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectRecordMissMotionEXT
   {5307, {9276, 52}, {39, 1}, {86, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpHitObjectGetIntersectionTriangleVertexPositionsEXT
   {5308, {9328, 25}, {39, 1}, {86, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpHitObjectGetRayFlagsEXT
   {5309, {9353, 46}, {40, 2}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectSetShaderBindingTableRecordIndexEXT
-  {5310, {9399, 34}, {373, 4}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectReorderExecuteShaderEXT
-  {5311, {9433, 33}, {377, 14}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectTraceReorderExecuteEXT
-  {5312, {9466, 39}, {391, 15}, {87, 2}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectTraceMotionReorderExecuteEXT
+  {5310, {9399, 34}, {378, 4}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectReorderExecuteShaderEXT
+  {5311, {9433, 33}, {382, 14}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectTraceReorderExecuteEXT
+  {5312, {9466, 39}, {396, 15}, {87, 2}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpHitObjectTraceMotionReorderExecuteEXT
   {5313, {9505, 18}, {0, 0}, {86, 1}, {0, 0}, 255, OpClass::TypeDeclaration, false, true, 254},  // OpTypeHitObjectEXT
   {5314, {9523, 26}, {40, 2}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpReorderThreadWithHintEXT
   {5315, {9549, 31}, {192, 3}, {86, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 254},  // OpReorderThreadWithHitObjectEXT
@@ -1380,16 +1381,16 @@ constexpr Entry kEntries[] = {
   {5350, {10476, 21}, {39, 1}, {86, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpHitObjectIsEmptyEXT
   {5351, {10497, 19}, {39, 1}, {86, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpHitObjectIsHitEXT
   {5352, {10516, 20}, {39, 1}, {86, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpHitObjectIsMissEXT
-  {5358, {10536, 25}, {406, 4}, {99, 1}, {22, 1}, 255, OpClass::TypeDeclaration, false, true, 254},  // OpTypeCooperativeMatrixNV
+  {5358, {10536, 25}, {411, 4}, {99, 1}, {22, 1}, 255, OpClass::TypeDeclaration, false, true, 254},  // OpTypeCooperativeMatrixNV
   {5359, {10561, 25}, {369, 4}, {99, 1}, {22, 1}, 255, OpClass::Reserved, true, true, 255},  // OpCooperativeMatrixLoadNV
-  {5360, {10586, 26}, {410, 5}, {99, 1}, {22, 1}, 255, OpClass::Reserved, false, false, 255},  // OpCooperativeMatrixStoreNV
+  {5360, {10586, 26}, {415, 5}, {99, 1}, {22, 1}, 255, OpClass::Reserved, false, false, 255},  // OpCooperativeMatrixStoreNV
   {5361, {10612, 27}, {59, 3}, {99, 1}, {22, 1}, 255, OpClass::Reserved, true, true, 254},  // OpCooperativeMatrixMulAddNV
   {5362, {10639, 27}, {39, 1}, {99, 1}, {22, 1}, 255, OpClass::Reserved, true, true, 254},  // OpCooperativeMatrixLengthNV
   {5364, {10666, 29}, {0, 0}, {100, 3}, {23, 1}, 255, OpClass::Reserved, false, false, 254},  // OpBeginInvocationInterlockEXT
   {5365, {10695, 27}, {0, 0}, {100, 3}, {23, 1}, 255, OpClass::Reserved, false, false, 254},  // OpEndInvocationInterlockEXT
-  {5366, {10722, 27}, {415, 3}, {103, 1}, {0, 0}, 255, OpClass::Arithmetic, true, true, 255},  // OpCooperativeMatrixReduceNV
-  {5367, {10749, 31}, {418, 5}, {104, 1}, {0, 0}, 255, OpClass::Memory, true, true, 255},  // OpCooperativeMatrixLoadTensorNV
-  {5368, {10780, 32}, {418, 5}, {104, 1}, {0, 0}, 255, OpClass::Memory, false, false, 255},  // OpCooperativeMatrixStoreTensorNV
+  {5366, {10722, 27}, {420, 3}, {103, 1}, {0, 0}, 255, OpClass::Arithmetic, true, true, 255},  // OpCooperativeMatrixReduceNV
+  {5367, {10749, 31}, {423, 5}, {104, 1}, {0, 0}, 255, OpClass::Memory, true, true, 255},  // OpCooperativeMatrixLoadTensorNV
+  {5368, {10780, 32}, {423, 5}, {104, 1}, {0, 0}, 255, OpClass::Memory, false, false, 255},  // OpCooperativeMatrixStoreTensorNV
   {5369, {10812, 33}, {76, 3}, {105, 1}, {0, 0}, 255, OpClass::Function, true, true, 254},  // OpCooperativeMatrixPerElementOpNV
   {5370, {10845, 20}, {40, 2}, {106, 1}, {0, 0}, 255, OpClass::TypeDeclaration, false, true, 254},  // OpTypeTensorLayoutNV
   {5371, {10865, 18}, {76, 3}, {106, 1}, {0, 0}, 255, OpClass::TypeDeclaration, false, true, 254},  // OpTypeTensorViewNV
@@ -1413,7 +1414,7 @@ constexpr Entry kEntries[] = {
   {5395, {11285, 26}, {39, 1}, {108, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpConvertUToSampledImageNV
   {5396, {11311, 26}, {39, 1}, {108, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpConvertSampledImageToUNV
   {5397, {11337, 30}, {202, 1}, {108, 1}, {0, 0}, 255, OpClass::Reserved, false, false, 0},  // OpSamplerImageAddressingModeNV
-  {5398, {11367, 18}, {423, 5}, {109, 1}, {0, 0}, 255, OpClass::Memory, true, true, 4},  // OpRawAccessChainNV
+  {5398, {11367, 18}, {428, 5}, {109, 1}, {0, 0}, 255, OpClass::Memory, true, true, 4},  // OpRawAccessChainNV
   {5427, {11385, 41}, {40, 2}, {110, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpRayQueryGetIntersectionSpherePositionNV
   {5428, {11426, 39}, {40, 2}, {110, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpRayQueryGetIntersectionSphereRadiusNV
   {5429, {11465, 39}, {40, 2}, {111, 1}, {0, 0}, 255, OpClass::Reserved, true, true, 254},  // OpRayQueryGetIntersectionLSSPositionsNV
@@ -1454,7 +1455,7 @@ constexpr Entry kEntries[] = {
   {5600, {12290, 30}, {39, 1}, {117, 1}, {25, 1}, 255, OpClass::ConstantCreation, true, true, 254},  // OpConstantFunctionPointerINTEL
   {5601, {12320, 26}, {42, 1}, {117, 1}, {25, 1}, 255, OpClass::Exclude, true, true, 254},  // OpFunctionPointerCallINTEL
   {5609, {12346, 16}, {0, 1}, {118, 1}, {0, 0}, 255, OpClass::Exclude, false, true, 0},  // OpAsmTargetINTEL
-  {5610, {12362, 10}, {428, 4}, {118, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 2},  // OpAsmINTEL
+  {5610, {12362, 10}, {433, 4}, {118, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 2},  // OpAsmINTEL
   {5611, {12372, 14}, {45, 2}, {118, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 254},  // OpAsmCallINTEL
   {5614, {12386, 15}, {117, 4}, {119, 4}, {0, 0}, 255, OpClass::Atomic, true, true, 254},  // OpAtomicFMinEXT
   {5615, {12401, 15}, {117, 4}, {119, 4}, {0, 0}, 255, OpClass::Atomic, true, true, 254},  // OpAtomicFMaxEXT
@@ -1583,62 +1584,62 @@ constexpr Entry kEntries[] = {
   {5818, {17764, 26}, {39, 1}, {129, 1}, {0, 0}, 255, OpClass::Memory, true, true, 254},  // OpVariableLengthArrayINTEL
   {5819, {17790, 17}, {0, 0}, {129, 1}, {0, 0}, 255, OpClass::Memory, true, true, 254},  // OpSaveMemoryINTEL
   {5820, {17807, 20}, {39, 1}, {129, 1}, {0, 0}, 255, OpClass::Memory, false, false, 254},  // OpRestoreMemoryINTEL
-  {5840, {17827, 30}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinCosPiALTERA
-  {5841, {17857, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCastALTERA
-  {5842, {17883, 33}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCastFromIntALTERA
-  {5843, {17916, 31}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCastToIntALTERA
-  {5846, {17947, 25}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatAddALTERA
-  {5847, {17972, 25}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatSubALTERA
-  {5848, {17997, 25}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatMulALTERA
-  {5849, {18022, 25}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatDivALTERA
-  {5850, {18047, 24}, {446, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatGTALTERA
-  {5851, {18071, 24}, {446, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatGEALTERA
-  {5852, {18095, 24}, {446, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatLTALTERA
-  {5853, {18119, 24}, {446, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatLEALTERA
-  {5854, {18143, 24}, {446, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatEQALTERA
-  {5855, {18167, 27}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatRecipALTERA
-  {5856, {18194, 27}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatRSqrtALTERA
-  {5857, {18221, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCbrtALTERA
-  {5858, {18247, 27}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatHypotALTERA
-  {5859, {18274, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSqrtALTERA
-  {5860, {18300, 24}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLogINTEL
-  {5861, {18324, 25}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLog2INTEL
-  {5862, {18349, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLog10INTEL
-  {5863, {18375, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLog1pINTEL
-  {5864, {18401, 24}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExpINTEL
-  {5865, {18425, 25}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExp2INTEL
-  {5866, {18450, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExp10INTEL
-  {5867, {18476, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExpm1INTEL
-  {5868, {18502, 24}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinINTEL
-  {5869, {18526, 24}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCosINTEL
-  {5870, {18550, 27}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinCosINTEL
-  {5871, {18577, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinPiINTEL
-  {5872, {18603, 26}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCosPiINTEL
-  {5873, {18629, 25}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatASinINTEL
-  {5874, {18654, 27}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatASinPiINTEL
-  {5875, {18681, 25}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatACosINTEL
-  {5876, {18706, 27}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatACosPiINTEL
-  {5877, {18733, 25}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatATanINTEL
-  {5878, {18758, 27}, {432, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatATanPiINTEL
-  {5879, {18785, 26}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatATan2INTEL
-  {5880, {18811, 24}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatPowINTEL
-  {5881, {18835, 25}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatPowRINTEL
-  {5882, {18860, 25}, {438, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatPowNINTEL
+  {5840, {17827, 30}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinCosPiALTERA
+  {5841, {17857, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCastALTERA
+  {5842, {17883, 33}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCastFromIntALTERA
+  {5843, {17916, 31}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCastToIntALTERA
+  {5846, {17947, 25}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatAddALTERA
+  {5847, {17972, 25}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatSubALTERA
+  {5848, {17997, 25}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatMulALTERA
+  {5849, {18022, 25}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatDivALTERA
+  {5850, {18047, 24}, {451, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatGTALTERA
+  {5851, {18071, 24}, {451, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatGEALTERA
+  {5852, {18095, 24}, {451, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatLTALTERA
+  {5853, {18119, 24}, {451, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatLEALTERA
+  {5854, {18143, 24}, {451, 4}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatEQALTERA
+  {5855, {18167, 27}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatRecipALTERA
+  {5856, {18194, 27}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatRSqrtALTERA
+  {5857, {18221, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCbrtALTERA
+  {5858, {18247, 27}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatHypotALTERA
+  {5859, {18274, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSqrtALTERA
+  {5860, {18300, 24}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLogINTEL
+  {5861, {18324, 25}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLog2INTEL
+  {5862, {18349, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLog10INTEL
+  {5863, {18375, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatLog1pINTEL
+  {5864, {18401, 24}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExpINTEL
+  {5865, {18425, 25}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExp2INTEL
+  {5866, {18450, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExp10INTEL
+  {5867, {18476, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatExpm1INTEL
+  {5868, {18502, 24}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinINTEL
+  {5869, {18526, 24}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCosINTEL
+  {5870, {18550, 27}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinCosINTEL
+  {5871, {18577, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatSinPiINTEL
+  {5872, {18603, 26}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatCosPiINTEL
+  {5873, {18629, 25}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatASinINTEL
+  {5874, {18654, 27}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatASinPiINTEL
+  {5875, {18681, 25}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatACosINTEL
+  {5876, {18706, 27}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatACosPiINTEL
+  {5877, {18733, 25}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatATanINTEL
+  {5878, {18758, 27}, {437, 6}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpArbitraryFloatATanPiINTEL
+  {5879, {18785, 26}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatATan2INTEL
+  {5880, {18811, 24}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatPowINTEL
+  {5881, {18835, 25}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatPowRINTEL
+  {5882, {18860, 25}, {443, 8}, {130, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 255},  // OpArbitraryFloatPowNINTEL
   {5887, {18885, 18}, {286, 1}, {131, 1}, {29, 1}, 255, OpClass::Reserved, false, false, 0},  // OpLoopControlINTEL
   {5911, {18903, 22}, {191, 1}, {132, 1}, {30, 1}, 255, OpClass::Exclude, false, true, 254},  // OpAliasDomainDeclINTEL
   {5912, {18925, 21}, {189, 2}, {132, 1}, {30, 1}, 255, OpClass::Exclude, false, true, 254},  // OpAliasScopeDeclINTEL
   {5913, {18946, 25}, {42, 1}, {132, 1}, {30, 1}, 255, OpClass::Exclude, false, true, 254},  // OpAliasScopeListDeclINTEL
-  {5923, {18971, 17}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSqrtALTERA
-  {5924, {18988, 18}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedRecipALTERA
-  {5925, {19006, 18}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedRsqrtALTERA
-  {5926, {19024, 16}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinALTERA
-  {5927, {19040, 16}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedCosALTERA
-  {5928, {19056, 19}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinCosALTERA
-  {5929, {19075, 18}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinPiALTERA
-  {5930, {19093, 18}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedCosPiALTERA
-  {5931, {19111, 21}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinCosPiALTERA
-  {5932, {19132, 16}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedLogALTERA
-  {5933, {19148, 16}, {432, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedExpALTERA
+  {5923, {18971, 17}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSqrtALTERA
+  {5924, {18988, 18}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedRecipALTERA
+  {5925, {19006, 18}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedRsqrtALTERA
+  {5926, {19024, 16}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinALTERA
+  {5927, {19040, 16}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedCosALTERA
+  {5928, {19056, 19}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinCosALTERA
+  {5929, {19075, 18}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinPiALTERA
+  {5930, {19093, 18}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedCosPiALTERA
+  {5931, {19111, 21}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedSinCosPiALTERA
+  {5932, {19132, 16}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedLogALTERA
+  {5933, {19148, 16}, {437, 6}, {133, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpFixedExpALTERA
   {5934, {19164, 31}, {39, 1}, {134, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 254},  // OpPtrCastToCrossWorkgroupALTERA
   {5938, {19195, 31}, {39, 1}, {134, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 254},  // OpCrossWorkgroupCastToPtrALTERA
   {5946, {19226, 24}, {40, 2}, {135, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 254},  // OpReadPipeBlockingALTERA
@@ -1672,26 +1673,26 @@ constexpr Entry kEntries[] = {
   {6142, {20169, 25}, {109, 3}, {144, 1}, {0, 0}, 255, OpClass::Barrier, false, false, 254},  // OpControlBarrierArriveEXT
   {6143, {20194, 23}, {109, 3}, {144, 1}, {0, 0}, 255, OpClass::Barrier, false, false, 254},  // OpControlBarrierWaitEXT
   {6145, {20217, 20}, {39, 1}, {145, 1}, {0, 0}, 255, OpClass::Miscellaneous, true, true, 254},  // OpArithmeticFenceEXT
-  {6163, {20237, 26}, {450, 5}, {146, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpTaskSequenceCreateALTERA
+  {6163, {20237, 26}, {455, 5}, {146, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 1},  // OpTaskSequenceCreateALTERA
   {6164, {20263, 25}, {45, 2}, {146, 1}, {0, 0}, 255, OpClass::Exclude, false, false, 254},  // OpTaskSequenceAsyncALTERA
   {6165, {20288, 23}, {39, 1}, {146, 1}, {0, 0}, 255, OpClass::Exclude, true, true, 254},  // OpTaskSequenceGetALTERA
   {6166, {20311, 27}, {39, 1}, {146, 1}, {0, 0}, 255, OpClass::Exclude, false, false, 254},  // OpTaskSequenceReleaseALTERA
   {6199, {20338, 24}, {0, 0}, {146, 1}, {0, 0}, 255, OpClass::TypeDeclaration, false, true, 254},  // OpTypeTaskSequenceALTERA
   {6221, {20362, 28}, {64, 3}, {147, 1}, {0, 0}, 255, OpClass::Group, false, false, 255},  // OpSubgroupBlockPrefetchINTEL
-  {6231, {20390, 26}, {455, 10}, {148, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockLoadINTEL
-  {6232, {20416, 35}, {455, 10}, {149, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockLoadTransformINTEL
-  {6233, {20451, 35}, {455, 10}, {150, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockLoadTransposeINTEL
-  {6234, {20486, 30}, {465, 9}, {148, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockPrefetchINTEL
-  {6235, {20516, 27}, {455, 10}, {148, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockStoreINTEL
-  {6237, {20543, 39}, {474, 5}, {151, 1}, {0, 0}, 255, OpClass::Group, true, true, 4},  // OpSubgroupMatrixMultiplyAccumulateINTEL
+  {6231, {20390, 26}, {460, 10}, {148, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockLoadINTEL
+  {6232, {20416, 35}, {460, 10}, {149, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockLoadTransformINTEL
+  {6233, {20451, 35}, {460, 10}, {150, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockLoadTransposeINTEL
+  {6234, {20486, 30}, {470, 9}, {148, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockPrefetchINTEL
+  {6235, {20516, 27}, {460, 10}, {148, 1}, {0, 0}, 255, OpClass::Group, false, false, 254},  // OpSubgroup2DBlockStoreINTEL
+  {6237, {20543, 39}, {479, 5}, {151, 1}, {0, 0}, 255, OpClass::Group, true, true, 4},  // OpSubgroupMatrixMultiplyAccumulateINTEL
   {6242, {20582, 22}, {105, 4}, {152, 1}, {0, 0}, 255, OpClass::Bit, true, true, 254},  // OpBitwiseFunctionINTEL
   {6244, {20604, 33}, {40, 2}, {153, 1}, {0, 0}, 255, OpClass::Memory, true, true, 254},  // OpUntypedVariableLengthArrayINTEL
   {6248, {20637, 27}, {5, 2}, {154, 1}, {0, 0}, 255, OpClass::Extension, false, false, 1},  // OpConditionalExtensionINTEL
-  {6249, {20664, 28}, {479, 5}, {154, 1}, {0, 0}, 255, OpClass::ModeSetting, false, false, 255},  // OpConditionalEntryPointINTEL
-  {6250, {20692, 28}, {484, 2}, {154, 1}, {0, 0}, 255, OpClass::ModeSetting, false, false, 1},  // OpConditionalCapabilityINTEL
-  {6251, {20720, 25}, {486, 2}, {155, 1}, {0, 0}, 255, OpClass::ConstantCreation, true, true, 0},  // OpSpecConstantTargetINTEL
-  {6252, {20745, 31}, {488, 4}, {155, 1}, {0, 0}, 255, OpClass::ConstantCreation, true, true, 0},  // OpSpecConstantArchitectureINTEL
-  {6253, {20776, 31}, {492, 1}, {155, 1}, {0, 0}, 255, OpClass::ConstantCreation, true, true, 0},  // OpSpecConstantCapabilitiesINTEL
+  {6249, {20664, 28}, {484, 5}, {154, 1}, {0, 0}, 255, OpClass::ModeSetting, false, false, 255},  // OpConditionalEntryPointINTEL
+  {6250, {20692, 28}, {489, 2}, {154, 1}, {0, 0}, 255, OpClass::ModeSetting, false, false, 1},  // OpConditionalCapabilityINTEL
+  {6251, {20720, 25}, {491, 2}, {155, 1}, {0, 0}, 255, OpClass::ConstantCreation, true, true, 0},  // OpSpecConstantTargetINTEL
+  {6252, {20745, 31}, {493, 4}, {155, 1}, {0, 0}, 255, OpClass::ConstantCreation, true, true, 0},  // OpSpecConstantArchitectureINTEL
+  {6253, {20776, 31}, {497, 1}, {155, 1}, {0, 0}, 255, OpClass::ConstantCreation, true, true, 0},  // OpSpecConstantCapabilitiesINTEL
   {6254, {20807, 28}, {42, 1}, {154, 1}, {0, 0}, 255, OpClass::Composite, true, true, 254},  // OpConditionalCopyObjectINTEL
   {6401, {20835, 14}, {151, 3}, {156, 1}, {0, 0}, 255, OpClass::Group, true, true, 255},  // OpGroupIMulKHR
   {6402, {20849, 14}, {151, 3}, {156, 1}, {0, 0}, 255, OpClass::Group, true, true, 255},  // OpGroupFMulKHR
@@ -1702,8 +1703,8 @@ constexpr Entry kEntries[] = {
   {6407, {20942, 19}, {151, 3}, {156, 1}, {0, 0}, 255, OpClass::Group, true, true, 255},  // OpGroupLogicalOrKHR
   {6408, {20961, 20}, {151, 3}, {156, 1}, {0, 0}, 255, OpClass::Group, true, true, 255},  // OpGroupLogicalXorKHR
   {6426, {20981, 19}, {39, 1}, {157, 1}, {0, 0}, 255, OpClass::Conversion, true, true, 254},  // OpRoundFToTF32INTEL
-  {6428, {21000, 19}, {493, 4}, {158, 1}, {0, 0}, 255, OpClass::Memory, true, true, 255},  // OpMaskedGatherINTEL
-  {6429, {21019, 20}, {497, 4}, {158, 1}, {0, 0}, 255, OpClass::Memory, false, false, 255},  // OpMaskedScatterINTEL
+  {6428, {21000, 19}, {498, 4}, {158, 1}, {0, 0}, 255, OpClass::Memory, true, true, 255},  // OpMaskedGatherINTEL
+  {6429, {21019, 20}, {502, 4}, {158, 1}, {0, 0}, 255, OpClass::Memory, false, false, 255},  // OpMaskedScatterINTEL
   {6529, {21039, 27}, {39, 1}, {159, 1}, {0, 0}, 255, OpClass::Image, true, true, 254},  // OpConvertHandleToImageINTEL
   {6530, {21066, 29}, {39, 1}, {159, 1}, {0, 0}, 255, OpClass::Image, true, true, 254},  // OpConvertHandleToSamplerINTEL
   {6531, {21095, 34}, {39, 1}, {159, 1}, {0, 0}, 255, OpClass::Image, true, true, 254},  // OpConvertHandleToSampledImageINTEL
@@ -1759,13 +1760,13 @@ constexpr Entry kEntries[] = {
   {8388608, {21761, 14}, {0, 0}, {171, 1}, {0, 0}, 255},  // NoFusionALTERA
   {16777216, {21775, 15}, {202, 1}, {171, 1}, {0, 0}, 255},  // LoopCountALTERA
   {33554432, {21790, 26}, {202, 1}, {171, 1}, {0, 0}, 255},  // MaxReinvocationDelayALTERA
-  {268435456, {21816, 22}, {202, 1}, {172, 1}, {0, 0}, 255},  // MultipleWaitQueuesQCOM
+  {268435456, {21816, 22}, {202, 1}, {0, 0}, {0, 0}, 0},  // MultipleWaitQueuesQCOM
   {0, {21853, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // None
   {1, {21857, 6}, {0, 0}, {0, 0}, {0, 0}, 0},  // Inline
   {2, {21863, 10}, {0, 0}, {0, 0}, {0, 0}, 0},  // DontInline
   {4, {21873, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // Pure
   {8, {21877, 5}, {0, 0}, {0, 0}, {0, 0}, 0},  // Const
-  {65536, {21882, 10}, {0, 0}, {173, 1}, {0, 0}, 255},  // OptNoneEXT
+  {65536, {21882, 10}, {0, 0}, {172, 1}, {0, 0}, 255},  // OptNoneEXT
   {0, {21907, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Relaxed
   {2, {21914, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Acquire
   {4, {21921, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Release
@@ -1775,7 +1776,7 @@ constexpr Entry kEntries[] = {
   {128, {21977, 14}, {0, 0}, {0, 0}, {0, 0}, 0},  // SubgroupMemory
   {256, {21991, 15}, {0, 0}, {0, 0}, {0, 0}, 0},  // WorkgroupMemory
   {512, {22006, 20}, {0, 0}, {0, 0}, {0, 0}, 0},  // CrossWorkgroupMemory
-  {1024, {22026, 19}, {0, 0}, {174, 1}, {0, 0}, 0},  // AtomicCounterMemory
+  {1024, {22026, 19}, {0, 0}, {173, 1}, {0, 0}, 0},  // AtomicCounterMemory
   {2048, {22045, 11}, {0, 0}, {0, 0}, {0, 0}, 0},  // ImageMemory
   {4096, {22056, 12}, {0, 0}, {167, 1}, {32, 1}, 5},  // OutputMemory
   {8192, {22068, 13}, {0, 0}, {167, 1}, {32, 1}, 5},  // MakeAvailable
@@ -1792,22 +1793,22 @@ constexpr Entry kEntries[] = {
   {131072, {22216, 16}, {39, 1}, {132, 1}, {30, 1}, 255},  // NoAliasINTELMask
   {0, {22251, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // None
   {1, {22255, 11}, {0, 0}, {2, 1}, {0, 0}, 0},  // CmdExecTime
-  {0, {22274, 7}, {0, 0}, {175, 2}, {0, 0}, 255},  // NoneKHR
-  {1, {22281, 9}, {0, 0}, {175, 2}, {0, 0}, 255},  // OpaqueKHR
-  {2, {22290, 11}, {0, 0}, {175, 2}, {0, 0}, 255},  // NoOpaqueKHR
-  {4, {22301, 22}, {0, 0}, {175, 2}, {0, 0}, 255},  // TerminateOnFirstHitKHR
-  {8, {22323, 23}, {0, 0}, {175, 2}, {0, 0}, 255},  // SkipClosestHitShaderKHR
-  {16, {22346, 26}, {0, 0}, {175, 2}, {0, 0}, 255},  // CullBackFacingTrianglesKHR
-  {32, {22372, 27}, {0, 0}, {175, 2}, {0, 0}, 255},  // CullFrontFacingTrianglesKHR
-  {64, {22399, 13}, {0, 0}, {175, 2}, {0, 0}, 255},  // CullOpaqueKHR
-  {128, {22412, 15}, {0, 0}, {175, 2}, {0, 0}, 255},  // CullNoOpaqueKHR
-  {256, {22427, 16}, {0, 0}, {177, 1}, {0, 0}, 255},  // SkipTrianglesKHR
-  {512, {22443, 12}, {0, 0}, {177, 1}, {0, 0}, 255},  // SkipAABBsKHR
-  {1024, {22455, 29}, {0, 0}, {178, 1}, {0, 0}, 255},  // ForceOpacityMicromap2StateEXT
-  {1, {22503, 15}, {0, 0}, {179, 1}, {0, 0}, 255},  // Vertical2Pixels
-  {2, {22518, 15}, {0, 0}, {179, 1}, {0, 0}, 255},  // Vertical4Pixels
-  {4, {22533, 17}, {0, 0}, {179, 1}, {0, 0}, 255},  // Horizontal2Pixels
-  {8, {22550, 17}, {0, 0}, {179, 1}, {0, 0}, 255},  // Horizontal4Pixels
+  {0, {22274, 7}, {0, 0}, {174, 2}, {0, 0}, 255},  // NoneKHR
+  {1, {22281, 9}, {0, 0}, {174, 2}, {0, 0}, 255},  // OpaqueKHR
+  {2, {22290, 11}, {0, 0}, {174, 2}, {0, 0}, 255},  // NoOpaqueKHR
+  {4, {22301, 22}, {0, 0}, {174, 2}, {0, 0}, 255},  // TerminateOnFirstHitKHR
+  {8, {22323, 23}, {0, 0}, {174, 2}, {0, 0}, 255},  // SkipClosestHitShaderKHR
+  {16, {22346, 26}, {0, 0}, {174, 2}, {0, 0}, 255},  // CullBackFacingTrianglesKHR
+  {32, {22372, 27}, {0, 0}, {174, 2}, {0, 0}, 255},  // CullFrontFacingTrianglesKHR
+  {64, {22399, 13}, {0, 0}, {174, 2}, {0, 0}, 255},  // CullOpaqueKHR
+  {128, {22412, 15}, {0, 0}, {174, 2}, {0, 0}, 255},  // CullNoOpaqueKHR
+  {256, {22427, 16}, {0, 0}, {176, 1}, {0, 0}, 255},  // SkipTrianglesKHR
+  {512, {22443, 12}, {0, 0}, {176, 1}, {0, 0}, 255},  // SkipAABBsKHR
+  {1024, {22455, 29}, {0, 0}, {177, 1}, {0, 0}, 255},  // ForceOpacityMicromap2StateEXT
+  {1, {22503, 15}, {0, 0}, {178, 1}, {0, 0}, 255},  // Vertical2Pixels
+  {2, {22518, 15}, {0, 0}, {178, 1}, {0, 0}, 255},  // Vertical4Pixels
+  {4, {22533, 17}, {0, 0}, {178, 1}, {0, 0}, 255},  // Horizontal2Pixels
+  {8, {22550, 17}, {0, 0}, {178, 1}, {0, 0}, 255},  // Horizontal4Pixels
   {0, {22589, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // None
   {1, {22593, 24}, {0, 0}, {109, 1}, {0, 0}, 255},  // RobustnessPerComponentNV
   {2, {22617, 22}, {0, 0}, {109, 1}, {0, 0}, 255},  // RobustnessPerElementNV
@@ -1826,8 +1827,8 @@ constexpr Entry kEntries[] = {
   {12, {22727, 3}, {0, 0}, {0, 0}, {0, 0}, 0},  // Zig
   {13, {22730, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // Rust
   {0, {22748, 6}, {0, 0}, {1, 1}, {0, 0}, 0},  // Vertex
-  {1, {22754, 19}, {0, 0}, {180, 1}, {0, 0}, 0},  // TessellationControl
-  {2, {22773, 22}, {0, 0}, {180, 1}, {0, 0}, 0},  // TessellationEvaluation
+  {1, {22754, 19}, {0, 0}, {179, 1}, {0, 0}, 0},  // TessellationControl
+  {2, {22773, 22}, {0, 0}, {179, 1}, {0, 0}, 0},  // TessellationEvaluation
   {3, {22795, 8}, {0, 0}, {21, 1}, {0, 0}, 0},  // Geometry
   {4, {22803, 8}, {0, 0}, {1, 1}, {0, 0}, 0},  // Fragment
   {5, {22811, 9}, {0, 0}, {1, 1}, {0, 0}, 0},  // GLCompute
@@ -1845,23 +1846,23 @@ constexpr Entry kEntries[] = {
   {0, {22938, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Logical
   {1, {22945, 10}, {0, 0}, {14, 1}, {0, 0}, 0},  // Physical32
   {2, {22955, 10}, {0, 0}, {14, 1}, {0, 0}, 0},  // Physical64
-  {5348, {22965, 23}, {0, 0}, {181, 1}, {33, 2}, 5},  // PhysicalStorageBuffer64
+  {5348, {22965, 23}, {0, 0}, {180, 1}, {33, 2}, 5},  // PhysicalStorageBuffer64
   {0, {22999, 6}, {0, 0}, {1, 1}, {0, 0}, 0},  // Simple
   {1, {23005, 7}, {0, 0}, {1, 1}, {0, 0}, 0},  // GLSL450
   {2, {23012, 6}, {0, 0}, {2, 1}, {0, 0}, 0},  // OpenCL
   {3, {23018, 6}, {0, 0}, {167, 1}, {32, 1}, 5},  // Vulkan
   {0, {23037, 11}, {202, 1}, {21, 1}, {0, 0}, 0},  // Invocations
-  {1, {23048, 12}, {0, 0}, {180, 1}, {0, 0}, 0},  // SpacingEqual
-  {2, {23060, 21}, {0, 0}, {180, 1}, {0, 0}, 0},  // SpacingFractionalEven
-  {3, {23081, 20}, {0, 0}, {180, 1}, {0, 0}, 0},  // SpacingFractionalOdd
-  {4, {23101, 13}, {0, 0}, {180, 1}, {0, 0}, 0},  // VertexOrderCw
-  {5, {23114, 14}, {0, 0}, {180, 1}, {0, 0}, 0},  // VertexOrderCcw
+  {1, {23048, 12}, {0, 0}, {179, 1}, {0, 0}, 0},  // SpacingEqual
+  {2, {23060, 21}, {0, 0}, {179, 1}, {0, 0}, 0},  // SpacingFractionalEven
+  {3, {23081, 20}, {0, 0}, {179, 1}, {0, 0}, 0},  // SpacingFractionalOdd
+  {4, {23101, 13}, {0, 0}, {179, 1}, {0, 0}, 0},  // VertexOrderCw
+  {5, {23114, 14}, {0, 0}, {179, 1}, {0, 0}, 0},  // VertexOrderCcw
   {6, {23128, 18}, {0, 0}, {1, 1}, {0, 0}, 0},  // PixelCenterInteger
   {7, {23146, 15}, {0, 0}, {1, 1}, {0, 0}, 0},  // OriginUpperLeft
   {8, {23161, 15}, {0, 0}, {1, 1}, {0, 0}, 0},  // OriginLowerLeft
   {9, {23176, 18}, {0, 0}, {1, 1}, {0, 0}, 0},  // EarlyFragmentTests
-  {10, {23194, 9}, {0, 0}, {180, 1}, {0, 0}, 0},  // PointMode
-  {11, {23203, 3}, {0, 0}, {182, 1}, {0, 0}, 0},  // Xfb
+  {10, {23194, 9}, {0, 0}, {179, 1}, {0, 0}, 0},  // PointMode
+  {11, {23203, 3}, {0, 0}, {181, 1}, {0, 0}, 0},  // Xfb
   {12, {23206, 14}, {0, 0}, {1, 1}, {0, 0}, 0},  // DepthReplacing
   {14, {23220, 12}, {0, 0}, {1, 1}, {0, 0}, 0},  // DepthGreater
   {15, {23232, 9}, {0, 0}, {1, 1}, {0, 0}, 0},  // DepthLess
@@ -1871,12 +1872,12 @@ constexpr Entry kEntries[] = {
   {19, {23277, 11}, {0, 0}, {21, 1}, {0, 0}, 0},  // InputPoints
   {20, {23288, 10}, {0, 0}, {21, 1}, {0, 0}, 0},  // InputLines
   {21, {23298, 19}, {0, 0}, {21, 1}, {0, 0}, 0},  // InputLinesAdjacency
-  {22, {23317, 9}, {0, 0}, {183, 2}, {0, 0}, 0},  // Triangles
+  {22, {23317, 9}, {0, 0}, {182, 2}, {0, 0}, 0},  // Triangles
   {23, {23326, 23}, {0, 0}, {21, 1}, {0, 0}, 0},  // InputTrianglesAdjacency
-  {24, {23349, 5}, {0, 0}, {180, 1}, {0, 0}, 0},  // Quads
-  {25, {23354, 8}, {0, 0}, {180, 1}, {0, 0}, 0},  // Isolines
-  {26, {23362, 14}, {202, 1}, {185, 4}, {0, 0}, 0},  // OutputVertices
-  {27, {23376, 12}, {0, 0}, {189, 3}, {0, 0}, 0},  // OutputPoints
+  {24, {23349, 5}, {0, 0}, {179, 1}, {0, 0}, 0},  // Quads
+  {25, {23354, 8}, {0, 0}, {179, 1}, {0, 0}, 0},  // Isolines
+  {26, {23362, 14}, {202, 1}, {184, 4}, {0, 0}, 0},  // OutputVertices
+  {27, {23376, 12}, {0, 0}, {188, 3}, {0, 0}, 0},  // OutputPoints
   {28, {23388, 15}, {0, 0}, {21, 1}, {0, 0}, 0},  // OutputLineStrip
   {29, {23403, 19}, {0, 0}, {21, 1}, {0, 0}, 0},  // OutputTriangleStrip
   {30, {23422, 11}, {202, 1}, {2, 1}, {0, 0}, 0},  // VecTypeHint
@@ -1892,78 +1893,78 @@ constexpr Entry kEntries[] = {
   {4170, {23582, 33}, {0, 0}, {41, 1}, {0, 0}, 255},  // NonCoherentDepthAttachmentReadEXT
   {4171, {23615, 35}, {0, 0}, {42, 1}, {0, 0}, 255},  // NonCoherentStencilAttachmentReadEXT
   {4421, {23650, 29}, {0, 0}, {1, 1}, {35, 1}, 255},  // SubgroupUniformControlFlowKHR
-  {4446, {23679, 17}, {0, 0}, {192, 1}, {36, 1}, 255},  // PostDepthCoverage
-  {4459, {23696, 14}, {202, 1}, {193, 1}, {37, 1}, 4},  // DenormPreserve
-  {4460, {23710, 17}, {202, 1}, {194, 1}, {37, 1}, 4},  // DenormFlushToZero
-  {4461, {23727, 24}, {202, 1}, {195, 1}, {37, 1}, 4},  // SignedZeroInfNanPreserve
-  {4462, {23751, 15}, {202, 1}, {196, 1}, {37, 1}, 4},  // RoundingModeRTE
-  {4463, {23766, 15}, {202, 1}, {197, 1}, {37, 1}, 4},  // RoundingModeRTZ
-  {4489, {23781, 33}, {0, 0}, {198, 1}, {0, 0}, 255},  // NonCoherentTileAttachmentReadQCOM
-  {4490, {23814, 19}, {181, 3}, {198, 1}, {0, 0}, 255},  // TileShadingRateQCOM
+  {4446, {23679, 17}, {0, 0}, {191, 1}, {36, 1}, 255},  // PostDepthCoverage
+  {4459, {23696, 14}, {202, 1}, {192, 1}, {37, 1}, 4},  // DenormPreserve
+  {4460, {23710, 17}, {202, 1}, {193, 1}, {37, 1}, 4},  // DenormFlushToZero
+  {4461, {23727, 24}, {202, 1}, {194, 1}, {37, 1}, 4},  // SignedZeroInfNanPreserve
+  {4462, {23751, 15}, {202, 1}, {195, 1}, {37, 1}, 4},  // RoundingModeRTE
+  {4463, {23766, 15}, {202, 1}, {196, 1}, {37, 1}, 4},  // RoundingModeRTZ
+  {4489, {23781, 33}, {0, 0}, {197, 1}, {0, 0}, 255},  // NonCoherentTileAttachmentReadQCOM
+  {4490, {23814, 19}, {181, 3}, {197, 1}, {0, 0}, 255},  // TileShadingRateQCOM
   {5017, {23833, 28}, {0, 0}, {1, 1}, {38, 1}, 255},  // EarlyAndLateFragmentTestsAMD
-  {5027, {23861, 22}, {0, 0}, {199, 1}, {39, 1}, 255},  // StencilRefReplacingEXT
+  {5027, {23861, 22}, {0, 0}, {198, 1}, {39, 1}, 255},  // StencilRefReplacingEXT
   {5069, {23883, 14}, {0, 0}, {67, 1}, {0, 0}, 255},  // CoalescingAMDX
   {5070, {23897, 14}, {39, 1}, {67, 1}, {0, 0}, 255},  // IsApiEntryAMDX
   {5071, {23911, 20}, {39, 1}, {67, 1}, {0, 0}, 255},  // MaxNodeRecursionAMDX
   {5072, {23931, 23}, {59, 3}, {67, 1}, {0, 0}, 255},  // StaticNumWorkgroupsAMDX
   {5073, {23954, 15}, {39, 1}, {67, 1}, {0, 0}, 255},  // ShaderIndexAMDX
   {5077, {23969, 20}, {59, 3}, {67, 1}, {0, 0}, 255},  // MaxNumWorkgroupsAMDX
-  {5079, {23989, 27}, {0, 0}, {199, 1}, {40, 2}, 255},  // StencilRefUnchangedFrontAMD
-  {5080, {24016, 25}, {0, 0}, {199, 1}, {40, 2}, 255},  // StencilRefGreaterFrontAMD
-  {5081, {24041, 22}, {0, 0}, {199, 1}, {40, 2}, 255},  // StencilRefLessFrontAMD
-  {5082, {24063, 26}, {0, 0}, {199, 1}, {40, 2}, 255},  // StencilRefUnchangedBackAMD
-  {5083, {24089, 24}, {0, 0}, {199, 1}, {40, 2}, 255},  // StencilRefGreaterBackAMD
-  {5084, {24113, 21}, {0, 0}, {199, 1}, {40, 2}, 255},  // StencilRefLessBackAMD
+  {5079, {23989, 27}, {0, 0}, {198, 1}, {40, 2}, 255},  // StencilRefUnchangedFrontAMD
+  {5080, {24016, 25}, {0, 0}, {198, 1}, {40, 2}, 255},  // StencilRefGreaterFrontAMD
+  {5081, {24041, 22}, {0, 0}, {198, 1}, {40, 2}, 255},  // StencilRefLessFrontAMD
+  {5082, {24063, 26}, {0, 0}, {198, 1}, {40, 2}, 255},  // StencilRefUnchangedBackAMD
+  {5083, {24089, 24}, {0, 0}, {198, 1}, {40, 2}, 255},  // StencilRefGreaterBackAMD
+  {5084, {24113, 21}, {0, 0}, {198, 1}, {40, 2}, 255},  // StencilRefLessBackAMD
   {5088, {24134, 18}, {0, 0}, {68, 1}, {0, 0}, 255},  // QuadDerivativesKHR
   {5089, {24152, 19}, {0, 0}, {68, 1}, {0, 0}, 255},  // RequireFullQuadsKHR
   {5102, {24171, 19}, {40, 2}, {67, 1}, {0, 0}, 255},  // SharesInputWithAMDX
   {5157, {24190, 19}, {0, 0}, {72, 1}, {0, 0}, 255},  // ArithmeticPoisonKHR
-  {5269, {24209, 14}, {0, 0}, {200, 2}, {42, 2}, 255},  // OutputLinesEXT
-  {5270, {24223, 19}, {202, 1}, {200, 2}, {42, 2}, 255},  // OutputPrimitivesEXT
-  {5289, {24242, 23}, {0, 0}, {202, 1}, {44, 2}, 255},  // DerivativeGroupQuadsKHR
-  {5290, {24265, 24}, {0, 0}, {203, 1}, {44, 2}, 255},  // DerivativeGroupLinearKHR
-  {5298, {24289, 18}, {0, 0}, {200, 2}, {42, 2}, 255},  // OutputTrianglesEXT
-  {5366, {24307, 24}, {0, 0}, {204, 1}, {23, 1}, 255},  // PixelInterlockOrderedEXT
-  {5367, {24331, 26}, {0, 0}, {204, 1}, {23, 1}, 255},  // PixelInterlockUnorderedEXT
-  {5368, {24357, 25}, {0, 0}, {205, 1}, {23, 1}, 255},  // SampleInterlockOrderedEXT
-  {5369, {24382, 27}, {0, 0}, {205, 1}, {23, 1}, 255},  // SampleInterlockUnorderedEXT
-  {5370, {24409, 30}, {0, 0}, {206, 1}, {23, 1}, 255},  // ShadingRateInterlockOrderedEXT
-  {5371, {24439, 32}, {0, 0}, {206, 1}, {23, 1}, 255},  // ShadingRateInterlockUnorderedEXT
-  {5427, {24471, 22}, {0, 0}, {207, 1}, {0, 0}, 255},  // Shader64BitIndexingEXT
+  {5269, {24209, 14}, {0, 0}, {199, 2}, {42, 2}, 255},  // OutputLinesEXT
+  {5270, {24223, 19}, {202, 1}, {199, 2}, {42, 2}, 255},  // OutputPrimitivesEXT
+  {5289, {24242, 23}, {0, 0}, {201, 1}, {44, 2}, 255},  // DerivativeGroupQuadsKHR
+  {5290, {24265, 24}, {0, 0}, {202, 1}, {44, 2}, 255},  // DerivativeGroupLinearKHR
+  {5298, {24289, 18}, {0, 0}, {199, 2}, {42, 2}, 255},  // OutputTrianglesEXT
+  {5366, {24307, 24}, {0, 0}, {203, 1}, {23, 1}, 255},  // PixelInterlockOrderedEXT
+  {5367, {24331, 26}, {0, 0}, {203, 1}, {23, 1}, 255},  // PixelInterlockUnorderedEXT
+  {5368, {24357, 25}, {0, 0}, {204, 1}, {23, 1}, 255},  // SampleInterlockOrderedEXT
+  {5369, {24382, 27}, {0, 0}, {204, 1}, {23, 1}, 255},  // SampleInterlockUnorderedEXT
+  {5370, {24409, 30}, {0, 0}, {205, 1}, {23, 1}, 255},  // ShadingRateInterlockOrderedEXT
+  {5371, {24439, 32}, {0, 0}, {205, 1}, {23, 1}, 255},  // ShadingRateInterlockUnorderedEXT
+  {5427, {24471, 22}, {0, 0}, {206, 1}, {0, 0}, 255},  // Shader64BitIndexingEXT
   {5618, {24493, 26}, {202, 1}, {141, 1}, {0, 0}, 255},  // SharedLocalMemorySizeINTEL
-  {5620, {24519, 20}, {202, 1}, {208, 1}, {0, 0}, 255},  // RoundingModeRTPINTEL
-  {5621, {24539, 20}, {202, 1}, {208, 1}, {0, 0}, 255},  // RoundingModeRTNINTEL
-  {5622, {24559, 25}, {202, 1}, {208, 1}, {0, 0}, 255},  // FloatingPointModeALTINTEL
-  {5623, {24584, 26}, {202, 1}, {208, 1}, {0, 0}, 255},  // FloatingPointModeIEEEINTEL
-  {5893, {24610, 21}, {181, 3}, {209, 1}, {46, 1}, 255},  // MaxWorkgroupSizeINTEL
-  {5894, {24631, 15}, {202, 1}, {209, 1}, {46, 1}, 255},  // MaxWorkDimINTEL
-  {5895, {24646, 19}, {0, 0}, {209, 1}, {46, 1}, 255},  // NoGlobalOffsetINTEL
-  {5896, {24665, 21}, {202, 1}, {210, 1}, {46, 1}, 255},  // NumSIMDWorkitemsINTEL
-  {5903, {24686, 27}, {202, 1}, {210, 1}, {0, 0}, 255},  // SchedulerTargetFmaxMhzINTEL
+  {5620, {24519, 20}, {202, 1}, {207, 1}, {0, 0}, 255},  // RoundingModeRTPINTEL
+  {5621, {24539, 20}, {202, 1}, {207, 1}, {0, 0}, 255},  // RoundingModeRTNINTEL
+  {5622, {24559, 25}, {202, 1}, {207, 1}, {0, 0}, 255},  // FloatingPointModeALTINTEL
+  {5623, {24584, 26}, {202, 1}, {207, 1}, {0, 0}, 255},  // FloatingPointModeIEEEINTEL
+  {5893, {24610, 21}, {181, 3}, {208, 1}, {46, 1}, 255},  // MaxWorkgroupSizeINTEL
+  {5894, {24631, 15}, {202, 1}, {208, 1}, {46, 1}, 255},  // MaxWorkDimINTEL
+  {5895, {24646, 19}, {0, 0}, {208, 1}, {46, 1}, 255},  // NoGlobalOffsetINTEL
+  {5896, {24665, 21}, {202, 1}, {209, 1}, {46, 1}, 255},  // NumSIMDWorkitemsINTEL
+  {5903, {24686, 27}, {202, 1}, {209, 1}, {0, 0}, 255},  // SchedulerTargetFmaxMhzINTEL
   {6023, {24713, 23}, {0, 0}, {1, 1}, {47, 1}, 255},  // MaximallyReconvergesKHR
   {6028, {24736, 17}, {40, 2}, {170, 1}, {0, 0}, 255},  // FPFastMathDefault
-  {6031, {24753, 20}, {39, 1}, {211, 1}, {0, 0}, 255},  // OpacityMicromapIdKHR
-  {6154, {24773, 23}, {202, 1}, {210, 1}, {0, 0}, 255},  // StreamingInterfaceINTEL
-  {6160, {24796, 25}, {202, 1}, {212, 1}, {0, 0}, 255},  // RegisterMapInterfaceINTEL
+  {6031, {24753, 20}, {39, 1}, {210, 1}, {0, 0}, 255},  // OpacityMicromapIdKHR
+  {6154, {24773, 23}, {202, 1}, {209, 1}, {0, 0}, 255},  // StreamingInterfaceINTEL
+  {6160, {24796, 25}, {202, 1}, {211, 1}, {0, 0}, 255},  // RegisterMapInterfaceINTEL
   {6417, {24821, 22}, {202, 1}, {141, 1}, {0, 0}, 255},  // NamedBarrierCountINTEL
-  {6461, {24843, 21}, {202, 1}, {213, 1}, {0, 0}, 255},  // MaximumRegistersINTEL
-  {6462, {24864, 23}, {39, 1}, {213, 1}, {0, 0}, 255},  // MaximumRegistersIdINTEL
-  {6463, {24887, 26}, {501, 1}, {213, 1}, {0, 0}, 255},  // NamedMaximumRegistersINTEL
+  {6461, {24843, 21}, {202, 1}, {212, 1}, {0, 0}, 255},  // MaximumRegistersINTEL
+  {6462, {24864, 23}, {39, 1}, {212, 1}, {0, 0}, 255},  // MaximumRegistersIdINTEL
+  {6463, {24887, 26}, {506, 1}, {212, 1}, {0, 0}, 255},  // NamedMaximumRegistersINTEL
   {0, {24925, 15}, {0, 0}, {0, 0}, {0, 0}, 0},  // UniformConstant
   {1, {24940, 5}, {0, 0}, {0, 0}, {0, 0}, 0},  // Input
   {2, {24945, 7}, {0, 0}, {1, 1}, {0, 0}, 0},  // Uniform
   {3, {24952, 6}, {0, 0}, {1, 1}, {0, 0}, 0},  // Output
   {4, {24958, 9}, {0, 0}, {0, 0}, {0, 0}, 0},  // Workgroup
   {5, {24967, 14}, {0, 0}, {0, 0}, {0, 0}, 0},  // CrossWorkgroup
-  {6, {24981, 7}, {0, 0}, {214, 2}, {0, 0}, 0},  // Private
+  {6, {24981, 7}, {0, 0}, {213, 2}, {0, 0}, 0},  // Private
   {7, {24988, 8}, {0, 0}, {0, 0}, {0, 0}, 0},  // Function
-  {8, {24996, 7}, {0, 0}, {216, 1}, {0, 0}, 0},  // Generic
+  {8, {24996, 7}, {0, 0}, {215, 1}, {0, 0}, 0},  // Generic
   {9, {25003, 12}, {0, 0}, {1, 1}, {0, 0}, 0},  // PushConstant
-  {10, {25015, 13}, {0, 0}, {174, 1}, {0, 0}, 0},  // AtomicCounter
+  {10, {25015, 13}, {0, 0}, {173, 1}, {0, 0}, 0},  // AtomicCounter
   {11, {25028, 5}, {0, 0}, {0, 0}, {0, 0}, 0},  // Image
   {12, {25033, 13}, {0, 0}, {1, 1}, {48, 2}, 3},  // StorageBuffer
   {4172, {25046, 12}, {0, 0}, {40, 1}, {0, 0}, 255},  // TileImageEXT
-  {4491, {25058, 18}, {0, 0}, {198, 1}, {0, 0}, 255},  // TileAttachmentQCOM
+  {4491, {25058, 18}, {0, 0}, {197, 1}, {0, 0}, 255},  // TileAttachmentQCOM
   {5068, {25076, 15}, {0, 0}, {67, 1}, {0, 0}, 255},  // NodePayloadAMDX
   {5328, {25091, 15}, {0, 0}, {89, 2}, {14, 2}, 255},  // CallableDataKHR
   {5329, {25106, 23}, {0, 0}, {89, 2}, {14, 2}, 255},  // IncomingCallableDataKHR
@@ -1971,20 +1972,20 @@ constexpr Entry kEntries[] = {
   {5339, {25142, 15}, {0, 0}, {89, 2}, {14, 2}, 255},  // HitAttributeKHR
   {5342, {25157, 21}, {0, 0}, {89, 2}, {14, 2}, 255},  // IncomingRayPayloadKHR
   {5343, {25178, 21}, {0, 0}, {89, 2}, {14, 2}, 255},  // ShaderRecordBufferKHR
-  {5349, {25199, 21}, {0, 0}, {181, 1}, {33, 2}, 5},  // PhysicalStorageBuffer
+  {5349, {25199, 21}, {0, 0}, {180, 1}, {33, 2}, 5},  // PhysicalStorageBuffer
   {5385, {25220, 20}, {0, 0}, {75, 1}, {0, 0}, 255},  // HitObjectAttributeNV
   {5402, {25240, 23}, {0, 0}, {82, 1}, {50, 1}, 4},  // TaskPayloadWorkgroupEXT
   {5411, {25263, 21}, {0, 0}, {86, 1}, {0, 0}, 255},  // HitObjectAttributeEXT
   {5605, {25284, 16}, {0, 0}, {117, 1}, {25, 1}, 255},  // CodeSectionINTEL
   {5936, {25300, 16}, {0, 0}, {134, 1}, {0, 0}, 255},  // DeviceOnlyALTERA
   {5937, {25316, 14}, {0, 0}, {134, 1}, {0, 0}, 255},  // HostOnlyALTERA
-  {0, {25333, 2}, {0, 0}, {217, 1}, {0, 0}, 0},  // 1D
+  {0, {25333, 2}, {0, 0}, {216, 1}, {0, 0}, 0},  // 1D
   {1, {25335, 2}, {0, 0}, {0, 0}, {0, 0}, 0},  // 2D
   {2, {25337, 2}, {0, 0}, {0, 0}, {0, 0}, 0},  // 3D
   {3, {25339, 4}, {0, 0}, {1, 1}, {0, 0}, 0},  // Cube
-  {4, {25343, 4}, {0, 0}, {218, 1}, {0, 0}, 0},  // Rect
-  {5, {25347, 6}, {0, 0}, {219, 1}, {0, 0}, 0},  // Buffer
-  {6, {25353, 11}, {0, 0}, {220, 1}, {0, 0}, 0},  // SubpassData
+  {4, {25343, 4}, {0, 0}, {217, 1}, {0, 0}, 0},  // Rect
+  {5, {25347, 6}, {0, 0}, {218, 1}, {0, 0}, 0},  // Buffer
+  {6, {25353, 11}, {0, 0}, {219, 1}, {0, 0}, 0},  // SubpassData
   {4173, {25364, 16}, {0, 0}, {40, 1}, {0, 0}, 255},  // TileImageDataEXT
   {0, {25401, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // None
   {1, {25405, 11}, {0, 0}, {0, 0}, {0, 0}, 0},  // ClampToEdge
@@ -1999,42 +2000,42 @@ constexpr Entry kEntries[] = {
   {3, {25503, 4}, {0, 0}, {1, 1}, {0, 0}, 0},  // R32f
   {4, {25507, 5}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba8
   {5, {25512, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba8Snorm
-  {6, {25522, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg32f
-  {7, {25527, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg16f
-  {8, {25532, 12}, {0, 0}, {221, 1}, {0, 0}, 0},  // R11fG11fB10f
-  {9, {25544, 4}, {0, 0}, {221, 1}, {0, 0}, 0},  // R16f
-  {10, {25548, 6}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rgba16
-  {11, {25554, 7}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rgb10A2
-  {12, {25561, 4}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg16
-  {13, {25565, 3}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg8
-  {14, {25568, 3}, {0, 0}, {221, 1}, {0, 0}, 0},  // R16
-  {15, {25571, 2}, {0, 0}, {221, 1}, {0, 0}, 0},  // R8
-  {16, {25573, 11}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rgba16Snorm
-  {17, {25584, 9}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg16Snorm
-  {18, {25593, 8}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg8Snorm
-  {19, {25601, 8}, {0, 0}, {221, 1}, {0, 0}, 0},  // R16Snorm
-  {20, {25609, 7}, {0, 0}, {221, 1}, {0, 0}, 0},  // R8Snorm
+  {6, {25522, 5}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg32f
+  {7, {25527, 5}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg16f
+  {8, {25532, 12}, {0, 0}, {220, 1}, {0, 0}, 0},  // R11fG11fB10f
+  {9, {25544, 4}, {0, 0}, {220, 1}, {0, 0}, 0},  // R16f
+  {10, {25548, 6}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rgba16
+  {11, {25554, 7}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rgb10A2
+  {12, {25561, 4}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg16
+  {13, {25565, 3}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg8
+  {14, {25568, 3}, {0, 0}, {220, 1}, {0, 0}, 0},  // R16
+  {15, {25571, 2}, {0, 0}, {220, 1}, {0, 0}, 0},  // R8
+  {16, {25573, 11}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rgba16Snorm
+  {17, {25584, 9}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg16Snorm
+  {18, {25593, 8}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg8Snorm
+  {19, {25601, 8}, {0, 0}, {220, 1}, {0, 0}, 0},  // R16Snorm
+  {20, {25609, 7}, {0, 0}, {220, 1}, {0, 0}, 0},  // R8Snorm
   {21, {25616, 7}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba32i
   {22, {25623, 7}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba16i
   {23, {25630, 6}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba8i
   {24, {25636, 4}, {0, 0}, {1, 1}, {0, 0}, 0},  // R32i
-  {25, {25640, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg32i
-  {26, {25645, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg16i
-  {27, {25650, 4}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg8i
-  {28, {25654, 4}, {0, 0}, {221, 1}, {0, 0}, 0},  // R16i
-  {29, {25658, 3}, {0, 0}, {221, 1}, {0, 0}, 0},  // R8i
+  {25, {25640, 5}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg32i
+  {26, {25645, 5}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg16i
+  {27, {25650, 4}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg8i
+  {28, {25654, 4}, {0, 0}, {220, 1}, {0, 0}, 0},  // R16i
+  {29, {25658, 3}, {0, 0}, {220, 1}, {0, 0}, 0},  // R8i
   {30, {25661, 8}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba32ui
   {31, {25669, 8}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba16ui
   {32, {25677, 7}, {0, 0}, {1, 1}, {0, 0}, 0},  // Rgba8ui
   {33, {25684, 5}, {0, 0}, {1, 1}, {0, 0}, 0},  // R32ui
-  {34, {25689, 9}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rgb10a2ui
-  {35, {25698, 6}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg32ui
-  {36, {25704, 6}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg16ui
-  {37, {25710, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // Rg8ui
-  {38, {25715, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // R16ui
-  {39, {25720, 4}, {0, 0}, {221, 1}, {0, 0}, 0},  // R8ui
-  {40, {25724, 5}, {0, 0}, {222, 1}, {0, 0}, 0},  // R64ui
-  {41, {25729, 4}, {0, 0}, {222, 1}, {0, 0}, 0},  // R64i
+  {34, {25689, 9}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rgb10a2ui
+  {35, {25698, 6}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg32ui
+  {36, {25704, 6}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg16ui
+  {37, {25710, 5}, {0, 0}, {220, 1}, {0, 0}, 0},  // Rg8ui
+  {38, {25715, 5}, {0, 0}, {220, 1}, {0, 0}, 0},  // R16ui
+  {39, {25720, 4}, {0, 0}, {220, 1}, {0, 0}, 0},  // R8ui
+  {40, {25724, 5}, {0, 0}, {221, 1}, {0, 0}, 0},  // R64ui
+  {41, {25729, 4}, {0, 0}, {221, 1}, {0, 0}, 0},  // R64i
   {0, {25750, 1}, {0, 0}, {0, 0}, {0, 0}, 0},  // R
   {1, {25751, 1}, {0, 0}, {0, 0}, {0, 0}, 0},  // A
   {2, {25752, 2}, {0, 0}, {0, 0}, {0, 0}, 0},  // RG
@@ -2085,8 +2086,8 @@ constexpr Entry kEntries[] = {
   {1, {26219, 3}, {0, 0}, {0, 0}, {0, 0}, 0},  // RTZ
   {2, {26222, 3}, {0, 0}, {0, 0}, {0, 0}, 0},  // RTP
   {3, {26225, 3}, {0, 0}, {0, 0}, {0, 0}, 0},  // RTN
-  {0, {26240, 8}, {0, 0}, {223, 1}, {0, 0}, 255},  // Preserve
-  {1, {26248, 11}, {0, 0}, {223, 1}, {0, 0}, 255},  // FlushToZero
+  {0, {26240, 8}, {0, 0}, {222, 1}, {0, 0}, 255},  // Preserve
+  {1, {26248, 11}, {0, 0}, {222, 1}, {0, 0}, 255},  // FlushToZero
   {0, {26276, 3}, {0, 0}, {133, 1}, {0, 0}, 255},  // TRN
   {1, {26279, 8}, {0, 0}, {133, 1}, {0, 0}, 255},  // TRN_ZERO
   {2, {26287, 3}, {0, 0}, {133, 1}, {0, 0}, 255},  // RND
@@ -2095,22 +2096,22 @@ constexpr Entry kEntries[] = {
   {5, {26305, 11}, {0, 0}, {133, 1}, {0, 0}, 255},  // RND_MIN_INF
   {6, {26316, 8}, {0, 0}, {133, 1}, {0, 0}, 255},  // RND_CONV
   {7, {26324, 12}, {0, 0}, {133, 1}, {0, 0}, 255},  // RND_CONV_ODD
-  {0, {26351, 4}, {0, 0}, {223, 1}, {0, 0}, 255},  // IEEE
-  {1, {26355, 3}, {0, 0}, {223, 1}, {0, 0}, 255},  // ALT
+  {0, {26351, 4}, {0, 0}, {222, 1}, {0, 0}, 255},  // IEEE
+  {1, {26355, 3}, {0, 0}, {222, 1}, {0, 0}, 255},  // ALT
   {0, {26371, 4}, {0, 0}, {133, 1}, {0, 0}, 255},  // WRAP
   {1, {26375, 3}, {0, 0}, {133, 1}, {0, 0}, 255},  // SAT
   {2, {26378, 8}, {0, 0}, {133, 1}, {0, 0}, 255},  // SAT_ZERO
   {3, {26386, 7}, {0, 0}, {133, 1}, {0, 0}, 255},  // SAT_SYM
-  {0, {26404, 6}, {0, 0}, {224, 1}, {0, 0}, 0},  // Export
-  {1, {26410, 6}, {0, 0}, {224, 1}, {0, 0}, 0},  // Import
-  {2, {26416, 11}, {0, 0}, {224, 1}, {51, 1}, 255},  // LinkOnceODR
+  {0, {26404, 6}, {0, 0}, {223, 1}, {0, 0}, 0},  // Export
+  {1, {26410, 6}, {0, 0}, {223, 1}, {0, 0}, 0},  // Import
+  {2, {26416, 11}, {0, 0}, {223, 1}, {51, 1}, 255},  // LinkOnceODR
   {0, {26442, 8}, {0, 0}, {2, 1}, {0, 0}, 0},  // ReadOnly
   {1, {26450, 9}, {0, 0}, {2, 1}, {0, 0}, 0},  // WriteOnly
   {2, {26459, 9}, {0, 0}, {2, 1}, {0, 0}, 0},  // ReadWrite
-  {0, {26487, 9}, {0, 0}, {225, 1}, {0, 0}, 255},  // NoneINTEL
-  {1, {26496, 9}, {0, 0}, {225, 1}, {0, 0}, 255},  // ReadINTEL
-  {2, {26505, 10}, {0, 0}, {225, 1}, {0, 0}, 255},  // WriteINTEL
-  {3, {26515, 14}, {0, 0}, {225, 1}, {0, 0}, 255},  // ReadWriteINTEL
+  {0, {26487, 9}, {0, 0}, {224, 1}, {0, 0}, 255},  // NoneINTEL
+  {1, {26496, 9}, {0, 0}, {224, 1}, {0, 0}, 255},  // ReadINTEL
+  {2, {26505, 10}, {0, 0}, {224, 1}, {0, 0}, 255},  // WriteINTEL
+  {3, {26515, 14}, {0, 0}, {224, 1}, {0, 0}, 255},  // ReadWriteINTEL
   {0, {26555, 4}, {0, 0}, {2, 1}, {0, 0}, 0},  // Zext
   {1, {26559, 4}, {0, 0}, {2, 1}, {0, 0}, 0},  // Sext
   {2, {26563, 5}, {0, 0}, {2, 1}, {0, 0}, 0},  // ByVal
@@ -2119,9 +2120,9 @@ constexpr Entry kEntries[] = {
   {5, {26579, 9}, {0, 0}, {2, 1}, {0, 0}, 0},  // NoCapture
   {6, {26588, 7}, {0, 0}, {2, 1}, {0, 0}, 0},  // NoWrite
   {7, {26595, 11}, {0, 0}, {2, 1}, {0, 0}, 0},  // NoReadWrite
-  {5940, {26606, 20}, {0, 0}, {226, 1}, {0, 0}, 0},  // RuntimeAlignedALTERA
+  {5940, {26606, 20}, {0, 0}, {225, 1}, {0, 0}, 0},  // RuntimeAlignedALTERA
   {0, {26636, 16}, {0, 0}, {1, 1}, {0, 0}, 0},  // RelaxedPrecision
-  {1, {26652, 6}, {202, 1}, {227, 2}, {0, 0}, 0},  // SpecId
+  {1, {26652, 6}, {202, 1}, {226, 2}, {0, 0}, 0},  // SpecId
   {2, {26658, 5}, {0, 0}, {1, 1}, {0, 0}, 0},  // Block
   {3, {26663, 11}, {0, 0}, {1, 1}, {0, 0}, 0},  // BufferBlock
   {4, {26674, 8}, {0, 0}, {0, 1}, {0, 0}, 0},  // RowMajor
@@ -2131,12 +2132,12 @@ constexpr Entry kEntries[] = {
   {8, {26713, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // GLSLShared
   {9, {26723, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // GLSLPacked
   {10, {26733, 7}, {0, 0}, {2, 1}, {0, 0}, 0},  // CPacked
-  {11, {26740, 7}, {502, 1}, {0, 0}, {0, 0}, 0},  // BuiltIn
+  {11, {26740, 7}, {507, 1}, {0, 0}, {0, 0}, 0},  // BuiltIn
   {13, {26747, 13}, {0, 0}, {1, 1}, {0, 0}, 0},  // NoPerspective
   {14, {26760, 4}, {0, 0}, {1, 1}, {0, 0}, 0},  // Flat
-  {15, {26764, 5}, {0, 0}, {180, 1}, {0, 0}, 0},  // Patch
+  {15, {26764, 5}, {0, 0}, {179, 1}, {0, 0}, 0},  // Patch
   {16, {26769, 8}, {0, 0}, {1, 1}, {0, 0}, 0},  // Centroid
-  {17, {26777, 6}, {0, 0}, {229, 1}, {0, 0}, 0},  // Sample
+  {17, {26777, 6}, {0, 0}, {228, 1}, {0, 0}, 0},  // Sample
   {18, {26783, 9}, {0, 0}, {1, 1}, {0, 0}, 0},  // Invariant
   {19, {26792, 8}, {0, 0}, {0, 0}, {0, 0}, 0},  // Restrict
   {20, {26800, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Aliased
@@ -2145,8 +2146,8 @@ constexpr Entry kEntries[] = {
   {23, {26823, 8}, {0, 0}, {0, 0}, {0, 0}, 0},  // Coherent
   {24, {26831, 11}, {0, 0}, {0, 0}, {0, 0}, 0},  // NonWritable
   {25, {26842, 11}, {0, 0}, {0, 0}, {0, 0}, 0},  // NonReadable
-  {26, {26853, 7}, {0, 0}, {230, 2}, {0, 0}, 0},  // Uniform
-  {27, {26860, 9}, {184, 1}, {230, 2}, {0, 0}, 4},  // UniformId
+  {26, {26853, 7}, {0, 0}, {229, 2}, {0, 0}, 0},  // Uniform
+  {27, {26860, 9}, {184, 1}, {229, 2}, {0, 0}, 4},  // UniformId
   {28, {26869, 19}, {0, 0}, {2, 1}, {0, 0}, 0},  // SaturatedConversion
   {29, {26888, 6}, {202, 1}, {22, 1}, {0, 0}, 0},  // Stream
   {30, {26894, 8}, {202, 1}, {1, 1}, {0, 0}, 0},  // Location
@@ -2155,19 +2156,19 @@ constexpr Entry kEntries[] = {
   {33, {26916, 7}, {202, 1}, {1, 1}, {0, 0}, 0},  // Binding
   {34, {26923, 13}, {202, 1}, {1, 1}, {0, 0}, 0},  // DescriptorSet
   {35, {26936, 6}, {202, 1}, {1, 1}, {0, 0}, 0},  // Offset
-  {36, {26942, 9}, {202, 1}, {182, 1}, {0, 0}, 0},  // XfbBuffer
-  {37, {26951, 9}, {202, 1}, {182, 1}, {0, 0}, 0},  // XfbStride
-  {38, {26960, 13}, {503, 1}, {2, 1}, {0, 0}, 0},  // FuncParamAttr
-  {39, {26973, 14}, {504, 1}, {0, 0}, {0, 0}, 0},  // FPRoundingMode
-  {40, {26987, 14}, {505, 1}, {232, 2}, {0, 0}, 0},  // FPFastMathMode
-  {41, {27001, 17}, {506, 2}, {224, 1}, {0, 0}, 0},  // LinkageAttributes
+  {36, {26942, 9}, {202, 1}, {181, 1}, {0, 0}, 0},  // XfbBuffer
+  {37, {26951, 9}, {202, 1}, {181, 1}, {0, 0}, 0},  // XfbStride
+  {38, {26960, 13}, {508, 1}, {2, 1}, {0, 0}, 0},  // FuncParamAttr
+  {39, {26973, 14}, {509, 1}, {0, 0}, {0, 0}, 0},  // FPRoundingMode
+  {40, {26987, 14}, {510, 1}, {231, 2}, {0, 0}, 0},  // FPFastMathMode
+  {41, {27001, 17}, {511, 2}, {223, 1}, {0, 0}, 0},  // LinkageAttributes
   {42, {27018, 13}, {0, 0}, {1, 1}, {0, 0}, 0},  // NoContraction
-  {43, {27031, 20}, {202, 1}, {220, 1}, {0, 0}, 0},  // InputAttachmentIndex
+  {43, {27031, 20}, {202, 1}, {219, 1}, {0, 0}, 0},  // InputAttachmentIndex
   {44, {27051, 9}, {202, 1}, {2, 1}, {0, 0}, 0},  // Alignment
   {45, {27060, 13}, {202, 1}, {14, 1}, {0, 0}, 1},  // MaxByteOffset
   {46, {27073, 11}, {39, 1}, {2, 1}, {0, 0}, 2},  // AlignmentId
   {47, {27084, 15}, {39, 1}, {14, 1}, {0, 0}, 2},  // MaxByteOffsetId
-  {4216, {27099, 43}, {0, 0}, {234, 1}, {0, 0}, 255},  // SaturatedToLargestFloat8NormalConversionEXT
+  {4216, {27099, 43}, {0, 0}, {233, 1}, {0, 0}, 255},  // SaturatedToLargestFloat8NormalConversionEXT
   {4469, {27142, 12}, {0, 0}, {0, 0}, {52, 1}, 4},  // NoSignedWrap
   {4470, {27154, 14}, {0, 0}, {0, 0}, {52, 1}, 4},  // NoUnsignedWrap
   {4487, {27168, 17}, {0, 0}, {0, 0}, {53, 1}, 255},  // WeightTextureQCOM
@@ -2185,27 +2186,27 @@ constexpr Entry kEntries[] = {
   {5124, {27436, 16}, {39, 1}, {69, 1}, {0, 0}, 255},  // ArrayStrideIdEXT
   {5125, {27452, 11}, {39, 1}, {69, 1}, {0, 0}, 255},  // OffsetIdEXT
   {5145, {27463, 13}, {0, 0}, {71, 1}, {0, 0}, 255},  // UTFEncodedKHR
-  {5248, {27476, 18}, {0, 0}, {235, 1}, {56, 1}, 255},  // OverrideCoverageNV
-  {5250, {27494, 13}, {0, 0}, {236, 1}, {57, 1}, 255},  // PassthroughNV
-  {5252, {27507, 18}, {0, 0}, {237, 1}, {0, 0}, 255},  // ViewportRelativeNV
-  {5256, {27525, 27}, {202, 1}, {238, 1}, {58, 1}, 255},  // SecondaryViewportRelativeNV
-  {5271, {27552, 15}, {0, 0}, {200, 2}, {42, 2}, 255},  // PerPrimitiveEXT
+  {5248, {27476, 18}, {0, 0}, {234, 1}, {56, 1}, 255},  // OverrideCoverageNV
+  {5250, {27494, 13}, {0, 0}, {235, 1}, {57, 1}, 255},  // PassthroughNV
+  {5252, {27507, 18}, {0, 0}, {236, 1}, {0, 0}, 255},  // ViewportRelativeNV
+  {5256, {27525, 27}, {202, 1}, {237, 1}, {58, 1}, 255},  // SecondaryViewportRelativeNV
+  {5271, {27552, 15}, {0, 0}, {199, 2}, {42, 2}, 255},  // PerPrimitiveEXT
   {5272, {27567, 9}, {0, 0}, {84, 1}, {13, 1}, 255},  // PerViewNV
   {5273, {27576, 9}, {0, 0}, {84, 1}, {13, 1}, 255},  // PerTaskNV
-  {5285, {27585, 12}, {0, 0}, {239, 1}, {59, 2}, 255},  // PerVertexKHR
-  {5300, {27597, 10}, {0, 0}, {240, 1}, {61, 1}, 5},  // NonUniform
-  {5355, {27607, 15}, {0, 0}, {181, 1}, {33, 2}, 5},  // RestrictPointer
-  {5356, {27622, 14}, {0, 0}, {181, 1}, {33, 2}, 5},  // AliasedPointer
-  {5358, {27636, 14}, {202, 1}, {241, 1}, {0, 0}, 255},  // MemberOffsetNV
+  {5285, {27585, 12}, {0, 0}, {238, 1}, {59, 2}, 255},  // PerVertexKHR
+  {5300, {27597, 10}, {0, 0}, {239, 1}, {61, 1}, 5},  // NonUniform
+  {5355, {27607, 15}, {0, 0}, {180, 1}, {33, 2}, 5},  // RestrictPointer
+  {5356, {27622, 14}, {0, 0}, {180, 1}, {33, 2}, 5},  // AliasedPointer
+  {5358, {27636, 14}, {202, 1}, {240, 1}, {0, 0}, 255},  // MemberOffsetNV
   {5386, {27650, 29}, {0, 0}, {75, 1}, {0, 0}, 255},  // HitObjectShaderRecordBufferNV
   {5389, {27679, 30}, {0, 0}, {86, 1}, {0, 0}, 255},  // HitObjectShaderRecordBufferEXT
-  {5397, {27709, 6}, {202, 1}, {241, 1}, {0, 0}, 255},  // BankNV
+  {5397, {27709, 6}, {202, 1}, {240, 1}, {0, 0}, 255},  // BankNV
   {5398, {27715, 17}, {0, 0}, {108, 1}, {0, 0}, 255},  // BindlessSamplerNV
   {5399, {27732, 15}, {0, 0}, {108, 1}, {0, 0}, 255},  // BindlessImageNV
   {5400, {27747, 14}, {0, 0}, {108, 1}, {0, 0}, 255},  // BoundSamplerNV
   {5401, {27761, 12}, {0, 0}, {108, 1}, {0, 0}, 255},  // BoundImageNV
   {5599, {27773, 13}, {202, 1}, {141, 1}, {0, 0}, 255},  // SIMTCallINTEL
-  {5602, {27786, 25}, {0, 0}, {242, 1}, {25, 1}, 255},  // ReferencedIndirectlyINTEL
+  {5602, {27786, 25}, {0, 0}, {241, 1}, {25, 1}, 255},  // ReferencedIndirectlyINTEL
   {5607, {27811, 12}, {0, 1}, {118, 1}, {0, 0}, 255},  // ClobberINTEL
   {5608, {27823, 16}, {0, 0}, {118, 1}, {0, 0}, 255},  // SideEffectsINTEL
   {5624, {27839, 26}, {0, 0}, {141, 1}, {0, 0}, 255},  // VectorComputeVariableINTEL
@@ -2216,79 +2217,79 @@ constexpr Entry kEntries[] = {
   {5634, {27950, 13}, {39, 1}, {0, 0}, {0, 1}, 4},  // CounterBuffer
   {5635, {27963, 12}, {0, 1}, {0, 0}, {0, 1}, 4},  // UserSemantic
   {5636, {27975, 14}, {0, 1}, {0, 0}, {62, 1}, 255},  // UserTypeGOOGLE
-  {5822, {27989, 25}, {508, 2}, {223, 1}, {0, 0}, 255},  // FunctionRoundingModeINTEL
-  {5823, {28014, 23}, {510, 2}, {223, 1}, {0, 0}, 255},  // FunctionDenormModeINTEL
-  {5825, {28037, 14}, {0, 0}, {243, 1}, {0, 0}, 255},  // RegisterALTERA
-  {5826, {28051, 12}, {0, 1}, {243, 1}, {0, 0}, 255},  // MemoryALTERA
-  {5827, {28063, 14}, {202, 1}, {243, 1}, {0, 0}, 255},  // NumbanksALTERA
-  {5828, {28077, 15}, {202, 1}, {243, 1}, {0, 0}, 255},  // BankwidthALTERA
-  {5829, {28092, 22}, {202, 1}, {243, 1}, {0, 0}, 255},  // MaxPrivateCopiesALTERA
-  {5830, {28114, 16}, {0, 0}, {243, 1}, {0, 0}, 255},  // SinglepumpALTERA
-  {5831, {28130, 16}, {0, 0}, {243, 1}, {0, 0}, 255},  // DoublepumpALTERA
-  {5832, {28146, 19}, {202, 1}, {243, 1}, {0, 0}, 255},  // MaxReplicatesALTERA
-  {5833, {28165, 20}, {0, 0}, {243, 1}, {0, 0}, 255},  // SimpleDualPortALTERA
-  {5834, {28185, 11}, {512, 2}, {243, 1}, {0, 0}, 255},  // MergeALTERA
-  {5835, {28196, 14}, {286, 1}, {243, 1}, {0, 0}, 255},  // BankBitsALTERA
-  {5836, {28210, 20}, {202, 1}, {243, 1}, {0, 0}, 255},  // ForcePow2DepthALTERA
-  {5883, {28230, 16}, {202, 1}, {243, 1}, {0, 0}, 255},  // StridesizeALTERA
-  {5884, {28246, 14}, {202, 1}, {243, 1}, {0, 0}, 255},  // WordsizeALTERA
-  {5885, {28260, 18}, {0, 0}, {243, 1}, {0, 0}, 255},  // TrueDualPortALTERA
-  {5899, {28278, 19}, {0, 0}, {244, 1}, {0, 0}, 255},  // BurstCoalesceALTERA
-  {5900, {28297, 15}, {202, 1}, {244, 1}, {0, 0}, 255},  // CacheSizeALTERA
-  {5901, {28312, 28}, {0, 0}, {244, 1}, {0, 0}, 255},  // DontStaticallyCoalesceALTERA
-  {5902, {28340, 14}, {202, 1}, {244, 1}, {0, 0}, 255},  // PrefetchALTERA
-  {5905, {28354, 17}, {0, 0}, {245, 1}, {0, 0}, 255},  // StallEnableALTERA
-  {5907, {28371, 25}, {0, 0}, {246, 1}, {0, 0}, 255},  // FuseLoopsInFunctionALTERA
-  {5909, {28396, 19}, {25, 2}, {247, 1}, {0, 0}, 255},  // MathOpDSPModeALTERA
+  {5822, {27989, 25}, {513, 2}, {222, 1}, {0, 0}, 255},  // FunctionRoundingModeINTEL
+  {5823, {28014, 23}, {515, 2}, {222, 1}, {0, 0}, 255},  // FunctionDenormModeINTEL
+  {5825, {28037, 14}, {0, 0}, {242, 1}, {0, 0}, 255},  // RegisterALTERA
+  {5826, {28051, 12}, {0, 1}, {242, 1}, {0, 0}, 255},  // MemoryALTERA
+  {5827, {28063, 14}, {202, 1}, {242, 1}, {0, 0}, 255},  // NumbanksALTERA
+  {5828, {28077, 15}, {202, 1}, {242, 1}, {0, 0}, 255},  // BankwidthALTERA
+  {5829, {28092, 22}, {202, 1}, {242, 1}, {0, 0}, 255},  // MaxPrivateCopiesALTERA
+  {5830, {28114, 16}, {0, 0}, {242, 1}, {0, 0}, 255},  // SinglepumpALTERA
+  {5831, {28130, 16}, {0, 0}, {242, 1}, {0, 0}, 255},  // DoublepumpALTERA
+  {5832, {28146, 19}, {202, 1}, {242, 1}, {0, 0}, 255},  // MaxReplicatesALTERA
+  {5833, {28165, 20}, {0, 0}, {242, 1}, {0, 0}, 255},  // SimpleDualPortALTERA
+  {5834, {28185, 11}, {517, 2}, {242, 1}, {0, 0}, 255},  // MergeALTERA
+  {5835, {28196, 14}, {286, 1}, {242, 1}, {0, 0}, 255},  // BankBitsALTERA
+  {5836, {28210, 20}, {202, 1}, {242, 1}, {0, 0}, 255},  // ForcePow2DepthALTERA
+  {5883, {28230, 16}, {202, 1}, {242, 1}, {0, 0}, 255},  // StridesizeALTERA
+  {5884, {28246, 14}, {202, 1}, {242, 1}, {0, 0}, 255},  // WordsizeALTERA
+  {5885, {28260, 18}, {0, 0}, {242, 1}, {0, 0}, 255},  // TrueDualPortALTERA
+  {5899, {28278, 19}, {0, 0}, {243, 1}, {0, 0}, 255},  // BurstCoalesceALTERA
+  {5900, {28297, 15}, {202, 1}, {243, 1}, {0, 0}, 255},  // CacheSizeALTERA
+  {5901, {28312, 28}, {0, 0}, {243, 1}, {0, 0}, 255},  // DontStaticallyCoalesceALTERA
+  {5902, {28340, 14}, {202, 1}, {243, 1}, {0, 0}, 255},  // PrefetchALTERA
+  {5905, {28354, 17}, {0, 0}, {244, 1}, {0, 0}, 255},  // StallEnableALTERA
+  {5907, {28371, 25}, {0, 0}, {245, 1}, {0, 0}, 255},  // FuseLoopsInFunctionALTERA
+  {5909, {28396, 19}, {25, 2}, {246, 1}, {0, 0}, 255},  // MathOpDSPModeALTERA
   {5914, {28415, 15}, {39, 1}, {132, 1}, {0, 0}, 255},  // AliasScopeINTEL
   {5915, {28430, 12}, {39, 1}, {132, 1}, {0, 0}, 255},  // NoAliasINTEL
-  {5917, {28442, 24}, {202, 1}, {248, 1}, {0, 0}, 255},  // InitiationIntervalALTERA
-  {5918, {28466, 20}, {202, 1}, {248, 1}, {0, 0}, 255},  // MaxConcurrencyALTERA
-  {5919, {28486, 20}, {202, 1}, {248, 1}, {0, 0}, 255},  // PipelineEnableALTERA
-  {5921, {28506, 20}, {202, 1}, {249, 1}, {0, 0}, 255},  // BufferLocationALTERA
-  {5944, {28526, 19}, {202, 1}, {250, 1}, {0, 0}, 255},  // IOPipeStorageALTERA
-  {6080, {28545, 30}, {514, 2}, {223, 1}, {0, 0}, 255},  // FunctionFloatingPointModeINTEL
+  {5917, {28442, 24}, {202, 1}, {247, 1}, {0, 0}, 255},  // InitiationIntervalALTERA
+  {5918, {28466, 20}, {202, 1}, {247, 1}, {0, 0}, 255},  // MaxConcurrencyALTERA
+  {5919, {28486, 20}, {202, 1}, {247, 1}, {0, 0}, 255},  // PipelineEnableALTERA
+  {5921, {28506, 20}, {202, 1}, {248, 1}, {0, 0}, 255},  // BufferLocationALTERA
+  {5944, {28526, 19}, {202, 1}, {249, 1}, {0, 0}, 255},  // IOPipeStorageALTERA
+  {6080, {28545, 30}, {519, 2}, {222, 1}, {0, 0}, 255},  // FunctionFloatingPointModeINTEL
   {6085, {28575, 24}, {0, 0}, {141, 1}, {0, 0}, 255},  // SingleElementVectorINTEL
   {6087, {28599, 34}, {0, 0}, {141, 1}, {0, 0}, 255},  // VectorComputeCallableFunctionINTEL
   {6140, {28633, 17}, {0, 0}, {141, 1}, {0, 0}, 255},  // MediaBlockIOINTEL
-  {6151, {28650, 15}, {0, 0}, {251, 1}, {0, 0}, 255},  // StallFreeALTERA
-  {6170, {28665, 25}, {516, 1}, {252, 1}, {0, 0}, 255},  // FPMaxErrorDecorationINTEL
-  {6172, {28690, 25}, {202, 1}, {253, 1}, {0, 0}, 255},  // LatencyControlLabelALTERA
-  {6173, {28715, 30}, {181, 3}, {253, 1}, {0, 0}, 255},  // LatencyControlConstraintALTERA
-  {6175, {28745, 27}, {0, 0}, {254, 1}, {0, 0}, 255},  // ConduitKernelArgumentALTERA
-  {6176, {28772, 31}, {0, 0}, {254, 1}, {0, 0}, 255},  // RegisterMapKernelArgumentALTERA
-  {6177, {28803, 33}, {202, 1}, {254, 1}, {0, 0}, 255},  // MMHostInterfaceAddressWidthALTERA
-  {6178, {28836, 30}, {202, 1}, {254, 1}, {0, 0}, 255},  // MMHostInterfaceDataWidthALTERA
-  {6179, {28866, 28}, {202, 1}, {254, 1}, {0, 0}, 255},  // MMHostInterfaceLatencyALTERA
-  {6180, {28894, 34}, {47, 1}, {254, 1}, {0, 0}, 255},  // MMHostInterfaceReadWriteModeALTERA
-  {6181, {28928, 29}, {202, 1}, {254, 1}, {0, 0}, 255},  // MMHostInterfaceMaxBurstALTERA
-  {6182, {28957, 32}, {202, 1}, {254, 1}, {0, 0}, 255},  // MMHostInterfaceWaitRequestALTERA
-  {6183, {28989, 26}, {0, 0}, {254, 1}, {0, 0}, 255},  // StableKernelArgumentALTERA
-  {6188, {29015, 15}, {517, 2}, {225, 1}, {0, 0}, 255},  // HostAccessINTEL
-  {6190, {29030, 14}, {519, 1}, {255, 1}, {0, 0}, 255},  // InitModeALTERA
-  {6191, {29044, 28}, {202, 1}, {255, 1}, {0, 0}, 255},  // ImplementInRegisterMapALTERA
+  {6151, {28650, 15}, {0, 0}, {250, 1}, {0, 0}, 255},  // StallFreeALTERA
+  {6170, {28665, 25}, {521, 1}, {251, 1}, {0, 0}, 255},  // FPMaxErrorDecorationINTEL
+  {6172, {28690, 25}, {202, 1}, {252, 1}, {0, 0}, 255},  // LatencyControlLabelALTERA
+  {6173, {28715, 30}, {181, 3}, {252, 1}, {0, 0}, 255},  // LatencyControlConstraintALTERA
+  {6175, {28745, 27}, {0, 0}, {253, 1}, {0, 0}, 255},  // ConduitKernelArgumentALTERA
+  {6176, {28772, 31}, {0, 0}, {253, 1}, {0, 0}, 255},  // RegisterMapKernelArgumentALTERA
+  {6177, {28803, 33}, {202, 1}, {253, 1}, {0, 0}, 255},  // MMHostInterfaceAddressWidthALTERA
+  {6178, {28836, 30}, {202, 1}, {253, 1}, {0, 0}, 255},  // MMHostInterfaceDataWidthALTERA
+  {6179, {28866, 28}, {202, 1}, {253, 1}, {0, 0}, 255},  // MMHostInterfaceLatencyALTERA
+  {6180, {28894, 34}, {47, 1}, {253, 1}, {0, 0}, 255},  // MMHostInterfaceReadWriteModeALTERA
+  {6181, {28928, 29}, {202, 1}, {253, 1}, {0, 0}, 255},  // MMHostInterfaceMaxBurstALTERA
+  {6182, {28957, 32}, {202, 1}, {253, 1}, {0, 0}, 255},  // MMHostInterfaceWaitRequestALTERA
+  {6183, {28989, 26}, {0, 0}, {253, 1}, {0, 0}, 255},  // StableKernelArgumentALTERA
+  {6188, {29015, 15}, {522, 2}, {224, 1}, {0, 0}, 255},  // HostAccessINTEL
+  {6190, {29030, 14}, {524, 1}, {254, 1}, {0, 0}, 255},  // InitModeALTERA
+  {6191, {29044, 28}, {202, 1}, {254, 1}, {0, 0}, 255},  // ImplementInRegisterMapALTERA
   {6247, {29072, 16}, {39, 1}, {154, 1}, {0, 0}, 255},  // ConditionalINTEL
-  {6442, {29088, 21}, {520, 2}, {256, 1}, {0, 0}, 255},  // CacheControlLoadINTEL
-  {6443, {29109, 22}, {522, 2}, {256, 1}, {0, 0}, 255},  // CacheControlStoreINTEL
+  {6442, {29088, 21}, {525, 2}, {255, 1}, {0, 0}, 255},  // CacheControlLoadINTEL
+  {6443, {29109, 22}, {527, 2}, {255, 1}, {0, 0}, 255},  // CacheControlStoreINTEL
   {0, {29138, 8}, {0, 0}, {1, 1}, {0, 0}, 0},  // Position
   {1, {29146, 9}, {0, 0}, {1, 1}, {0, 0}, 0},  // PointSize
-  {3, {29155, 12}, {0, 0}, {257, 1}, {0, 0}, 0},  // ClipDistance
-  {4, {29167, 12}, {0, 0}, {258, 1}, {0, 0}, 0},  // CullDistance
+  {3, {29155, 12}, {0, 0}, {256, 1}, {0, 0}, 0},  // ClipDistance
+  {4, {29167, 12}, {0, 0}, {257, 1}, {0, 0}, 0},  // CullDistance
   {5, {29179, 8}, {0, 0}, {1, 1}, {0, 0}, 0},  // VertexId
   {6, {29187, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // InstanceId
-  {7, {29197, 11}, {0, 0}, {259, 6}, {0, 0}, 0},  // PrimitiveId
-  {8, {29208, 12}, {0, 0}, {183, 2}, {0, 0}, 0},  // InvocationId
-  {9, {29220, 5}, {0, 0}, {265, 5}, {0, 0}, 0},  // Layer
-  {10, {29225, 13}, {0, 0}, {270, 5}, {0, 0}, 0},  // ViewportIndex
-  {11, {29238, 14}, {0, 0}, {180, 1}, {0, 0}, 0},  // TessLevelOuter
-  {12, {29252, 14}, {0, 0}, {180, 1}, {0, 0}, 0},  // TessLevelInner
-  {13, {29266, 9}, {0, 0}, {180, 1}, {0, 0}, 0},  // TessCoord
-  {14, {29275, 13}, {0, 0}, {180, 1}, {0, 0}, 0},  // PatchVertices
+  {7, {29197, 11}, {0, 0}, {258, 6}, {0, 0}, 0},  // PrimitiveId
+  {8, {29208, 12}, {0, 0}, {182, 2}, {0, 0}, 0},  // InvocationId
+  {9, {29220, 5}, {0, 0}, {264, 5}, {0, 0}, 0},  // Layer
+  {10, {29225, 13}, {0, 0}, {269, 5}, {0, 0}, 0},  // ViewportIndex
+  {11, {29238, 14}, {0, 0}, {179, 1}, {0, 0}, 0},  // TessLevelOuter
+  {12, {29252, 14}, {0, 0}, {179, 1}, {0, 0}, 0},  // TessLevelInner
+  {13, {29266, 9}, {0, 0}, {179, 1}, {0, 0}, 0},  // TessCoord
+  {14, {29275, 13}, {0, 0}, {179, 1}, {0, 0}, 0},  // PatchVertices
   {15, {29288, 9}, {0, 0}, {1, 1}, {0, 0}, 0},  // FragCoord
   {16, {29297, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // PointCoord
   {17, {29307, 11}, {0, 0}, {1, 1}, {0, 0}, 0},  // FrontFacing
-  {18, {29318, 8}, {0, 0}, {229, 1}, {0, 0}, 0},  // SampleId
-  {19, {29326, 14}, {0, 0}, {229, 1}, {0, 0}, 0},  // SamplePosition
+  {18, {29318, 8}, {0, 0}, {228, 1}, {0, 0}, 0},  // SampleId
+  {19, {29326, 14}, {0, 0}, {228, 1}, {0, 0}, 0},  // SamplePosition
   {20, {29340, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // SampleMask
   {22, {29350, 9}, {0, 0}, {1, 1}, {0, 0}, 0},  // FragDepth
   {23, {29359, 16}, {0, 0}, {1, 1}, {0, 0}, 0},  // HelperInvocation
@@ -2303,34 +2304,34 @@ constexpr Entry kEntries[] = {
   {32, {29484, 21}, {0, 0}, {2, 1}, {0, 0}, 0},  // EnqueuedWorkgroupSize
   {33, {29505, 12}, {0, 0}, {2, 1}, {0, 0}, 0},  // GlobalOffset
   {34, {29517, 14}, {0, 0}, {2, 1}, {0, 0}, 0},  // GlobalLinearId
-  {36, {29531, 12}, {0, 0}, {275, 3}, {0, 0}, 0},  // SubgroupSize
+  {36, {29531, 12}, {0, 0}, {274, 3}, {0, 0}, 0},  // SubgroupSize
   {37, {29543, 15}, {0, 0}, {2, 1}, {0, 0}, 0},  // SubgroupMaxSize
-  {38, {29558, 12}, {0, 0}, {278, 2}, {0, 0}, 0},  // NumSubgroups
+  {38, {29558, 12}, {0, 0}, {277, 2}, {0, 0}, 0},  // NumSubgroups
   {39, {29570, 20}, {0, 0}, {2, 1}, {0, 0}, 0},  // NumEnqueuedSubgroups
-  {40, {29590, 10}, {0, 0}, {278, 2}, {0, 0}, 0},  // SubgroupId
-  {41, {29600, 25}, {0, 0}, {275, 3}, {0, 0}, 0},  // SubgroupLocalInvocationId
+  {40, {29590, 10}, {0, 0}, {277, 2}, {0, 0}, 0},  // SubgroupId
+  {41, {29600, 25}, {0, 0}, {274, 3}, {0, 0}, 0},  // SubgroupLocalInvocationId
   {42, {29625, 11}, {0, 0}, {1, 1}, {0, 0}, 0},  // VertexIndex
   {43, {29636, 13}, {0, 0}, {1, 1}, {0, 0}, 0},  // InstanceIndex
-  {4160, {29649, 9}, {0, 0}, {280, 1}, {0, 0}, 0},  // CoreIDARM
-  {4161, {29658, 12}, {0, 0}, {280, 1}, {0, 0}, 0},  // CoreCountARM
-  {4162, {29670, 12}, {0, 0}, {280, 1}, {0, 0}, 0},  // CoreMaxIDARM
-  {4163, {29682, 9}, {0, 0}, {280, 1}, {0, 0}, 0},  // WarpIDARM
-  {4164, {29691, 12}, {0, 0}, {280, 1}, {0, 0}, 0},  // WarpMaxIDARM
-  {4416, {29703, 14}, {0, 0}, {281, 2}, {2, 1}, 3},  // SubgroupEqMask
-  {4417, {29717, 14}, {0, 0}, {281, 2}, {2, 1}, 3},  // SubgroupGeMask
-  {4418, {29731, 14}, {0, 0}, {281, 2}, {2, 1}, 3},  // SubgroupGtMask
-  {4419, {29745, 14}, {0, 0}, {281, 2}, {2, 1}, 3},  // SubgroupLeMask
-  {4420, {29759, 14}, {0, 0}, {281, 2}, {2, 1}, 3},  // SubgroupLtMask
-  {4424, {29773, 10}, {0, 0}, {283, 1}, {63, 1}, 3},  // BaseVertex
-  {4425, {29783, 12}, {0, 0}, {283, 1}, {63, 1}, 3},  // BaseInstance
-  {4426, {29795, 9}, {0, 0}, {284, 3}, {64, 3}, 3},  // DrawIndex
-  {4432, {29804, 23}, {0, 0}, {179, 1}, {67, 1}, 255},  // PrimitiveShadingRateKHR
-  {4438, {29827, 11}, {0, 0}, {287, 1}, {68, 1}, 3},  // DeviceIndex
-  {4440, {29838, 9}, {0, 0}, {288, 1}, {69, 1}, 3},  // ViewIndex
-  {4444, {29847, 14}, {0, 0}, {179, 1}, {67, 1}, 255},  // ShadingRateKHR
-  {4492, {29861, 14}, {0, 0}, {198, 1}, {0, 0}, 255},  // TileOffsetQCOM
-  {4493, {29875, 17}, {0, 0}, {198, 1}, {0, 0}, 255},  // TileDimensionQCOM
-  {4494, {29892, 17}, {0, 0}, {198, 1}, {0, 0}, 255},  // TileApronSizeQCOM
+  {4160, {29649, 9}, {0, 0}, {279, 1}, {0, 0}, 0},  // CoreIDARM
+  {4161, {29658, 12}, {0, 0}, {279, 1}, {0, 0}, 0},  // CoreCountARM
+  {4162, {29670, 12}, {0, 0}, {279, 1}, {0, 0}, 0},  // CoreMaxIDARM
+  {4163, {29682, 9}, {0, 0}, {279, 1}, {0, 0}, 0},  // WarpIDARM
+  {4164, {29691, 12}, {0, 0}, {279, 1}, {0, 0}, 0},  // WarpMaxIDARM
+  {4416, {29703, 14}, {0, 0}, {280, 2}, {2, 1}, 3},  // SubgroupEqMask
+  {4417, {29717, 14}, {0, 0}, {280, 2}, {2, 1}, 3},  // SubgroupGeMask
+  {4418, {29731, 14}, {0, 0}, {280, 2}, {2, 1}, 3},  // SubgroupGtMask
+  {4419, {29745, 14}, {0, 0}, {280, 2}, {2, 1}, 3},  // SubgroupLeMask
+  {4420, {29759, 14}, {0, 0}, {280, 2}, {2, 1}, 3},  // SubgroupLtMask
+  {4424, {29773, 10}, {0, 0}, {282, 1}, {63, 1}, 3},  // BaseVertex
+  {4425, {29783, 12}, {0, 0}, {282, 1}, {63, 1}, 3},  // BaseInstance
+  {4426, {29795, 9}, {0, 0}, {283, 3}, {64, 3}, 3},  // DrawIndex
+  {4432, {29804, 23}, {0, 0}, {178, 1}, {67, 1}, 255},  // PrimitiveShadingRateKHR
+  {4438, {29827, 11}, {0, 0}, {286, 1}, {68, 1}, 3},  // DeviceIndex
+  {4440, {29838, 9}, {0, 0}, {287, 1}, {69, 1}, 3},  // ViewIndex
+  {4444, {29847, 14}, {0, 0}, {178, 1}, {67, 1}, 255},  // ShadingRateKHR
+  {4492, {29861, 14}, {0, 0}, {197, 1}, {0, 0}, 255},  // TileOffsetQCOM
+  {4493, {29875, 17}, {0, 0}, {197, 1}, {0, 0}, 255},  // TileDimensionQCOM
+  {4494, {29892, 17}, {0, 0}, {197, 1}, {0, 0}, 255},  // TileApronSizeQCOM
   {4992, {29909, 19}, {0, 0}, {0, 0}, {55, 1}, 255},  // BaryCoordNoPerspAMD
   {4993, {29928, 27}, {0, 0}, {0, 0}, {55, 1}, 255},  // BaryCoordNoPerspCentroidAMD
   {4994, {29955, 25}, {0, 0}, {0, 0}, {55, 1}, 255},  // BaryCoordNoPerspSampleAMD
@@ -2338,17 +2339,17 @@ constexpr Entry kEntries[] = {
   {4996, {29998, 26}, {0, 0}, {0, 0}, {55, 1}, 255},  // BaryCoordSmoothCentroidAMD
   {4997, {30024, 24}, {0, 0}, {0, 0}, {55, 1}, 255},  // BaryCoordSmoothSampleAMD
   {4998, {30048, 21}, {0, 0}, {0, 0}, {55, 1}, 255},  // BaryCoordPullModelAMD
-  {5014, {30069, 17}, {0, 0}, {199, 1}, {39, 1}, 255},  // FragStencilRefEXT
+  {5014, {30069, 17}, {0, 0}, {198, 1}, {39, 1}, 255},  // FragStencilRefEXT
   {5021, {30086, 28}, {0, 0}, {67, 1}, {0, 0}, 255},  // RemainingRecursionLevelsAMDX
   {5073, {30114, 15}, {0, 0}, {67, 1}, {0, 0}, 255},  // ShaderIndexAMDX
   {5122, {30129, 14}, {0, 0}, {69, 1}, {0, 0}, 255},  // SamplerHeapEXT
   {5123, {30143, 15}, {0, 0}, {69, 1}, {0, 0}, 255},  // ResourceHeapEXT
-  {5253, {30158, 14}, {0, 0}, {289, 2}, {70, 2}, 255},  // ViewportMaskNV
-  {5257, {30172, 19}, {0, 0}, {238, 1}, {58, 1}, 255},  // SecondaryPositionNV
-  {5258, {30191, 23}, {0, 0}, {238, 1}, {58, 1}, 255},  // SecondaryViewportMaskNV
-  {5261, {30214, 17}, {0, 0}, {291, 2}, {72, 2}, 255},  // PositionPerViewNV
-  {5262, {30231, 21}, {0, 0}, {291, 2}, {72, 2}, 255},  // ViewportMaskPerViewNV
-  {5264, {30252, 15}, {0, 0}, {293, 1}, {74, 1}, 255},  // FullyCoveredEXT
+  {5253, {30158, 14}, {0, 0}, {288, 2}, {70, 2}, 255},  // ViewportMaskNV
+  {5257, {30172, 19}, {0, 0}, {237, 1}, {58, 1}, 255},  // SecondaryPositionNV
+  {5258, {30191, 23}, {0, 0}, {237, 1}, {58, 1}, 255},  // SecondaryViewportMaskNV
+  {5261, {30214, 17}, {0, 0}, {290, 2}, {72, 2}, 255},  // PositionPerViewNV
+  {5262, {30231, 21}, {0, 0}, {290, 2}, {72, 2}, 255},  // ViewportMaskPerViewNV
+  {5264, {30252, 15}, {0, 0}, {292, 1}, {74, 1}, 255},  // FullyCoveredEXT
   {5274, {30267, 11}, {0, 0}, {84, 1}, {13, 1}, 255},  // TaskCountNV
   {5275, {30278, 16}, {0, 0}, {84, 1}, {13, 1}, 255},  // PrimitiveCountNV
   {5276, {30294, 18}, {0, 0}, {84, 1}, {13, 1}, 255},  // PrimitiveIndicesNV
@@ -2357,10 +2358,10 @@ constexpr Entry kEntries[] = {
   {5279, {30354, 14}, {0, 0}, {84, 1}, {13, 1}, 255},  // LayerPerViewNV
   {5280, {30368, 15}, {0, 0}, {84, 1}, {13, 1}, 255},  // MeshViewCountNV
   {5281, {30383, 17}, {0, 0}, {84, 1}, {13, 1}, 255},  // MeshViewIndicesNV
-  {5286, {30400, 12}, {0, 0}, {239, 1}, {59, 2}, 255},  // BaryCoordKHR
-  {5287, {30412, 19}, {0, 0}, {239, 1}, {59, 2}, 255},  // BaryCoordNoPerspKHR
-  {5292, {30431, 11}, {0, 0}, {294, 1}, {75, 2}, 255},  // FragSizeEXT
-  {5293, {30442, 22}, {0, 0}, {294, 1}, {75, 2}, 255},  // FragInvocationCountEXT
+  {5286, {30400, 12}, {0, 0}, {238, 1}, {59, 2}, 255},  // BaryCoordKHR
+  {5287, {30412, 19}, {0, 0}, {238, 1}, {59, 2}, 255},  // BaryCoordNoPerspKHR
+  {5292, {30431, 11}, {0, 0}, {293, 1}, {75, 2}, 255},  // FragSizeEXT
+  {5293, {30442, 22}, {0, 0}, {293, 1}, {75, 2}, 255},  // FragInvocationCountEXT
   {5294, {30464, 24}, {0, 0}, {82, 1}, {50, 1}, 255},  // PrimitivePointIndicesEXT
   {5295, {30488, 23}, {0, 0}, {82, 1}, {50, 1}, 255},  // PrimitiveLineIndicesEXT
   {5296, {30511, 27}, {0, 0}, {82, 1}, {50, 1}, 255},  // PrimitiveTriangleIndicesEXT
@@ -2379,25 +2380,25 @@ constexpr Entry kEntries[] = {
   {5332, {30728, 6}, {0, 0}, {91, 1}, {16, 1}, 255},  // HitTNV
   {5333, {30734, 10}, {0, 0}, {89, 2}, {14, 2}, 255},  // HitKindKHR
   {5334, {30744, 16}, {0, 0}, {92, 1}, {17, 1}, 255},  // CurrentRayTimeNV
-  {5335, {30760, 29}, {0, 0}, {295, 1}, {0, 0}, 255},  // HitTriangleVertexPositionsKHR
-  {5337, {30789, 33}, {0, 0}, {296, 1}, {0, 0}, 255},  // HitMicroTriangleVertexPositionsNV
-  {5344, {30822, 36}, {0, 0}, {296, 1}, {0, 0}, 255},  // HitMicroTriangleVertexBarycentricsNV
+  {5335, {30760, 29}, {0, 0}, {294, 1}, {0, 0}, 255},  // HitTriangleVertexPositionsKHR
+  {5337, {30789, 33}, {0, 0}, {295, 1}, {0, 0}, 255},  // HitMicroTriangleVertexPositionsNV
+  {5344, {30822, 36}, {0, 0}, {295, 1}, {0, 0}, 255},  // HitMicroTriangleVertexBarycentricsNV
   {5351, {30858, 19}, {0, 0}, {89, 2}, {14, 2}, 255},  // IncomingRayFlagsKHR
   {5352, {30877, 19}, {0, 0}, {51, 1}, {5, 1}, 255},  // RayGeometryIndexKHR
   {5359, {30896, 13}, {0, 0}, {110, 1}, {77, 1}, 255},  // HitIsSphereNV
   {5360, {30909, 10}, {0, 0}, {111, 1}, {77, 1}, 255},  // HitIsLSSNV
   {5361, {30919, 19}, {0, 0}, {110, 1}, {77, 1}, 255},  // HitSpherePositionNV
-  {5374, {30938, 12}, {0, 0}, {297, 1}, {78, 1}, 255},  // WarpsPerSMNV
-  {5375, {30950, 9}, {0, 0}, {297, 1}, {78, 1}, 255},  // SMCountNV
-  {5376, {30959, 8}, {0, 0}, {297, 1}, {78, 1}, 255},  // WarpIDNV
-  {5377, {30967, 6}, {0, 0}, {297, 1}, {78, 1}, 255},  // SMIDNV
+  {5374, {30938, 12}, {0, 0}, {296, 1}, {78, 1}, 255},  // WarpsPerSMNV
+  {5375, {30950, 9}, {0, 0}, {296, 1}, {78, 1}, 255},  // SMCountNV
+  {5376, {30959, 8}, {0, 0}, {296, 1}, {78, 1}, 255},  // WarpIDNV
+  {5377, {30967, 6}, {0, 0}, {296, 1}, {78, 1}, 255},  // SMIDNV
   {5396, {30973, 17}, {0, 0}, {111, 1}, {77, 1}, 255},  // HitLSSPositionsNV
-  {5405, {30990, 33}, {0, 0}, {296, 1}, {0, 0}, 255},  // HitKindFrontFacingMicroTriangleNV
-  {5406, {31023, 32}, {0, 0}, {296, 1}, {0, 0}, 255},  // HitKindBackFacingMicroTriangleNV
+  {5405, {30990, 33}, {0, 0}, {295, 1}, {0, 0}, 255},  // HitKindFrontFacingMicroTriangleNV
+  {5406, {31023, 32}, {0, 0}, {295, 1}, {0, 0}, 255},  // HitKindBackFacingMicroTriangleNV
   {5420, {31055, 17}, {0, 0}, {110, 1}, {77, 1}, 255},  // HitSphereRadiusNV
   {5421, {31072, 13}, {0, 0}, {111, 1}, {77, 1}, 255},  // HitLSSRadiiNV
   {5436, {31085, 11}, {0, 0}, {98, 1}, {79, 1}, 255},  // ClusterIDNV
-  {6021, {31096, 11}, {0, 0}, {298, 1}, {80, 1}, 255},  // CullMaskKHR
+  {6021, {31096, 11}, {0, 0}, {297, 1}, {80, 1}, 255},  // CullMaskKHR
   {0, {31112, 11}, {0, 0}, {0, 0}, {0, 0}, 0},  // CrossDevice
   {1, {31123, 6}, {0, 0}, {0, 0}, {0, 0}, 0},  // Device
   {2, {31129, 9}, {0, 0}, {0, 0}, {0, 0}, 0},  // Workgroup
@@ -2405,10 +2406,10 @@ constexpr Entry kEntries[] = {
   {4, {31146, 10}, {0, 0}, {0, 0}, {0, 0}, 0},  // Invocation
   {5, {31156, 11}, {0, 0}, {167, 1}, {0, 0}, 5},  // QueueFamily
   {6, {31167, 13}, {0, 0}, {51, 1}, {0, 0}, 255},  // ShaderCallKHR
-  {0, {31194, 6}, {0, 0}, {299, 3}, {0, 0}, 0},  // Reduce
-  {1, {31200, 13}, {0, 0}, {299, 3}, {0, 0}, 0},  // InclusiveScan
-  {2, {31213, 13}, {0, 0}, {299, 3}, {0, 0}, 0},  // ExclusiveScan
-  {3, {31226, 15}, {0, 0}, {302, 1}, {0, 0}, 3},  // ClusteredReduce
+  {0, {31194, 6}, {0, 0}, {298, 3}, {0, 0}, 0},  // Reduce
+  {1, {31200, 13}, {0, 0}, {298, 3}, {0, 0}, 0},  // InclusiveScan
+  {2, {31213, 13}, {0, 0}, {298, 3}, {0, 0}, 0},  // ExclusiveScan
+  {3, {31226, 15}, {0, 0}, {301, 1}, {0, 0}, 3},  // ClusteredReduce
   {6, {31241, 20}, {0, 0}, {83, 1}, {0, 0}, 255},  // PartitionedReduceEXT
   {7, {31261, 27}, {0, 0}, {83, 1}, {0, 0}, 255},  // PartitionedInclusiveScanEXT
   {8, {31288, 27}, {0, 0}, {83, 1}, {0, 0}, 255},  // PartitionedExclusiveScanEXT
@@ -2427,17 +2428,17 @@ constexpr Entry kEntries[] = {
   {9, {31447, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Float16
   {10, {31454, 7}, {0, 0}, {0, 0}, {0, 0}, 0},  // Float64
   {11, {31461, 5}, {0, 0}, {0, 0}, {0, 0}, 0},  // Int64
-  {12, {31466, 12}, {0, 0}, {303, 1}, {0, 0}, 0},  // Int64Atomics
+  {12, {31466, 12}, {0, 0}, {302, 1}, {0, 0}, 0},  // Int64Atomics
   {13, {31478, 10}, {0, 0}, {2, 1}, {0, 0}, 0},  // ImageBasic
-  {14, {31488, 14}, {0, 0}, {304, 1}, {0, 0}, 0},  // ImageReadWrite
-  {15, {31502, 11}, {0, 0}, {304, 1}, {0, 0}, 0},  // ImageMipmap
+  {14, {31488, 14}, {0, 0}, {303, 1}, {0, 0}, 0},  // ImageReadWrite
+  {15, {31502, 11}, {0, 0}, {303, 1}, {0, 0}, 0},  // ImageMipmap
   {17, {31513, 5}, {0, 0}, {2, 1}, {0, 0}, 0},  // Pipes
   {18, {31518, 6}, {0, 0}, {0, 0}, {10, 1}, 0},  // Groups
   {19, {31524, 13}, {0, 0}, {2, 1}, {0, 0}, 0},  // DeviceEnqueue
   {20, {31537, 14}, {0, 0}, {2, 1}, {0, 0}, 0},  // LiteralSampler
   {21, {31551, 13}, {0, 0}, {1, 1}, {0, 0}, 0},  // AtomicStorage
   {22, {31564, 5}, {0, 0}, {0, 0}, {0, 0}, 0},  // Int16
-  {23, {31569, 21}, {0, 0}, {180, 1}, {0, 0}, 0},  // TessellationPointSize
+  {23, {31569, 21}, {0, 0}, {179, 1}, {0, 0}, 0},  // TessellationPointSize
   {24, {31590, 17}, {0, 0}, {21, 1}, {0, 0}, 0},  // GeometryPointSize
   {25, {31607, 19}, {0, 0}, {1, 1}, {0, 0}, 0},  // ImageGatherExtended
   {27, {31626, 23}, {0, 0}, {1, 1}, {0, 0}, 0},  // StorageImageMultisample
@@ -2447,9 +2448,9 @@ constexpr Entry kEntries[] = {
   {31, {31747, 32}, {0, 0}, {1, 1}, {0, 0}, 0},  // StorageImageArrayDynamicIndexing
   {32, {31779, 12}, {0, 0}, {1, 1}, {0, 0}, 0},  // ClipDistance
   {33, {31791, 12}, {0, 0}, {1, 1}, {0, 0}, 0},  // CullDistance
-  {34, {31803, 14}, {0, 0}, {305, 1}, {0, 0}, 0},  // ImageCubeArray
+  {34, {31803, 14}, {0, 0}, {304, 1}, {0, 0}, 0},  // ImageCubeArray
   {35, {31817, 17}, {0, 0}, {1, 1}, {0, 0}, 0},  // SampleRateShading
-  {36, {31834, 9}, {0, 0}, {218, 1}, {0, 0}, 0},  // ImageRect
+  {36, {31834, 9}, {0, 0}, {217, 1}, {0, 0}, 0},  // ImageRect
   {37, {31843, 11}, {0, 0}, {1, 1}, {0, 0}, 0},  // SampledRect
   {38, {31854, 14}, {0, 0}, {14, 1}, {0, 0}, 0},  // GenericPointer
   {39, {31868, 4}, {0, 0}, {0, 0}, {0, 0}, 0},  // Int8
@@ -2457,10 +2458,10 @@ constexpr Entry kEntries[] = {
   {41, {31887, 15}, {0, 0}, {1, 1}, {0, 0}, 0},  // SparseResidency
   {42, {31902, 6}, {0, 0}, {1, 1}, {0, 0}, 0},  // MinLod
   {43, {31908, 9}, {0, 0}, {0, 0}, {0, 0}, 0},  // Sampled1D
-  {44, {31917, 7}, {0, 0}, {217, 1}, {0, 0}, 0},  // Image1D
+  {44, {31917, 7}, {0, 0}, {216, 1}, {0, 0}, 0},  // Image1D
   {45, {31924, 16}, {0, 0}, {1, 1}, {0, 0}, 0},  // SampledCubeArray
   {46, {31940, 13}, {0, 0}, {0, 0}, {0, 0}, 0},  // SampledBuffer
-  {47, {31953, 11}, {0, 0}, {219, 1}, {0, 0}, 0},  // ImageBuffer
+  {47, {31953, 11}, {0, 0}, {218, 1}, {0, 0}, 0},  // ImageBuffer
   {48, {31964, 12}, {0, 0}, {1, 1}, {0, 0}, 0},  // ImageMSArray
   {49, {31976, 27}, {0, 0}, {1, 1}, {0, 0}, 0},  // StorageImageExtendedFormats
   {50, {32003, 10}, {0, 0}, {1, 1}, {0, 0}, 0},  // ImageQuery
@@ -2495,7 +2496,7 @@ constexpr Entry kEntries[] = {
   {4191, {32599, 8}, {0, 0}, {0, 0}, {84, 1}, 255},  // GraphARM
   {4201, {32607, 27}, {0, 0}, {0, 0}, {85, 1}, 255},  // CooperativeMatrixLayoutsARM
   {4212, {32634, 9}, {0, 0}, {0, 0}, {86, 1}, 255},  // Float8EXT
-  {4213, {32643, 26}, {0, 0}, {306, 2}, {86, 1}, 255},  // Float8CooperativeMatrixEXT
+  {4213, {32643, 26}, {0, 0}, {305, 2}, {86, 1}, 255},  // Float8CooperativeMatrixEXT
   {4228, {32669, 9}, {0, 0}, {0, 0}, {87, 1}, 255},  // Float6EXT
   {4229, {32678, 9}, {0, 0}, {0, 0}, {87, 1}, 255},  // Float4EXT
   {4230, {32687, 21}, {0, 0}, {0, 0}, {87, 1}, 255},  // Float8UnsignedE8M0EXT
@@ -2505,21 +2506,21 @@ constexpr Entry kEntries[] = {
   {4423, {32756, 17}, {0, 0}, {0, 0}, {2, 1}, 255},  // SubgroupBallotKHR
   {4427, {32773, 14}, {0, 0}, {1, 1}, {63, 1}, 3},  // DrawParameters
   {4428, {32787, 32}, {0, 0}, {1, 1}, {88, 1}, 255},  // WorkgroupMemoryExplicitLayoutKHR
-  {4429, {32819, 42}, {0, 0}, {308, 1}, {88, 1}, 255},  // WorkgroupMemoryExplicitLayout8BitAccessKHR
-  {4430, {32861, 43}, {0, 0}, {308, 1}, {88, 1}, 255},  // WorkgroupMemoryExplicitLayout16BitAccessKHR
+  {4429, {32819, 42}, {0, 0}, {307, 1}, {88, 1}, 255},  // WorkgroupMemoryExplicitLayout8BitAccessKHR
+  {4430, {32861, 43}, {0, 0}, {307, 1}, {88, 1}, 255},  // WorkgroupMemoryExplicitLayout16BitAccessKHR
   {4431, {32904, 15}, {0, 0}, {0, 0}, {3, 1}, 255},  // SubgroupVoteKHR
   {4433, {32919, 24}, {0, 0}, {0, 0}, {89, 1}, 3},  // StorageBuffer16BitAccess
-  {4434, {32943, 34}, {0, 0}, {309, 1}, {89, 1}, 3},  // UniformAndStorageBuffer16BitAccess
+  {4434, {32943, 34}, {0, 0}, {308, 1}, {89, 1}, 3},  // UniformAndStorageBuffer16BitAccess
   {4435, {32977, 21}, {0, 0}, {0, 0}, {89, 1}, 3},  // StoragePushConstant16
   {4436, {32998, 20}, {0, 0}, {0, 0}, {89, 1}, 3},  // StorageInputOutput16
   {4437, {33018, 11}, {0, 0}, {0, 0}, {68, 1}, 3},  // DeviceGroup
   {4439, {33029, 9}, {0, 0}, {1, 1}, {69, 1}, 3},  // MultiView
   {4441, {33038, 29}, {0, 0}, {1, 1}, {90, 1}, 3},  // VariablePointersStorageBuffer
-  {4442, {33067, 16}, {0, 0}, {310, 1}, {90, 1}, 3},  // VariablePointers
-  {4445, {33083, 16}, {0, 0}, {174, 1}, {91, 1}, 255},  // AtomicStorageOps
+  {4442, {33067, 16}, {0, 0}, {309, 1}, {90, 1}, 3},  // VariablePointers
+  {4445, {33083, 16}, {0, 0}, {173, 1}, {91, 1}, 255},  // AtomicStorageOps
   {4447, {33099, 27}, {0, 0}, {0, 0}, {36, 1}, 255},  // SampleMaskPostDepthCoverage
   {4448, {33126, 23}, {0, 0}, {0, 0}, {92, 1}, 5},  // StorageBuffer8BitAccess
-  {4449, {33149, 33}, {0, 0}, {311, 1}, {92, 1}, 5},  // UniformAndStorageBuffer8BitAccess
+  {4449, {33149, 33}, {0, 0}, {310, 1}, {92, 1}, 5},  // UniformAndStorageBuffer8BitAccess
   {4450, {33182, 20}, {0, 0}, {0, 0}, {92, 1}, 5},  // StoragePushConstant8
   {4464, {33202, 14}, {0, 0}, {0, 0}, {37, 1}, 4},  // DenormPreserve
   {4465, {33216, 17}, {0, 0}, {0, 0}, {37, 1}, 4},  // DenormFlushToZero
@@ -2529,7 +2530,7 @@ constexpr Entry kEntries[] = {
   {4471, {33287, 22}, {0, 0}, {1, 1}, {9, 1}, 255},  // RayQueryProvisionalKHR
   {4472, {33309, 11}, {0, 0}, {1, 1}, {9, 1}, 255},  // RayQueryKHR
   {4473, {33320, 18}, {0, 0}, {0, 0}, {93, 1}, 255},  // UntypedPointersKHR
-  {4478, {33338, 31}, {0, 0}, {175, 2}, {94, 2}, 255},  // RayTraversalPrimitiveCullingKHR
+  {4478, {33338, 31}, {0, 0}, {174, 2}, {94, 2}, 255},  // RayTraversalPrimitiveCullingKHR
   {4479, {33369, 13}, {0, 0}, {1, 1}, {5, 1}, 255},  // RayTracingKHR
   {4484, {33382, 25}, {0, 0}, {0, 0}, {53, 1}, 255},  // TextureSampleWeightedQCOM
   {4485, {33407, 20}, {0, 0}, {0, 0}, {53, 1}, 255},  // TextureBoxFilterQCOM
@@ -2550,20 +2551,20 @@ constexpr Entry kEntries[] = {
   {5067, {33701, 17}, {0, 0}, {1, 1}, {105, 1}, 255},  // ShaderEnqueueAMDX
   {5087, {33718, 14}, {0, 0}, {0, 0}, {106, 1}, 255},  // QuadControlKHR
   {5112, {33732, 13}, {0, 0}, {0, 0}, {107, 1}, 255},  // Int4TypeINTEL
-  {5114, {33745, 26}, {0, 0}, {312, 2}, {107, 1}, 255},  // Int4CooperativeMatrixINTEL
+  {5114, {33745, 26}, {0, 0}, {311, 2}, {107, 1}, 255},  // Int4CooperativeMatrixINTEL
   {5116, {33771, 15}, {0, 0}, {0, 0}, {108, 1}, 255},  // BFloat16TypeKHR
-  {5117, {33786, 21}, {0, 0}, {314, 1}, {108, 1}, 255},  // BFloat16DotProductKHR
-  {5118, {33807, 28}, {0, 0}, {315, 2}, {108, 1}, 255},  // BFloat16CooperativeMatrixKHR
+  {5117, {33786, 21}, {0, 0}, {313, 1}, {108, 1}, 255},  // BFloat16DotProductKHR
+  {5118, {33807, 28}, {0, 0}, {314, 2}, {108, 1}, 255},  // BFloat16CooperativeMatrixKHR
   {5120, {33835, 8}, {0, 0}, {0, 0}, {109, 1}, 255},  // AbortKHR
   {5128, {33843, 17}, {0, 0}, {46, 1}, {110, 1}, 255},  // DescriptorHeapEXT
   {5146, {33860, 15}, {0, 0}, {0, 0}, {111, 1}, 255},  // ConstantDataKHR
   {5156, {33875, 15}, {0, 0}, {0, 0}, {112, 1}, 255},  // PoisonFreezeKHR
-  {5249, {33890, 28}, {0, 0}, {229, 1}, {56, 1}, 255},  // SampleMaskOverrideCoverageNV
+  {5249, {33890, 28}, {0, 0}, {228, 1}, {56, 1}, 255},  // SampleMaskOverrideCoverageNV
   {5251, {33918, 27}, {0, 0}, {21, 1}, {57, 1}, 255},  // GeometryShaderPassthroughNV
-  {5254, {33945, 27}, {0, 0}, {317, 1}, {113, 2}, 255},  // ShaderViewportIndexLayerEXT
-  {5255, {33972, 20}, {0, 0}, {318, 1}, {115, 1}, 255},  // ShaderViewportMaskNV
-  {5259, {33992, 18}, {0, 0}, {237, 1}, {58, 1}, 255},  // ShaderStereoViewNV
-  {5260, {34010, 19}, {0, 0}, {288, 1}, {116, 1}, 255},  // PerViewAttributesNV
+  {5254, {33945, 27}, {0, 0}, {316, 1}, {113, 2}, 255},  // ShaderViewportIndexLayerEXT
+  {5255, {33972, 20}, {0, 0}, {317, 1}, {115, 1}, 255},  // ShaderViewportMaskNV
+  {5259, {33992, 18}, {0, 0}, {236, 1}, {58, 1}, 255},  // ShaderStereoViewNV
+  {5260, {34010, 19}, {0, 0}, {287, 1}, {116, 1}, 255},  // PerViewAttributesNV
   {5265, {34029, 23}, {0, 0}, {1, 1}, {74, 1}, 255},  // FragmentFullyCoveredEXT
   {5266, {34052, 13}, {0, 0}, {1, 1}, {13, 1}, 255},  // MeshShadingNV
   {5282, {34065, 16}, {0, 0}, {0, 0}, {12, 1}, 255},  // ImageFootprintNV
@@ -2574,16 +2575,16 @@ constexpr Entry kEntries[] = {
   {5297, {34165, 29}, {0, 0}, {0, 0}, {117, 2}, 255},  // GroupNonUniformPartitionedEXT
   {5301, {34194, 16}, {0, 0}, {1, 1}, {61, 1}, 5},  // ShaderNonUniform
   {5302, {34210, 22}, {0, 0}, {1, 1}, {61, 1}, 5},  // RuntimeDescriptorArray
-  {5303, {34232, 35}, {0, 0}, {220, 1}, {61, 1}, 5},  // InputAttachmentArrayDynamicIndexing
-  {5304, {34267, 38}, {0, 0}, {219, 1}, {61, 1}, 5},  // UniformTexelBufferArrayDynamicIndexing
-  {5305, {34305, 38}, {0, 0}, {319, 1}, {61, 1}, 5},  // StorageTexelBufferArrayDynamicIndexing
-  {5306, {34343, 36}, {0, 0}, {240, 1}, {61, 1}, 5},  // UniformBufferArrayNonUniformIndexing
-  {5307, {34379, 35}, {0, 0}, {240, 1}, {61, 1}, 5},  // SampledImageArrayNonUniformIndexing
-  {5308, {34414, 36}, {0, 0}, {240, 1}, {61, 1}, 5},  // StorageBufferArrayNonUniformIndexing
-  {5309, {34450, 35}, {0, 0}, {240, 1}, {61, 1}, 5},  // StorageImageArrayNonUniformIndexing
-  {5310, {34485, 38}, {0, 0}, {320, 2}, {61, 1}, 5},  // InputAttachmentArrayNonUniformIndexing
-  {5311, {34523, 41}, {0, 0}, {322, 2}, {61, 1}, 5},  // UniformTexelBufferArrayNonUniformIndexing
-  {5312, {34564, 41}, {0, 0}, {324, 2}, {61, 1}, 5},  // StorageTexelBufferArrayNonUniformIndexing
+  {5303, {34232, 35}, {0, 0}, {219, 1}, {61, 1}, 5},  // InputAttachmentArrayDynamicIndexing
+  {5304, {34267, 38}, {0, 0}, {218, 1}, {61, 1}, 5},  // UniformTexelBufferArrayDynamicIndexing
+  {5305, {34305, 38}, {0, 0}, {318, 1}, {61, 1}, 5},  // StorageTexelBufferArrayDynamicIndexing
+  {5306, {34343, 36}, {0, 0}, {239, 1}, {61, 1}, 5},  // UniformBufferArrayNonUniformIndexing
+  {5307, {34379, 35}, {0, 0}, {239, 1}, {61, 1}, 5},  // SampledImageArrayNonUniformIndexing
+  {5308, {34414, 36}, {0, 0}, {239, 1}, {61, 1}, 5},  // StorageBufferArrayNonUniformIndexing
+  {5309, {34450, 35}, {0, 0}, {239, 1}, {61, 1}, 5},  // StorageImageArrayNonUniformIndexing
+  {5310, {34485, 38}, {0, 0}, {319, 2}, {61, 1}, 5},  // InputAttachmentArrayNonUniformIndexing
+  {5311, {34523, 41}, {0, 0}, {321, 2}, {61, 1}, 5},  // UniformTexelBufferArrayNonUniformIndexing
+  {5312, {34564, 41}, {0, 0}, {323, 2}, {61, 1}, 5},  // StorageTexelBufferArrayNonUniformIndexing
   {5336, {34605, 26}, {0, 0}, {1, 1}, {119, 1}, 255},  // RayTracingPositionFetchKHR
   {5340, {34631, 12}, {0, 0}, {1, 1}, {16, 1}, 255},  // RayTracingNV
   {5341, {34643, 22}, {0, 0}, {1, 1}, {17, 1}, 255},  // RayTracingMotionBlurNV
@@ -2635,7 +2636,7 @@ constexpr Entry kEntries[] = {
   {5612, {35801, 22}, {0, 0}, {0, 0}, {140, 1}, 255},  // AtomicFloat32MinMaxEXT
   {5613, {35823, 22}, {0, 0}, {0, 0}, {140, 1}, 255},  // AtomicFloat64MinMaxEXT
   {5616, {35845, 22}, {0, 0}, {0, 0}, {140, 1}, 255},  // AtomicFloat16MinMaxEXT
-  {5617, {35867, 18}, {0, 0}, {326, 1}, {141, 1}, 255},  // VectorComputeINTEL
+  {5617, {35867, 18}, {0, 0}, {325, 1}, {141, 1}, 255},  // VectorComputeINTEL
   {5619, {35885, 14}, {0, 0}, {0, 0}, {141, 1}, 255},  // VectorAnyINTEL
   {5629, {35899, 15}, {0, 0}, {0, 0}, {26, 1}, 255},  // ExpectAssumeKHR
   {5696, {35914, 32}, {0, 0}, {0, 0}, {142, 1}, 255},  // SubgroupAvcMotionEstimationINTEL
@@ -2665,7 +2666,7 @@ constexpr Entry kEntries[] = {
   {5945, {36554, 19}, {0, 0}, {0, 0}, {173, 2}, 255},  // BlockingPipesALTERA
   {5948, {36573, 13}, {0, 0}, {0, 0}, {175, 2}, 255},  // FPGARegALTERA
   {6016, {36586, 18}, {0, 0}, {0, 0}, {8, 1}, 6},  // DotProductInputAll
-  {6017, {36604, 21}, {0, 0}, {327, 1}, {8, 1}, 6},  // DotProductInput4x8Bit
+  {6017, {36604, 21}, {0, 0}, {326, 1}, {8, 1}, 6},  // DotProductInput4x8Bit
   {6018, {36625, 27}, {0, 0}, {0, 0}, {8, 1}, 6},  // DotProductInput4x8BitPacked
   {6019, {36652, 10}, {0, 0}, {0, 0}, {8, 1}, 6},  // DotProduct
   {6020, {36662, 14}, {0, 0}, {0, 0}, {80, 1}, 255},  // RayCullMaskKHR
@@ -2685,8 +2686,8 @@ constexpr Entry kEntries[] = {
   {6115, {36925, 23}, {0, 0}, {0, 0}, {189, 1}, 255},  // BFloat16ConversionINTEL
   {6141, {36948, 15}, {0, 0}, {0, 0}, {190, 2}, 255},  // SplitBarrierEXT
   {6144, {36963, 18}, {0, 0}, {0, 0}, {192, 1}, 255},  // ArithmeticFenceEXT
-  {6150, {36981, 29}, {0, 0}, {245, 1}, {155, 2}, 255},  // FPGAClusterAttributesV2ALTERA
-  {6161, {37010, 27}, {0, 0}, {210, 1}, {46, 1}, 255},  // FPGAKernelAttributesv2INTEL
+  {6150, {36981, 29}, {0, 0}, {244, 1}, {155, 2}, 255},  // FPGAClusterAttributesV2ALTERA
+  {6161, {37010, 27}, {0, 0}, {209, 1}, {46, 1}, 255},  // FPGAKernelAttributesv2INTEL
   {6162, {37037, 18}, {0, 0}, {0, 0}, {193, 2}, 255},  // TaskSequenceALTERA
   {6169, {37055, 15}, {0, 0}, {0, 0}, {195, 1}, 255},  // FPMaxErrorINTEL
   {6171, {37070, 24}, {0, 0}, {0, 0}, {196, 2}, 255},  // FPGALatencyControlALTERA
@@ -2699,7 +2700,7 @@ constexpr Entry kEntries[] = {
   {6230, {37264, 29}, {0, 0}, {148, 1}, {204, 1}, 255},  // Subgroup2DBlockTransposeINTEL
   {6236, {37293, 37}, {0, 0}, {0, 0}, {205, 1}, 255},  // SubgroupMatrixMultiplyAccumulateINTEL
   {6241, {37330, 27}, {0, 0}, {0, 0}, {206, 1}, 255},  // TernaryBitwiseFunctionINTEL
-  {6243, {37357, 31}, {0, 0}, {328, 2}, {143, 1}, 255},  // UntypedVariableLengthArrayINTEL
+  {6243, {37357, 31}, {0, 0}, {327, 2}, {143, 1}, 255},  // UntypedVariableLengthArrayINTEL
   {6245, {37388, 20}, {0, 0}, {0, 0}, {207, 1}, 255},  // SpecConditionalINTEL
   {6246, {37408, 21}, {0, 0}, {154, 1}, {207, 1}, 255},  // FunctionVariantsINTEL
   {6400, {37429, 25}, {0, 0}, {0, 0}, {208, 1}, 255},  // GroupUniformArithmeticKHR
@@ -2708,10 +2709,10 @@ constexpr Entry kEntries[] = {
   {6441, {37504, 18}, {0, 0}, {0, 0}, {211, 1}, 255},  // CacheControlsINTEL
   {6460, {37522, 19}, {0, 0}, {0, 0}, {212, 1}, 255},  // RegisterLimitsINTEL
   {6528, {37541, 19}, {0, 0}, {0, 0}, {213, 1}, 255},  // BindlessImagesINTEL
-  {6912, {37560, 32}, {0, 0}, {330, 1}, {214, 1}, 255},  // DotProductFloat16AccFloat32VALVE
-  {6913, {37592, 32}, {0, 0}, {330, 1}, {214, 1}, 255},  // DotProductFloat16AccFloat16VALVE
-  {6914, {37624, 26}, {0, 0}, {314, 1}, {214, 1}, 255},  // DotProductBFloat16AccVALVE
-  {6915, {37650, 31}, {0, 0}, {234, 1}, {214, 1}, 255},  // DotProductFloat8AccFloat32VALVE
+  {6912, {37560, 32}, {0, 0}, {329, 1}, {214, 1}, 255},  // DotProductFloat16AccFloat32VALVE
+  {6913, {37592, 32}, {0, 0}, {329, 1}, {214, 1}, 255},  // DotProductFloat16AccFloat16VALVE
+  {6914, {37624, 26}, {0, 0}, {313, 1}, {214, 1}, 255},  // DotProductBFloat16AccVALVE
+  {6915, {37650, 31}, {0, 0}, {233, 1}, {214, 1}, 255},  // DotProductFloat8AccFloat32VALVE
   {0, {37701, 32}, {0, 0}, {57, 1}, {0, 0}, 255},  // RayQueryCandidateIntersectionKHR
   {1, {37733, 32}, {0, 0}, {57, 1}, {0, 0}, 255},  // RayQueryCommittedIntersectionKHR
   {0, {37798, 36}, {0, 0}, {57, 1}, {0, 0}, 255},  // RayQueryCommittedIntersectionNoneKHR
@@ -2728,8 +2729,8 @@ constexpr Entry kEntries[] = {
   {16, {38207, 25}, {0, 0}, {0, 0}, {0, 0}, 255},  // SaturatingAccumulationKHR
   {0, {38255, 11}, {0, 0}, {0, 0}, {0, 0}, 255},  // RowMajorKHR
   {1, {38266, 14}, {0, 0}, {0, 0}, {0, 0}, 255},  // ColumnMajorKHR
-  {4202, {38280, 24}, {0, 0}, {331, 1}, {0, 0}, 255},  // RowBlockedInterleavedARM
-  {4203, {38304, 27}, {0, 0}, {331, 1}, {0, 0}, 255},  // ColumnBlockedInterleavedARM
+  {4202, {38280, 24}, {0, 0}, {330, 1}, {0, 0}, 255},  // RowBlockedInterleavedARM
+  {4203, {38304, 27}, {0, 0}, {330, 1}, {0, 0}, 255},  // ColumnBlockedInterleavedARM
   {0, {38351, 10}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixAKHR
   {1, {38361, 10}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixBKHR
   {2, {38371, 20}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixAccumulatorKHR
@@ -2743,20 +2744,20 @@ constexpr Entry kEntries[] = {
   {4, {38475, 14}, {0, 0}, {0, 0}, {0, 0}, 255},  // RepeatMirrored
   {0, {38513, 4}, {0, 0}, {0, 0}, {0, 0}, 255},  // None
   {1, {38517, 10}, {39, 1}, {104, 1}, {0, 0}, 255},  // TensorView
-  {2, {38527, 10}, {39, 1}, {332, 1}, {0, 0}, 255},  // DecodeFunc
-  {4, {38537, 16}, {39, 1}, {333, 1}, {0, 0}, 255},  // DecodeVectorFunc
-  {0, {38580, 27}, {0, 0}, {255, 1}, {0, 0}, 255},  // InitOnDeviceReprogramALTERA
-  {1, {38607, 23}, {0, 0}, {255, 1}, {0, 0}, 255},  // InitOnDeviceResetALTERA
-  {0, {38646, 13}, {0, 0}, {256, 1}, {0, 0}, 255},  // UncachedINTEL
-  {1, {38659, 11}, {0, 0}, {256, 1}, {0, 0}, 255},  // CachedINTEL
-  {2, {38670, 14}, {0, 0}, {256, 1}, {0, 0}, 255},  // StreamingINTEL
-  {3, {38684, 24}, {0, 0}, {256, 1}, {0, 0}, 255},  // InvalidateAfterReadINTEL
-  {4, {38708, 16}, {0, 0}, {256, 1}, {0, 0}, 255},  // ConstCachedINTEL
-  {0, {38741, 13}, {0, 0}, {256, 1}, {0, 0}, 255},  // UncachedINTEL
-  {1, {38754, 17}, {0, 0}, {256, 1}, {0, 0}, 255},  // WriteThroughINTEL
-  {2, {38771, 14}, {0, 0}, {256, 1}, {0, 0}, 255},  // WriteBackINTEL
-  {3, {38785, 14}, {0, 0}, {256, 1}, {0, 0}, 255},  // StreamingINTEL
-  {0, {38828, 9}, {0, 0}, {213, 1}, {0, 0}, 255},  // AutoINTEL
+  {2, {38527, 10}, {39, 1}, {331, 1}, {0, 0}, 255},  // DecodeFunc
+  {4, {38537, 16}, {39, 1}, {332, 1}, {0, 0}, 255},  // DecodeVectorFunc
+  {0, {38580, 27}, {0, 0}, {254, 1}, {0, 0}, 255},  // InitOnDeviceReprogramALTERA
+  {1, {38607, 23}, {0, 0}, {254, 1}, {0, 0}, 255},  // InitOnDeviceResetALTERA
+  {0, {38646, 13}, {0, 0}, {255, 1}, {0, 0}, 255},  // UncachedINTEL
+  {1, {38659, 11}, {0, 0}, {255, 1}, {0, 0}, 255},  // CachedINTEL
+  {2, {38670, 14}, {0, 0}, {255, 1}, {0, 0}, 255},  // StreamingINTEL
+  {3, {38684, 24}, {0, 0}, {255, 1}, {0, 0}, 255},  // InvalidateAfterReadINTEL
+  {4, {38708, 16}, {0, 0}, {255, 1}, {0, 0}, 255},  // ConstCachedINTEL
+  {0, {38741, 13}, {0, 0}, {255, 1}, {0, 0}, 255},  // UncachedINTEL
+  {1, {38754, 17}, {0, 0}, {255, 1}, {0, 0}, 255},  // WriteThroughINTEL
+  {2, {38771, 14}, {0, 0}, {255, 1}, {0, 0}, 255},  // WriteBackINTEL
+  {3, {38785, 14}, {0, 0}, {255, 1}, {0, 0}, 255},  // StreamingINTEL
+  {0, {38828, 9}, {0, 0}, {212, 1}, {0, 0}, 255},  // AutoINTEL
   {0, {38869, 4}, {0, 0}, {0, 0}, {0, 0}, 255},  // None
   {1, {38873, 28}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixASignedComponentsINTEL
   {2, {38901, 28}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixBSignedComponentsINTEL
@@ -2772,14 +2773,14 @@ constexpr Entry kEntries[] = {
   {2048, {39119, 25}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixBPackedFloat16INTEL
   {4096, {39144, 26}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixAPackedBFloat16INTEL
   {8192, {39170, 26}, {0, 0}, {0, 0}, {0, 0}, 255},  // MatrixBPackedBFloat16INTEL
-  {0, {39206, 11}, {0, 0}, {314, 1}, {0, 0}, 255},  // BFloat16KHR
-  {4214, {39217, 13}, {0, 0}, {234, 1}, {0, 0}, 255},  // Float8E4M3EXT
-  {4215, {39230, 13}, {0, 0}, {234, 1}, {0, 0}, 255},  // Float8E5M2EXT
-  {4223, {39243, 13}, {0, 0}, {334, 1}, {0, 0}, 255},  // Float6E2M3EXT
-  {4224, {39256, 13}, {0, 0}, {334, 1}, {0, 0}, 255},  // Float6E3M2EXT
-  {4225, {39269, 13}, {0, 0}, {335, 1}, {0, 0}, 255},  // Float4E2M1EXT
-  {4226, {39282, 21}, {0, 0}, {336, 1}, {0, 0}, 255},  // Float8UnsignedE8M0EXT
-  {4227, {39303, 9}, {0, 0}, {337, 1}, {0, 0}, 255},  // MXInt8EXT
+  {0, {39206, 11}, {0, 0}, {313, 1}, {0, 0}, 255},  // BFloat16KHR
+  {4214, {39217, 13}, {0, 0}, {233, 1}, {0, 0}, 255},  // Float8E4M3EXT
+  {4215, {39230, 13}, {0, 0}, {233, 1}, {0, 0}, 255},  // Float8E5M2EXT
+  {4223, {39243, 13}, {0, 0}, {333, 1}, {0, 0}, 255},  // Float6E2M3EXT
+  {4224, {39256, 13}, {0, 0}, {333, 1}, {0, 0}, 255},  // Float6E3M2EXT
+  {4225, {39269, 13}, {0, 0}, {334, 1}, {0, 0}, 255},  // Float4E2M1EXT
+  {4226, {39282, 21}, {0, 0}, {335, 1}, {0, 0}, 255},  // Float8UnsignedE8M0EXT
+  {4227, {39303, 9}, {0, 0}, {336, 1}, {0, 0}, 255},  // MXInt8EXT
   {0, {39341, 10}, {0, 0}, {0, 0}, {0, 0}, 255},  // RowMajorNV
   {1, {39351, 13}, {0, 0}, {0, 0}, {0, 0}, 255},  // ColumnMajorNV
   {2, {39364, 20}, {0, 0}, {0, 0}, {0, 0}, 255},  // InferencingOptimalNV
@@ -2863,13 +2864,13 @@ constexpr Entry kEntries[] = {
   {56, {40267, 13}, {39, 1}, {0, 0}, {0, 0}, 0},  // PackSnorm2x16
   {57, {40280, 13}, {39, 1}, {0, 0}, {0, 0}, 0},  // PackUnorm2x16
   {58, {40293, 12}, {39, 1}, {0, 0}, {0, 0}, 0},  // PackHalf2x16
-  {59, {40305, 14}, {39, 1}, {338, 1}, {0, 0}, 0},  // PackDouble2x32
+  {59, {40305, 14}, {39, 1}, {337, 1}, {0, 0}, 0},  // PackDouble2x32
   {60, {40319, 15}, {39, 1}, {0, 0}, {0, 0}, 0},  // UnpackSnorm2x16
   {61, {40334, 15}, {39, 1}, {0, 0}, {0, 0}, 0},  // UnpackUnorm2x16
   {62, {40349, 14}, {39, 1}, {0, 0}, {0, 0}, 0},  // UnpackHalf2x16
   {63, {40363, 14}, {39, 1}, {0, 0}, {0, 0}, 0},  // UnpackSnorm4x8
   {64, {40377, 14}, {39, 1}, {0, 0}, {0, 0}, 0},  // UnpackUnorm4x8
-  {65, {40391, 16}, {39, 1}, {338, 1}, {0, 0}, 0},  // UnpackDouble2x32
+  {65, {40391, 16}, {39, 1}, {337, 1}, {0, 0}, 0},  // UnpackDouble2x32
   {66, {40407, 6}, {39, 1}, {0, 0}, {0, 0}, 0},  // Length
   {67, {40413, 8}, {40, 2}, {0, 0}, {0, 0}, 0},  // Distance
   {68, {40421, 5}, {40, 2}, {0, 0}, {0, 0}, 0},  // Cross
@@ -2880,9 +2881,9 @@ constexpr Entry kEntries[] = {
   {73, {40460, 8}, {39, 1}, {0, 0}, {0, 0}, 0},  // FindILsb
   {74, {40468, 8}, {39, 1}, {0, 0}, {0, 0}, 0},  // FindSMsb
   {75, {40476, 8}, {39, 1}, {0, 0}, {0, 0}, 0},  // FindUMsb
-  {76, {40484, 21}, {39, 1}, {339, 1}, {0, 0}, 0},  // InterpolateAtCentroid
-  {77, {40505, 19}, {40, 2}, {339, 1}, {0, 0}, 0},  // InterpolateAtSample
-  {78, {40524, 19}, {40, 2}, {339, 1}, {0, 0}, 0},  // InterpolateAtOffset
+  {76, {40484, 21}, {39, 1}, {338, 1}, {0, 0}, 0},  // InterpolateAtCentroid
+  {77, {40505, 19}, {40, 2}, {338, 1}, {0, 0}, 0},  // InterpolateAtSample
+  {78, {40524, 19}, {40, 2}, {338, 1}, {0, 0}, 0},  // InterpolateAtOffset
   {79, {40543, 4}, {40, 2}, {0, 0}, {0, 0}, 0},  // NMin
   {80, {40547, 4}, {40, 2}, {0, 0}, {0, 0}, 0},  // NMax
   {81, {40551, 6}, {59, 3}, {0, 0}, {0, 0}, 0},  // NClamp
@@ -2913,19 +2914,19 @@ constexpr Entry kEntries[] = {
   {6, {41033, 15}, {40, 2}, {0, 0}, {0, 0}, 0},  // DebugTypeVector
   {7, {41048, 12}, {154, 6}, {0, 0}, {0, 0}, 0},  // DebugTypedef
   {8, {41060, 17}, {76, 3}, {0, 0}, {0, 0}, 0},  // DebugTypeFunction
-  {9, {41077, 13}, {524, 9}, {0, 0}, {0, 0}, 0},  // DebugTypeEnum
-  {10, {41090, 18}, {533, 10}, {0, 0}, {0, 0}, 0},  // DebugTypeComposite
-  {11, {41108, 15}, {543, 9}, {0, 0}, {0, 0}, 0},  // DebugTypeMember
+  {9, {41077, 13}, {529, 9}, {0, 0}, {0, 0}, 0},  // DebugTypeEnum
+  {10, {41090, 18}, {538, 10}, {0, 0}, {0, 0}, 0},  // DebugTypeComposite
+  {11, {41108, 15}, {548, 9}, {0, 0}, {0, 0}, 0},  // DebugTypeMember
   {12, {41123, 20}, {105, 4}, {0, 0}, {0, 0}, 0},  // DebugTypeInheritance
   {13, {41143, 20}, {40, 2}, {0, 0}, {0, 0}, 0},  // DebugTypePtrToMember
   {14, {41163, 17}, {45, 2}, {0, 0}, {0, 0}, 0},  // DebugTypeTemplate
   {15, {41180, 26}, {154, 6}, {0, 0}, {0, 0}, 0},  // DebugTypeTemplateParameter
   {16, {41206, 34}, {176, 5}, {0, 0}, {0, 0}, 0},  // DebugTypeTemplateTemplateParameter
-  {17, {41240, 30}, {552, 5}, {0, 0}, {0, 0}, 0},  // DebugTypeTemplateParameterPack
-  {18, {41270, 19}, {557, 10}, {0, 0}, {0, 0}, 0},  // DebugGlobalVariable
+  {17, {41240, 30}, {557, 5}, {0, 0}, {0, 0}, 0},  // DebugTypeTemplateParameterPack
+  {18, {41270, 19}, {562, 10}, {0, 0}, {0, 0}, 0},  // DebugGlobalVariable
   {19, {41289, 24}, {273, 8}, {0, 0}, {0, 0}, 0},  // DebugFunctionDeclaration
-  {20, {41313, 13}, {557, 10}, {0, 0}, {0, 0}, 0},  // DebugFunction
-  {21, {41326, 17}, {567, 5}, {0, 0}, {0, 0}, 0},  // DebugLexicalBlock
+  {20, {41313, 13}, {562, 10}, {0, 0}, {0, 0}, 0},  // DebugFunction
+  {21, {41326, 17}, {373, 5}, {0, 0}, {0, 0}, 0},  // DebugLexicalBlock
   {22, {41343, 30}, {59, 3}, {0, 0}, {0, 0}, 0},  // DebugLexicalBlockDiscriminator
   {23, {41373, 10}, {189, 2}, {0, 0}, {0, 0}, 0},  // DebugScope
   {24, {41383, 12}, {0, 0}, {0, 0}, {0, 0}, 0},  // DebugNoScope

@@ -33,6 +33,18 @@ bool has_only_basic_operands(const ir::Instruction& instruction) {
   }
 }
 
+// The grammar's capabilities for these predate the extensions that reuse them.
+bool is_plain_scan(OperandKind kind, ir::Operand operand) {
+  return kind == OperandKind::GroupOperation &&
+         static_cast<spirv::GroupOperation>(operand.index) <= spirv::GroupOperation::ExclusiveScan;
+}
+
+// The writer chooses between the two forms of OpExtInst itself, and what a float atomic needs
+// depends on its type alone.
+bool has_needs_in_grammar(Op op) {
+  return spirv::shape(op).has_requirements && !ir::is_ext_inst(op) && op != Op::AtomicFAddEXT;
+}
+
 class Deriver {
  public:
   explicit Deriver(const ir::Module& module) : module_(module), needs_(module) {}
@@ -84,8 +96,7 @@ class Deriver {
 
   void add_instruction(Value value) {
     const ir::Instruction& instruction = module_[value];
-    // The writer chooses between the two forms of OpExtInst itself.
-    if (spirv::shape(instruction.op).has_requirements && !ir::is_ext_inst(instruction.op)) {
+    if (has_needs_in_grammar(instruction.op)) {
       needs_.add(spirv::find_instruction(instruction.op));
     }
     if (!has_only_basic_operands(instruction) ||
@@ -132,10 +143,8 @@ class Deriver {
       const ir::Operand operand = instruction.operand(parser.operand().first);
       if (kind == OperandKind::IdScope) {
         add_scope(instruction, operand);
-      } else if (kind == OperandKind::GroupOperation &&
-                 instruction.op >= Op::GroupIAddNonUniformAMD) {
-        // The grammar's capabilities for this operand predate the extensions that reuse it.
-      } else if (spirv::category(kind) == spirv::Category::ValueEnum) {
+      } else if (spirv::category(kind) == spirv::Category::ValueEnum &&
+                 !is_plain_scan(kind, operand)) {
         needs_.add(kind, operand.index);
       } else if (spirv::category(kind) == spirv::Category::BitEnum) {
         for (uint32_t bits = operand.index; bits != 0; bits &= bits - 1) {

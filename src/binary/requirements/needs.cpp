@@ -16,7 +16,8 @@ using spirv::Extension;
 constexpr Capability kFavouredCapabilities[] = {
     Capability::ImageQuery,
     Capability::GroupNonUniform,
-    Capability::GroupNonUniformArithmetic,
+    Capability::GroupNonUniformBallot,
+    Capability::SubgroupBallotKHR,
     Capability::FloatControls2,
     Capability::Geometry,
     Capability::RayQueryKHR,
@@ -39,6 +40,10 @@ constexpr Extension kFavouredExtensions[] = {
     Extension::GOOGLE_hlsl_functionality1,
 };
 
+const spirv::Entry* entry_of(Capability capability) {
+  return spirv::find_enumerant(spirv::OperandKind::Capability, static_cast<uint32_t>(capability));
+}
+
 template <typename List, typename T>
 bool contains(const List& list, T item) {
   return std::find(std::begin(list), std::end(list), item) != std::end(list);
@@ -60,6 +65,22 @@ T choose(std::span<const T> alternatives, const ir::Requirements& preferred,
   return alternatives.front();
 }
 
+void add_with_implied(SmallVector<Capability, 32>& set, Capability capability) {
+  size_t next = set.size();
+  if (!contains(set, capability)) {
+    set.push_back(capability);
+  }
+  for (; next < set.size(); ++next) {
+    const spirv::Entry* entry = entry_of(set[next]);
+    for (const Capability implied :
+         entry != nullptr ? entry->capabilities() : std::span<const Capability>()) {
+      if (!contains(set, implied)) {
+        set.push_back(implied);
+      }
+    }
+  }
+}
+
 template <typename Choices, typename T>
 void add_choice(Choices& choices, std::span<const T> alternatives) {
   if (std::none_of(choices.begin(), choices.end(),
@@ -72,6 +93,13 @@ void add_choice(Choices& choices, std::span<const T> alternatives) {
 
 Needs::Needs(const ir::Module& module) : module_(module) {
   result_.extensions = module.declared.extensions;
+  if (module.has_closed_requirements) {
+    for (const ir::Requirements* list : {&module.declared, &module.preferred}) {
+      for (const Capability capability : list->capabilities) {
+        add_with_implied(allowed_, capability);
+      }
+    }
+  }
   add(Capability::Shader);
   for (const Capability capability : module.declared.capabilities) {
     add(capability);
@@ -79,32 +107,28 @@ Needs::Needs(const ir::Module& module) : module_(module) {
   }
 }
 
+bool Needs::is_allowed(Capability capability) const {
+  return !module_.has_closed_requirements || contains(allowed_, capability);
+}
+
 bool Needs::has(Capability capability) const { return contains(enabled_, capability); }
 
 void Needs::add(Capability capability) {
-  if (capability == Capability::Matrix || result_.has(capability)) {
+  if (capability == Capability::Matrix || result_.has(capability) || !is_allowed(capability)) {
     return;
   }
   result_.capabilities.push_back(capability);
-  size_t next = enabled_.size();
-  for (enabled_.push_back(capability); next < enabled_.size(); ++next) {
-    const spirv::Entry* entry = spirv::find_enumerant(spirv::OperandKind::Capability,
-                                                      static_cast<uint32_t>(enabled_[next]));
-    if (entry == nullptr) {
-      continue;
-    }
-    if (enabled_[next] == capability) {
-      add_extensions_of(*entry);
-    }
-    for (const Capability implied : entry->capabilities()) {
-      if (!has(implied)) {
-        enabled_.push_back(implied);
-      }
-    }
+  add_with_implied(enabled_, capability);
+  if (const spirv::Entry* entry = entry_of(capability)) {
+    add_extensions_of(*entry);
   }
 }
 
-void Needs::add(Extension extension) { result_.add(extension); }
+void Needs::add(Extension extension) {
+  if (!module_.has_closed_requirements || module_.preferred.has(extension)) {
+    result_.add(extension);
+  }
+}
 
 void Needs::add(const spirv::Entry* entry) {
   if (entry != nullptr) {
@@ -130,7 +154,15 @@ void Needs::add_extensions_of(const spirv::Entry& entry) {
 void Needs::settle_capability(std::span<const Capability> alternatives) {
   if (std::none_of(alternatives.begin(), alternatives.end(),
                    [&](Capability capability) { return has(capability); })) {
-    add(choose<Capability>(alternatives, module_.preferred, kFavouredCapabilities));
+    SmallVector<Capability> available;
+    for (const Capability capability : alternatives) {
+      const spirv::Entry& entry = *entry_of(capability);
+      if (entry.is_core_in(module_.version) || !entry.extensions().empty()) {
+        available.push_back(capability);
+      }
+    }
+    add(choose<Capability>(available.empty() ? alternatives : available, module_.preferred,
+                           kFavouredCapabilities));
   }
 }
 

@@ -33,6 +33,7 @@ class Needs {
   ir::Requirements settle() &&;
 
  private:
+  bool is_allowed(spirv::Capability capability) const;
   void add_extensions_of(const spirv::Entry& entry);
   void settle_capability(std::span<const spirv::Capability> alternatives);
   void settle_extension(std::span<const spirv::Extension> alternatives);
@@ -40,6 +41,8 @@ class Needs {
   const ir::Module& module_;
   ir::Requirements result_;
   SmallVector<spirv::Capability, 32> enabled_;
+  // All that a module with closed requirements may have.
+  SmallVector<spirv::Capability, 32> allowed_;
   SmallVector<std::span<const spirv::Capability>, 8> capability_choices_;
   SmallVector<std::span<const spirv::Extension>, 8> extension_choices_;
 };

@@ -17,12 +17,12 @@ using spirv::Capability;
 using spirv::Op;
 using spirv::StorageClass;
 
-// The encoded floats, such as bfloat16, have capabilities of their own for all but storage.
-enum class Small : uint8_t { Int8, Int16, Float16, Encoded8, Encoded16 };
+// The encoded floats, such as bfloat16, have capabilities of their own.
+enum class Small : uint8_t { Int8, Int16, Float16 };
 using SmallSet = Flags<Small, uint8_t>;
 
-constexpr SmallSet kEightBit{Small::Int8, Small::Encoded8};
-constexpr SmallSet kSixteenBit{Small::Int16, Small::Float16, Small::Encoded16};
+constexpr SmallSet kEightBit{Small::Int8};
+constexpr SmallSet kSixteenBit{Small::Int16, Small::Float16};
 
 struct StorageRule {
   StorageClass storage;
@@ -52,10 +52,7 @@ SmallSet small_scalar(const ir::Instruction& type) {
   if (type.op == Op::TypeInt) {
     return type.literal(0) == 16 ? Small::Int16 : Small::Int8;
   }
-  if (type.operand_count() == 1) {
-    return Small::Float16;
-  }
-  return type.literal(0) == 16 ? Small::Encoded16 : Small::Encoded8;
+  return type.operand_count() == 1 ? Small::Float16 : SmallSet{};
 }
 
 class SmallTypeFinder {

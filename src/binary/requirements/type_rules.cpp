@@ -88,6 +88,7 @@ void add_atomic_needs(const ir::Module& module, const Instruction& atomic, Needs
   } else if (module.op(type) == Op::TypeInt && width == 64) {
     needs.add(Capability::Int64Atomics);
   } else if (atomic.op == Op::AtomicFAddEXT) {
+    needs.add(spirv::Extension::EXT_shader_atomic_float_add);
     needs.add(width == 16   ? Capability::AtomicFloat16AddEXT
               : width == 32 ? Capability::AtomicFloat32AddEXT
                             : Capability::AtomicFloat64AddEXT);
@@ -141,6 +142,26 @@ void add_variable_pointer_needs(const ir::Module& module, Value type, Needs& nee
   }
 }
 
+// Core SPIR-V has these for 32 bits only.
+void add_narrow_operation_needs(const ir::Module& module, Value value, Needs& needs) {
+  const Instruction& instruction = module[value];
+  const spirv::Std450 extended = ir::as_std450(module, value).value_or(spirv::Std450::Round);
+  const bool is_interpolation = extended >= spirv::Std450::InterpolateAtCentroid &&
+                                extended <= spirv::Std450::InterpolateAtOffset;
+  if (instruction.op != Op::ExtInst || is_interpolation) {
+    if (scalar_width(module, instruction.type) == 16) {
+      needs.add(spirv::Extension::AMD_gpu_shader_half_float);
+    }
+  } else if (extended == spirv::Std450::FrexpStruct || extended == spirv::Std450::Frexp) {
+    const Value exponent = extended == spirv::Std450::Frexp
+                               ? ir::stored_type(module, instruction.operand(3))
+                               : ir::part_type(module, instruction.type, 1);
+    if (scalar_width(module, exponent) == 16) {
+      needs.add(spirv::Extension::AMD_gpu_shader_int16);
+    }
+  }
+}
+
 void add_group_needs(const Instruction& instruction, Needs& needs) {
   const bool is_reduction =
       instruction.op >= Op::GroupNonUniformIAdd && instruction.op <= Op::GroupNonUniformLogicalXor;
@@ -187,6 +208,11 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
         needs.add(Capability::ImageGatherBiasLodAMD);
       }
       return;
+    case Op::ImageGatherQCOM:
+      needs.add(ir::default_bits(module, instruction.operand(3)) == 0U
+                    ? Capability::ImageGatherLinearQCOM
+                    : Capability::ImageGatherExtendedModesQCOM);
+      return;
     case Op::Dot:
       if (ir::scalar_type_of(module, instruction.type) == ScalarType::BFloat16) {
         needs.add(Capability::BFloat16DotProductKHR);
@@ -217,6 +243,9 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
     add_atomic_needs(module, instruction, needs);
   } else if (instruction.op >= Op::ConvertFToU && instruction.op <= Op::FConvert) {
     add_conversion_needs(module, instruction, needs);
+  } else if (instruction.op == Op::ExtInst ||
+             (instruction.op >= Op::DPdx && instruction.op <= Op::FwidthCoarse)) {
+    add_narrow_operation_needs(module, value, needs);
   } else {
     add_group_needs(instruction, needs);
   }

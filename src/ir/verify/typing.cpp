@@ -153,8 +153,7 @@ class TypeChecker {
 
   void check_parts() const {
     const std::optional<uint32_t> count = part_count(module_, type_);
-    expect(count ? operands_.size() == *count : !operands_.empty(),
-           "has the wrong number of parts");
+    expect(!count || operands_.size() == *count, "has the wrong number of parts");
     for (size_t index = 0; index < operands_.size(); ++index) {
       const Value wanted = part_type(module_, type_, index);
       const Value part = operand_type(index);
