@@ -11,6 +11,8 @@ namespace {
 
 // A longer trail of macros or includes is cut short.
 constexpr size_t kMaxTrailNotes = 6;
+// A longer line is not quoted, since every diagnostic on it would hold a copy.
+constexpr size_t kMaxQuotedLineSize = 65536;
 
 // The index of the last entry that starts at or before `location`.
 template <typename Entry>
@@ -156,14 +158,14 @@ SourceRange SourceMap::range_of(Span span) const {
   const Position first = position(span.begin);
   const Position last = position(span.end);
   const uint32_t line_start = span.begin.offset - reading.first_offset - (first.column - 1);
-  const std::string_view rest = files_[reading.file].text.substr(line_start);
-  return {
-      .file = std::string(first.name),
-      .line = static_cast<int>(first.line),
-      .column = static_cast<int>(first.column),
-      .end_line = static_cast<int>(last.line),
-      .end_column = static_cast<int>(last.column),
-      .line_text = {rest.data(), find_any_of<'\n', '\r'>(rest.data(), rest.data() + rest.size())}};
+  const std::string_view rest = files_[reading.file].text.substr(line_start, kMaxQuotedLineSize);
+  const std::string_view line = rest.substr(0, rest.find_first_of("\n\r"));
+  return {.file = std::string(first.name),
+          .line = static_cast<int>(first.line),
+          .column = static_cast<int>(first.column),
+          .end_line = static_cast<int>(last.line),
+          .end_column = static_cast<int>(last.column),
+          .line_text = std::string(line.size() < kMaxQuotedLineSize ? line : "")};
 }
 
 // From the outermost macro inwards. A long trail keeps its innermost end, where the fault is.

@@ -11,7 +11,9 @@ namespace {
 // Only arguments recurse; other nesting is bounded to keep locations quick to resolve.
 constexpr uint32_t kMaxArgumentDepth = 256;
 constexpr size_t kMaxFrames = 4096;
+// Work is counted in tokens.
 constexpr size_t kWorkPerSourceByte = 8;
+constexpr size_t kWorkPerPosition = 16;
 
 template <typename Item>
 uint32_t size_of(const std::vector<Item>& items) {
@@ -138,9 +140,10 @@ Token Expander::expand(Token token) {
   return token;
 }
 
-Token Expander::predefined_value(const Token& name, const MacroDefinition& macro) const {
+Token Expander::predefined_value(const Token& name, const MacroDefinition& macro) {
   uint32_t value = macro.value;
   if (macro.kind != MacroKind::Constant) {
+    spend(kWorkPerPosition, name.span);
     const Position position = context_.sources.position(name.span.begin);
     value = macro.kind == MacroKind::Line ? position.line : position.source_number;
   }

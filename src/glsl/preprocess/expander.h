@@ -68,7 +68,7 @@ class Expander {
   void unread(const Token& token);
   void spend(size_t work, Span where);
 
-  Token predefined_value(const Token& name, const MacroDefinition& macro) const;
+  Token predefined_value(const Token& name, const MacroDefinition& macro);
   bool accept_left_paren();
   void invoke(const Token& name, MacroId macro);
   Location collect_arguments(const Token& name);
