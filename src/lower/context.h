@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <map>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "base/diagnostics.h"
 #include "base/flags.h"
+#include "base/small_vector.h"
 #include "base/source_map.h"
 #include "gliss/options.h"
 #include "glsl/tree/shader.h"
@@ -26,8 +28,13 @@ using ir::Value;
 struct Instance {
   glsl::FunctionId function;
   Value value;
-  // For each parameter, its place inside the function.
+  // What kind of place each parameter is. Their bases are null.
   std::vector<Place> parameters;
+};
+
+struct IncompleteReference {
+  Value pointer;
+  glsl::StructId block;
 };
 
 // Where `break` and `continue` go, and whether any does.
@@ -72,8 +79,8 @@ struct Context {
   // Types. The key of the second is the TypeId and Form::key().
   IdMap<glsl::Type, Value> plain_types;
   std::unordered_map<uint64_t, Value> formed_types;
-  IdMap<glsl::Struct, Value> reference_types;
-  std::vector<TypeId> incomplete_references;
+  IdMap<glsl::Struct, Value> block_types;
+  std::vector<IncompleteReference> incomplete_references;
   // By StructId and Form::key().
   std::unordered_map<uint64_t, std::vector<uint64_t>> member_offsets;
 
@@ -82,6 +89,7 @@ struct Context {
   std::unordered_map<uint32_t, Value> specialized_exprs;
   // The variable that holds a constant which is indexed at run time.
   std::unordered_map<uint32_t, Value> constant_tables;
+  IdMap<glsl::Variable, Value> specialized_variables;
   uint32_t next_specialized_variable = 1;
   Value workgroup_size;
 
@@ -89,15 +97,22 @@ struct Context {
   IdMap<glsl::Variable, Id<Place>> variable_places;
   Arena<Place> places;
   Arena<Step> steps;
+  std::vector<glsl::VariableId> locals;
   std::vector<Value> builtin_variables;
 
   // Functions. The key is the FunctionId, then what tells the instances of one function apart.
   std::vector<Instance> instances;
+  size_t lowered_instances = 0;
   std::map<std::vector<uint32_t>, Value> instance_values;
   IdMap<glsl::Function, Value> sole_instances;
   glsl::FunctionId current_function;
   JumpTarget* break_target = nullptr;
   JumpTarget* continue_target = nullptr;
+
+  // Debug information.
+  ir::Place line;
+  ir::PlaceId line_id;
+  std::string_view file_name;
 
   // The operators of the chains `a + b + ...` that are being lowered, outermost first.
   std::vector<ExprId> chain;

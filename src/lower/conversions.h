@@ -11,6 +11,15 @@ namespace gliss::lower {
 // is converted as by a constructor.
 Value convert_scalars(Context& context, Value value, ScalarType to);
 
+// The same with the result type given, which for a cooperative matrix may have another use.
+Value convert_scalars(Context& context, Value value, ScalarType to, Value result_type);
+
+// The 32-bit type through which a type without arithmetic is converted; any other type itself.
+ScalarType arithmetic_type(const Context& context, ScalarType scalar);
+
+// The scalar type of a value.
+ScalarType scalar_of(const Context& context, Value value);
+
 // What an ExprKind::Convert does.
 Value convert(Context& context, Value value, TypeId from, TypeId to);
 

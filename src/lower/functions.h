@@ -8,6 +8,23 @@
 
 namespace gliss::lower {
 
+// The `out` and `inout` arguments of one call.
+class OutArguments {
+ public:
+  // Evaluates the argument, and gives a pointer to the temporary that stands in for it.
+  Value pass(Context& context, ExprId argument, const glsl::Variable& parameter);
+  // Call after the call, to write each temporary back, from left to right.
+  void copy_out(Context& context) const;
+
+ private:
+  struct Pending {
+    Id<Place> target;
+    Id<Place> temporary;
+  };
+
+  SmallVector<Pending, 4> pending_;
+};
+
 Value lower_call(Context& context, ExprId call);
 
 // The OpFunction for a callback, or another function whose arguments are not known. A callback's
@@ -16,5 +33,8 @@ Value function_value(Context& context, glsl::FunctionId function);
 
 // Lowers the body of every function that has been asked for, and of those that they ask for.
 void lower_pending_functions(Context& context);
+
+// Adds the functions that the entry point does not reach.
+void lower_uncalled_functions(Context& context);
 
 }  // namespace gliss::lower

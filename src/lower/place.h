@@ -8,7 +8,6 @@
 #include <optional>
 
 #include "base/id.h"
-#include "base/small_vector.h"
 #include "glsl/tree/nodes.h"
 #include "ir/instruction.h"
 #include "lower/form.h"
@@ -53,12 +52,18 @@ Place lower_place(Context& context, glsl::ExprId expr);
 Place value_place(ir::Value value, glsl::TypeId type);
 // A new, uninitialised Function variable.
 Place temporary(Context& context, glsl::TypeId type);
+// `place` itself, or for an r-value a variable that holds it and must not be written.
+Place in_memory(Context& context, const Place& place);
 
 Place member_of(Context& context, Place place, uint32_t member);
 // Of an array, a matrix, a vector or a cooperative type.
 Place element_of(Context& context, Place place, ir::Value index);
 // A member or an element.
 Place part_of(Context& context, const Place& place, uint32_t index);
+uint32_t part_count(const Context& context, glsl::TypeId type);
+
+// Those of a value that is read from the place.
+ir::InstructionFlags flags_of(const Place& place);
 
 ir::Value load(Context& context, const Place& place);
 // `value` has the type that load() gives. A swizzled store writes only the named components.

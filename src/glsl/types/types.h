@@ -59,6 +59,7 @@ class Types {
     return types_[type].is(TypeKind::Struct) && structs_[types_[type].structure].is_block;
   }
 
+  Arena<Type>::Ids ids() const { return types_.ids(); }
   Arena<Struct>::Ids struct_ids() const { return structs_.ids(); }
 
  private:

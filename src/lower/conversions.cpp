@@ -1,0 +1,224 @@
+#include "lower/conversions.h"
+
+#include <algorithm>
+
+#include "eval/lane.h"
+#include "lower/constants.h"
+#include "lower/types.h"
+#include "spirv/grammar.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::TypeKind;
+
+bool is_cooperative_matrix(Op type) {
+  return type == Op::TypeCooperativeMatrixKHR || type == Op::TypeCooperativeMatrixNV;
+}
+
+bool is_constant(const Context& context, Value value) {
+  return spirv::is_constant(context.module.op(value));
+}
+
+// One constituent stands for them all (SPV_EXT_replicated_composites).
+Value replicate(Context& context, Value type, Value part) {
+  if (!is_constant(context, part)) {
+    return context.emit(Op::CompositeConstructReplicateEXT, type, {part});
+  }
+  return ir::is_spec_constant(context.module.op(part))
+             ? context.module.create(Op::SpecConstantCompositeReplicateEXT, type, {part})
+             : context.module.intern(Op::ConstantCompositeReplicateEXT, type, {part});
+}
+
+// OpSpecConstantOp has no OpBitcast, but an addition may change signedness.
+Value change_signedness(Context& context, Value value, Value type) {
+  if (context.is_in_constant) {
+    return context.emit(Op::IAdd, type, {value, uniform_constant(context, type, 0)});
+  }
+  return context.emit(Op::Bitcast, type, {value});
+}
+
+Value convert_integers(Context& context, Value value, ScalarType from, ScalarType to, Value type) {
+  if (bit_width(from) == bit_width(to)) {
+    return change_signedness(context, value, type);
+  }
+  const bool narrows = bit_width(to) < bit_width(from);
+  // OpSpecConstantOp gained OpUConvert in SPIR-V 1.4.
+  const bool has_unsigned_convert = !context.is_in_constant || context.targets(SpirvVersion::V1_4);
+  if (narrows ? is_signed_integer(to) || !has_unsigned_convert : is_signed_integer(from)) {
+    return context.emit(Op::SConvert, type, {value});
+  }
+  if (!has_unsigned_convert) {
+    const Value mask = uniform_constant(context, type, eval::from_integer(from, UINT64_MAX));
+    return context.emit(Op::BitwiseAnd, type, {context.emit(Op::SConvert, type, {value}), mask});
+  }
+  const Value unsigned_type = with_scalar(context, type, integer_type(bit_width(to), false));
+  const Value converted = context.emit(Op::UConvert, unsigned_type, {value});
+  return unsigned_type == type ? converted : change_signedness(context, converted, type);
+}
+
+Value convert_directly(Context& context, Value value, ScalarType from, ScalarType to, Value type) {
+  if (to == ScalarType::Bool) {
+    const Value zero = uniform_constant(context, context.module.type_of(value), 0);
+    return context.emit(is_float(from) ? Op::FUnordNotEqual : Op::INotEqual, type, {value, zero});
+  }
+  if (from == ScalarType::Bool) {
+    const Value one = uniform_constant(context, type, eval::convert(from, to, 1));
+    return context.emit(Op::Select, type, {value, one, uniform_constant(context, type, 0)});
+  }
+  if (is_float(to)) {
+    const Op from_integer = is_signed_integer(from) ? Op::ConvertSToF : Op::ConvertUToF;
+    return context.emit(is_float(from) ? Op::FConvert : from_integer, type, {value});
+  }
+  if (is_float(from)) {
+    return context.emit(is_signed_integer(to) ? Op::ConvertFToS : Op::ConvertFToU, type, {value});
+  }
+  return convert_integers(context, value, from, to, type);
+}
+
+// The type that a conversion must pass through, or `to` if it needs none.
+ScalarType next_type(const Context& context, ScalarType from, ScalarType to) {
+  const bool involves_bool = from == ScalarType::Bool || to == ScalarType::Bool;
+  if (involves_bool && (is_storage_float(from) || is_storage_float(to))) {
+    return ScalarType::Float;
+  }
+  if (!context.has_arithmetic(from)) {
+    return arithmetic_type(context, from);
+  }
+  const bool changes_only_width =
+      !involves_bool && is_float(from) == is_float(to) && bit_width(from) != bit_width(to);
+  return changes_only_width ? to : arithmetic_type(context, to);
+}
+
+Value convert_columns(Context& context, Value matrix, ScalarType to, Value type) {
+  SmallVector<Value, 4> columns;
+  for (uint32_t index = 0; index < context.module[type].literal(1); ++index) {
+    columns.push_back(convert_scalars(context, extract(context, matrix, index), to));
+  }
+  return compose(context, type, columns);
+}
+
+}  // namespace
+
+ScalarType scalar_of(const Context& context, Value value) {
+  return *ir::scalar_type_of(context.module, context.module.type_of(value));
+}
+
+ScalarType arithmetic_type(const Context& context, ScalarType scalar) {
+  if (context.has_arithmetic(scalar)) {
+    return scalar;
+  }
+  return is_float(scalar) ? ScalarType::Float : integer_type(32, is_signed_integer(scalar));
+}
+
+Value with_scalar(Context& context, Value type, ScalarType scalar) {
+  const ir::Instruction& shape = context.module[type];
+  if (shape.op == Op::TypeBool || shape.op == Op::TypeInt || shape.op == Op::TypeFloat) {
+    return context.builder.scalar_type(scalar);
+  }
+  SmallVector<ir::Operand> operands(shape.operands());
+  operands[0] = with_scalar(context, operands[0], scalar);
+  return context.builder.simple_type(shape.op, operands);
+}
+
+Value convert_scalars(Context& context, Value value, ScalarType to) {
+  if (scalar_of(context, value) == to) {
+    return value;
+  }
+  return convert_scalars(context, value, to,
+                         with_scalar(context, context.module.type_of(value), to));
+}
+
+Value convert_scalars(Context& context, Value value, ScalarType to, Value result_type) {
+  if (context.module.type_of(value) == result_type) {
+    return value;
+  }
+  const ScalarType from = scalar_of(context, value);
+  if (from == to) {
+    return context.emit(Op::CooperativeMatrixConvertNV, result_type, {value});
+  }
+  if (context.module.op(result_type) == Op::TypeMatrix) {
+    return convert_columns(context, value, to, result_type);
+  }
+  if (const std::optional<uint64_t> bits = ir::constant_bits(context.module, value);
+      bits && context.has_arithmetic(to)) {
+    return context.builder.constant(to, eval::convert(from, to, *bits));
+  }
+  if (const ScalarType next = next_type(context, from, to); next != to) {
+    return convert_scalars(context, convert_scalars(context, value, next), to, result_type);
+  }
+  return convert_directly(context, value, from, to, result_type);
+}
+
+Value convert(Context& context, Value value, TypeId from, TypeId to) {
+  const Value type = lower_type(context, to);
+  if (context.module.type_of(value) == type) {
+    return value;
+  }
+  const glsl::Type& source = context.types[from];
+  const glsl::Type& target = context.types[to];
+  if (target.is(TypeKind::AccelerationStructure)) {
+    return context.emit(Op::ConvertUToAccelerationStructureKHR, type, {value});
+  }
+  if (target.is(TypeKind::Reference)) {
+    return context.emit(source.is(TypeKind::Scalar) ? Op::ConvertUToPtr : Op::Bitcast, type,
+                        {value});
+  }
+  if (source.is(TypeKind::Reference)) {
+    return context.emit(target.is(TypeKind::Scalar) ? Op::ConvertPtrToU : Op::Bitcast, type,
+                        {value});
+  }
+  return convert_scalars(context, value, target.scalar, type);
+}
+
+Value splat(Context& context, Value scalar, Value type) {
+  if (context.module.type_of(scalar) == type) {
+    return scalar;
+  }
+  if (is_cooperative_matrix(context.module.op(type))) {
+    return is_constant(context, scalar) ? context.builder.composite_constant(type, {scalar})
+                                        : context.emit(Op::CompositeConstruct, type, {scalar});
+  }
+  const std::optional<uint32_t> count = ir::part_count(context.module, type);
+  if (!count) {
+    return replicate(context, type, scalar);
+  }
+  return compose(context, type, SmallVector<Value>(*count, scalar));
+}
+
+Value compose(Context& context, Value type, ir::Operands parts) {
+  // A vector may also be made of shorter vectors, but only by OpCompositeConstruct.
+  const bool has_each_part = parts.size() == ir::part_count(context.module, type);
+  if (has_each_part && parts.size() > 1 &&
+      context.shader.language.pragmas().has(glsl::Pragma::UseReplicatedComposites) &&
+      std::equal(parts.begin() + 1, parts.end(), parts.begin())) {
+    return replicate(context, type, parts[0]);
+  }
+  const auto is_known = [&context](Value part) { return is_constant(context, part); };
+  if (has_each_part && std::all_of(parts.begin(), parts.end(), is_known)) {
+    return context.builder.composite_constant(type, parts);
+  }
+  return context.emit(Op::CompositeConstruct, type, parts);
+}
+
+Value extract(Context& context, Value composite, uint32_t index) {
+  const ir::Instruction& whole = context.module[composite];
+  if ((whole.op == Op::ConstantComposite || whole.op == Op::SpecConstantComposite) &&
+      index < whole.operand_count()) {
+    return whole.operand(index);
+  }
+  return context.emit(Op::CompositeExtract, ir::part_type(context.module, whole.type, index),
+                      {composite, ir::literal(index)});
+}
+
+Value select(Context& context, Value condition, Value if_true, Value if_false) {
+  const Value type = context.module.type_of(if_true);
+  const Op shape = context.module.op(type);
+  if ((shape == Op::TypeVector || shape == Op::TypeVectorIdEXT) &&
+      !context.targets(SpirvVersion::V1_4)) {
+    condition = splat(context, condition, with_scalar(context, type, ScalarType::Bool));
+  }
+  return context.emit(Op::Select, type, {condition, if_true, if_false});
+}
+
+}  // namespace gliss::lower

@@ -1,0 +1,27 @@
+// Names, source text and line numbers.
+#pragma once
+
+#include "lower/context.h"
+
+namespace gliss::lower {
+
+inline void set_name(Context& context, ir::Subject subject, Name name) {
+  if (name && !context.options.strip_names) {
+    context.module.set_name(subject, context.shader.names[name]);
+  }
+}
+
+// The language and its extensions, and under -g the text of each file.
+void describe_source(Context& context);
+
+// Null without -g.
+ir::PlaceId line_of(Context& context, Span span);
+
+// Attributes the instructions emitted from now on to the line where `span` starts.
+inline void set_line(Context& context, Span span) {
+  if (context.options.debug_info != DebugInfo::None && span.begin) {
+    context.builder.set_place(line_of(context, span));
+  }
+}
+
+}  // namespace gliss::lower

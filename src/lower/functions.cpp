@@ -1,0 +1,271 @@
+// A function has one instance for each list of the kinds of place that its opaque arguments are: an
+// image's format is part of its type, and a pointer's storage class is part of the pointer's.
+#include "lower/functions.h"
+
+#include <string>
+#include <utility>
+
+#include "lower/conversions.h"
+#include "lower/debug_info.h"
+#include "lower/decorations.h"
+#include "lower/expressions.h"
+#include "lower/intrinsics.h"
+#include "lower/statements.h"
+#include "lower/types.h"
+#include "lower/variables.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::FunctionId;
+using glsl::Qualifier;
+using glsl::TypeKind;
+using glsl::VariableId;
+using spirv::StorageClass;
+
+bool is_opaque(const Context& context, const glsl::Variable& parameter) {
+  return context.types[parameter.type].has(glsl::Trait::Opaque);
+}
+
+// How a parameter travels when that does not depend on the argument, or no argument is known.
+Place usual_parameter(const Context& context, const glsl::Variable& parameter) {
+  Place place = value_place({}, parameter.type);
+  place.qualifiers = parameter.qualifiers.flags;
+  place.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
+  const glsl::Type& type = context.types[context.types.without_arrays(parameter.type)];
+  const bool is_object = type.is(TypeKind::RayQuery) || type.is(TypeKind::HitObjectNV) ||
+                         type.is(TypeKind::HitObjectEXT);
+  if (is_opaque(context, parameter) && !is_object) {
+    place.storage = type.has(glsl::Trait::AtomicCounter) ? StorageClass::AtomicCounter
+                                                         : StorageClass::UniformConstant;
+  } else if (is_object || parameter.qualifiers.has(Qualifier::CopyOut)) {
+    place.storage = StorageClass::Function;
+  }
+  return place;
+}
+
+// Kept functions are found by name, which is written as glslang writes it up to the bracket.
+void name_function(Context& context, Value value, FunctionId function) {
+  const glsl::Shader& shader = context.shader;
+  if (!context.options.keep_uncalled || function == shader.entry_point) {
+    set_name(context, value, shader[function].name);
+    return;
+  }
+  std::string name = std::string(shader.names[shader[function].name]) + '(';
+  for (const VariableId parameter : shader.parameters(function)) {
+    name += shader.type_name(shader[parameter].type) + ';';
+  }
+  context.module.set_name(value, name);
+}
+
+// `opaque_parameters` has a place for each opaque parameter, in order.
+Value declare_instance(Context& context, FunctionId function,
+                       std::span<const Place> opaque_parameters) {
+  ir::Builder& builder = context.builder;
+  const glsl::Function& declaration = context.shader[function];
+  if (!declaration.body) {
+    context.diagnostics.fatal(declaration.span, "'{}' is called but never defined",
+                              context.shader.names[declaration.name]);
+  }
+  Instance instance{function, {}, {}};
+  SmallVector<Value> parameter_types;
+  size_t next_opaque = 0;
+  for (const VariableId id : context.shader.parameters(function)) {
+    const glsl::Variable& parameter = context.shader[id];
+    const bool is_given = is_opaque(context, parameter) && next_opaque < opaque_parameters.size();
+    const Place place =
+        is_given ? opaque_parameters[next_opaque++] : usual_parameter(context, parameter);
+    instance.parameters.push_back(place);
+    if (!is_dropped_sampler(context, place.type)) {
+      const Value type = lower_type(context, place.type, place.form);
+      parameter_types.push_back(place.storage ? builder.pointer_type(*place.storage, type) : type);
+    }
+  }
+  const Value type =
+      builder.function_type(lower_type(context, declaration.result), parameter_types);
+  instance.value = builder.declare_function(
+      type, static_cast<spirv::FunctionControl>(context.shader.hints[declaration.hints].mask));
+  name_function(context, instance.value, function);
+  if (is_relaxed(context, declaration.result, declaration.result_qualifiers.precision)) {
+    context.module.decorate(instance.value, spirv::Decoration::RelaxedPrecision);
+  }
+  context.instances.push_back(std::move(instance));
+  return context.instances.back().value;
+}
+
+Value find_instance(Context& context, FunctionId function,
+                    std::span<const Place> opaque_parameters) {
+  if (opaque_parameters.empty()) {
+    return function_value(context, function);
+  }
+  std::vector<uint32_t> key = {function.index};
+  for (const Place& place : opaque_parameters) {
+    key.push_back(place.storage ? static_cast<uint32_t>(*place.storage) : UINT32_MAX);
+    key.push_back(place.form.key() << 1U | (place.is_non_uniform ? 1U : 0U));
+  }
+  Value& instance = context.instance_values[std::move(key)];
+  if (!instance) {
+    instance = declare_instance(context, function, opaque_parameters);
+  }
+  return instance;
+}
+
+// The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
+Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& parameter,
+                  std::vector<Place>& opaque_parameters) {
+  Place& inside = opaque_parameters.emplace_back(usual_parameter(context, parameter));
+  if (is_dropped_sampler(context, parameter.type)) {
+    lower_effects(context, argument);
+    return {};
+  }
+  const Place place = lower_place(context, argument);
+  inside.storage = place.storage;
+  inside.form = place.form;
+  inside.is_non_uniform = place.is_non_uniform;
+  return place.is_in_memory() ? pointer_to(context, place) : load(context, place);
+}
+
+// A value that is written, or indexed at run time, needs a variable of its own.
+bool needs_copy(const Context& context, const glsl::Variable& parameter, const Place& place) {
+  const glsl::Type& type = context.types[parameter.type];
+  if (type.has(glsl::Trait::Opaque)) {
+    return type.has(glsl::Trait::Data) && parameter.uses.has(glsl::Use::Written);
+  }
+  return !place.is_in_memory() &&
+         (parameter.uses.has(glsl::Use::Written) ||
+          (parameter.uses.has(glsl::Use::IndexedDynamically) && !type.is_scalar_or_vector()));
+}
+
+void receive_parameters(Context& context, const Instance& instance) {
+  const std::span<const VariableId> parameters = context.shader.parameters(instance.function);
+  Value next = context.module.parameters(instance.value).front();
+  for (size_t index = 0; index < parameters.size(); ++index) {
+    const glsl::Variable& parameter = context.shader[parameters[index]];
+    if (is_dropped_sampler(context, parameter.type)) {
+      continue;
+    }
+    Place place = instance.parameters[index];
+    place.base = std::exchange(next, context.module[next].next);
+    set_name(context, place.base, parameter.name);
+    decorate_private(context, place.base, parameter.type, parameter.qualifiers);
+    if (needs_copy(context, parameter, place)) {
+      const Value value = load(context, place);
+      store(context, variable_place(context, parameters[index]), value);
+    } else {
+      bind_parameter(context, parameters[index], place);
+    }
+  }
+}
+
+void lower_body(Context& context, const Instance& instance) {
+  ir::Builder& builder = context.builder;
+  const glsl::Function& function = context.shader[instance.function];
+  context.current_function = instance.function;
+  context.check_size();
+  set_line(context, function.span);
+  context.module[instance.value].place = builder.place();
+  builder.begin_body(instance.value);
+  receive_parameters(context, instance);
+  if (instance.function == context.shader.entry_point) {
+    initialize_globals(context);
+  }
+  lower_statement(context, function.body);
+  if (!builder.is_terminated()) {
+    if (context.types[function.result].is(TypeKind::Void)) {
+      builder.emit_void(Op::Return);
+    } else {
+      // GLSL 4.60 section 6.4: only the value is undefined, so this is not OpUnreachable.
+      builder.emit_void(Op::ReturnValue, {builder.undef(lower_type(context, function.result))});
+    }
+  }
+  forget_locals(context);
+}
+
+}  // namespace
+
+Value OutArguments::pass(Context& context, ExprId argument, const glsl::Variable& parameter) {
+  const Place target = lower_place(context, argument);
+  Place stand_in = temporary(context, parameter.type);
+  stand_in.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
+  if (stand_in.is_relaxed) {
+    context.module.decorate(stand_in.base, spirv::Decoration::RelaxedPrecision);
+  }
+  if (parameter.qualifiers.has(Qualifier::CopyIn)) {
+    store_converted(context, stand_in, load(context, target), context.shader[argument].type);
+  }
+  pending_.push_back({context.places.add(target), context.places.add(stand_in)});
+  return stand_in.base;
+}
+
+void OutArguments::copy_out(Context& context) const {
+  for (const Pending& argument : pending_) {
+    const Place stand_in = context.places[argument.temporary];
+    const Place target = context.places[argument.target];
+    store_converted(context, target, load(context, stand_in), stand_in.type);
+  }
+}
+
+Value lower_call(Context& context, ExprId call) {
+  const glsl::Shader& shader = context.shader;
+  const FunctionId callee = shader[call].function();
+  if (shader[callee].instruction) {
+    return lower_spirv_instruction(context, call);
+  }
+  const std::span<const VariableId> parameters = shader.parameters(callee);
+  SmallVector<Value> values;
+  OutArguments out_arguments;
+  std::vector<Place> opaque_parameters;
+  for (size_t index = 0; index < parameters.size(); ++index) {
+    const glsl::Variable& parameter = shader[parameters[index]];
+    const ExprId argument = shader.operand(call, index);
+    if (is_opaque(context, parameter)) {
+      if (const Value value = pass_opaque(context, argument, parameter, opaque_parameters)) {
+        values.push_back(value);
+      }
+    } else if (parameter.qualifiers.has(Qualifier::CopyOut)) {
+      values.push_back(out_arguments.pass(context, argument, parameter));
+    } else {
+      values.push_back(lower_value(context, argument));
+    }
+  }
+  const Value result =
+      context.builder.call(find_instance(context, callee, opaque_parameters), values);
+  context.module[result].flags = flags_of(context, call) & ir::Flag::RelaxedPrecision;
+  out_arguments.copy_out(context);
+  return result;
+}
+
+Value function_value(Context& context, FunctionId function) {
+  if (!context.sole_instances.get(function)) {
+    const Value value = declare_instance(context, function, {});
+    context.sole_instances[function] = value;
+  }
+  return context.sole_instances.get(function);
+}
+
+void lower_pending_functions(Context& context) {
+  while (context.lowered_instances < context.instances.size()) {
+    // Lowering the body may add instances, and so move this one.
+    const Instance instance = context.instances[context.lowered_instances++];
+    lower_body(context, instance);
+  }
+}
+
+void lower_uncalled_functions(Context& context) {
+  const glsl::Shader& shader = context.shader;
+  IdMap<glsl::Function, uint8_t> has_instance;
+  size_t seen = 0;
+  // A callee comes before its callers unless it has a prototype, so going backwards lets the calls
+  // choose its instances.
+  for (FunctionId id{shader.functions.bound() - 1}; id; --id.index) {
+    for (; seen < context.instances.size(); ++seen) {
+      has_instance[context.instances[seen].function] = 1;
+    }
+    if (shader[id].body && has_instance.get(id) == 0) {
+      function_value(context, id);
+      lower_pending_functions(context);
+    }
+  }
+}
+
+}  // namespace gliss::lower

@@ -1,0 +1,191 @@
+// Reads and writes places. This is the one spot where a value changes between the plain form of its
+// type and a form with an explicit layout.
+//
+// Vulkan forbids explicit layouts in Function storage, so a big array is converted element by
+// element between the place itself and a plain temporary.
+#include "lower/conversions.h"
+#include "lower/counted_loop.h"
+#include "lower/memory_access.h"
+#include "lower/place.h"
+#include "lower/types.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::TypeKind;
+using spirv::StorageClass;
+
+enum class Conversion : uint8_t { None, Bools, Logical, ByLoop, ByParts };
+
+Conversion conversion_for(Context& context, const Place& place) {
+  if (!place.form.rules) {
+    return Conversion::None;
+  }
+  const glsl::Type& shape = context.types[place.type];
+  if (!shape.is(TypeKind::Array) && !shape.is(TypeKind::Struct)) {
+    return shape.is_scalar_or_vector() && shape.scalar == ScalarType::Bool ? Conversion::Bools
+                                                                           : Conversion::None;
+  }
+  if (context.targets(SpirvVersion::V1_4) && !shape.has(glsl::Trait::Bool)) {
+    return Conversion::Logical;
+  }
+  context.check_size();
+  return needs_loop(shape) ? Conversion::ByLoop : Conversion::ByParts;
+}
+
+Value load_unconverted(Context& context, const Place& place) {
+  const Value pointer = pointer_to(context, place);
+  const FlagScope flags(context, flags_of(place));
+  return context.builder.load(pointer, memory_operands(context, place, Access::Read));
+}
+
+void store_unconverted(Context& context, const Place& place, Value value) {
+  context.builder.store(pointer_to(context, place), value,
+                        memory_operands(context, place, Access::Write));
+}
+
+void copy_by_loop(Context& context, const Place& to, const Place& from) {
+  CountedLoop loop(context, context.types[to.type]);
+  copy(context, element_of(context, to, loop.index()), element_of(context, from, loop.index()));
+  loop.finish();
+}
+
+Value load_by_parts(Context& context, const Place& place) {
+  SmallVector<Value> parts;
+  for (uint32_t index = 0; index < part_count(context, place.type); ++index) {
+    parts.push_back(load(context, part_of(context, place, index)));
+  }
+  return compose(context, lower_type(context, place.type), parts);
+}
+
+Value load_whole(Context& context, const Place& place) {
+  switch (conversion_for(context, place)) {
+    case Conversion::None:
+      break;
+    case Conversion::Bools:
+      return convert_scalars(context, load_unconverted(context, place), ScalarType::Bool);
+    case Conversion::Logical:
+      return context.emit(Op::CopyLogical, lower_type(context, place.type),
+                          {load_unconverted(context, place)});
+    case Conversion::ByLoop: {
+      const Place plain = temporary(context, place.type);
+      copy_by_loop(context, plain, place);
+      return load_unconverted(context, plain);
+    }
+    case Conversion::ByParts:
+      return load_by_parts(context, place);
+  }
+  return load_unconverted(context, place);
+}
+
+void store_whole(Context& context, const Place& place, Value value) {
+  switch (conversion_for(context, place)) {
+    case Conversion::None:
+      store_unconverted(context, place, value);
+      break;
+    case Conversion::Bools:
+      store_unconverted(context, place, convert_scalars(context, value, ScalarType::Uint));
+      break;
+    case Conversion::Logical:
+      store_unconverted(
+          context, place,
+          context.emit(Op::CopyLogical, lower_type(context, place.type, place.form), {value}));
+      break;
+    case Conversion::ByLoop:
+      copy_by_loop(context, place, in_memory(context, value_place(value, place.type)));
+      break;
+    case Conversion::ByParts:
+      for (uint32_t index = 0; index < part_count(context, place.type); ++index) {
+        store_whole(context, part_of(context, place, index), extract(context, value, index));
+      }
+      break;
+  }
+}
+
+Value apply_swizzle(Context& context, const Place& place, Value whole) {
+  const glsl::Type& shape = context.types[place.type];
+  const glsl::Swizzle& swizzle = place.swizzle;
+  const Value type = context.builder.vector_type(shape.scalar, swizzle.size);
+  const FlagScope flags(context, flags_of(place));
+  if (shape.is(TypeKind::Scalar)) {
+    return splat(context, whole, type);
+  }
+  SmallVector<ir::Operand> operands = {whole, whole};
+  bool is_identity = type == context.module.type_of(whole);
+  for (uint32_t lane = 0; lane < swizzle.size; ++lane) {
+    operands.push_back(ir::literal(swizzle.lanes[lane]));
+    is_identity = is_identity && swizzle.lanes[lane] == lane;
+  }
+  return is_identity ? whole : context.emit(Op::VectorShuffle, type, operands);
+}
+
+// Rewriting the other components is harmless only where nothing else can see or change them.
+void store_swizzled(Context& context, const Place& place, Value value) {
+  const glsl::Swizzle& swizzle = place.swizzle;
+  Place vector = place;
+  vector.swizzle = {};
+  const Value type = lower_type(context, vector.type);
+  const uint32_t lanes = context.types[vector.type].length.value;
+  const bool is_private =
+      place.storage == StorageClass::Function || place.storage == StorageClass::Private;
+  const FlagScope flags(context, flags_of(place));
+
+  if (context.module.op(type) != Op::TypeVector || (swizzle.size < lanes && !is_private)) {
+    for (uint32_t lane = 0; lane < swizzle.size; ++lane) {
+      store_whole(context, part_of(context, vector, swizzle.lanes[lane]),
+                  extract(context, value, lane));
+    }
+    return;
+  }
+  const Value old = swizzle.size < lanes ? load_whole(context, vector) : value;
+  SmallVector<ir::Operand> operands = {old, value};
+  for (uint32_t lane = 0; lane < lanes; ++lane) {
+    operands.push_back(ir::literal(lane));
+  }
+  for (uint32_t lane = 0; lane < swizzle.size; ++lane) {
+    operands[2 + swizzle.lanes[lane]] = ir::literal(lanes + lane);
+  }
+  store_whole(context, vector, context.emit(Op::VectorShuffle, type, operands));
+}
+
+}  // namespace
+
+Value load(Context& context, const Place& place) {
+  if (place.sampler) {
+    const FlagScope flags(context, flags_of(place));
+    return context.emit(Op::SampledImage, lower_type(context, place.type),
+                        {place.base, place.sampler});
+  }
+  const Value whole = place.is_in_memory() ? load_whole(context, place) : place.base;
+  return place.swizzle.size != 0 ? apply_swizzle(context, place, whole) : whole;
+}
+
+void store(Context& context, const Place& place, Value value) {
+  assert(place.is_in_memory());
+  if (place.swizzle.size != 0) {
+    store_swizzled(context, place, value);
+  } else {
+    store_whole(context, place, value);
+  }
+}
+
+void store_converted(Context& context, const Place& place, Value value, TypeId type) {
+  const glsl::Type& shape = context.types[type];
+  if (shape.is_basic() || shape.is_cooperative()) {
+    value = convert_scalars(context, value, context.types[place.type].scalar);
+  }
+  store(context, place, value);
+}
+
+void copy(Context& context, const Place& to, const Place& from) {
+  const glsl::Type& shape = context.types[to.type];
+  const bool is_aggregate = shape.is(TypeKind::Array) || shape.is(TypeKind::Struct);
+  if (is_aggregate && from.is_in_memory() &&
+      lower_type(context, to.type, to.form) == lower_type(context, from.type, from.form)) {
+    store_unconverted(context, to, load_unconverted(context, from));
+  } else {
+    store(context, to, load(context, from));
+  }
+}
+
+}  // namespace gliss::lower

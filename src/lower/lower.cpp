@@ -1,0 +1,54 @@
+#include "lower/lower.h"
+
+#include <utility>
+
+#include "lower/context.h"
+#include "lower/debug_info.h"
+#include "lower/entry_point.h"
+#include "lower/functions.h"
+#include "lower/invert_y.h"
+#include "lower/requirements.h"
+#include "lower/types.h"
+#include "lower/variables.h"
+
+namespace gliss::lower {
+namespace {
+
+void lower_module(Context& context) {
+  describe_source(context);
+  declare_requirements(context);
+  ir::EntryPoint entry = describe_entry_point(context);
+  entry.interface = declare_interface(context);
+  lower_pending_functions(context);
+  if (context.options.keep_uncalled) {
+    lower_uncalled_functions(context);
+  }
+  if (context.options.invert_y) {
+    invert_position_y(context, entry.function);
+  }
+  complete_reference_types(context);
+  context.module.entry_points.push_back(std::move(entry));
+}
+
+}  // namespace
+
+ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
+                 const SourceMap& sources, Diagnostics& diagnostics) {
+  // The memory model changes every decoration and access, so finding late that a built-in function
+  // needs Vulkan's means starting again.
+  bool uses_vulkan_model = starts_in_vulkan_memory_model(shader);
+  while (true) {
+    ir::Module module(shader.language.target().spirv_version());
+    if (uses_vulkan_model) {
+      module.memory_model = spirv::MemoryModel::Vulkan;
+    }
+    Context context(shader, options, sources, diagnostics, module);
+    lower_module(context);
+    if (uses_vulkan_model || !context.needs_vulkan_memory_model) {
+      return module;
+    }
+    uses_vulkan_model = true;
+  }
+}
+
+}  // namespace gliss::lower

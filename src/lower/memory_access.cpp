@@ -1,0 +1,93 @@
+#include "lower/memory_access.h"
+
+#include <algorithm>
+
+#include "lower/context.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::Qualifier;
+using spirv::MemoryAccess;
+using spirv::Scope;
+using spirv::StorageClass;
+
+struct ScopeRow {
+  glsl::QualifierSet qualifiers;
+  Scope scope;
+};
+
+// GL_KHR_memory_scope_semantics; the widest scope comes first.
+constexpr ScopeRow kScopes[] = {
+    {Qualifier::DeviceCoherent, Scope::Device},
+    {{Qualifier::Coherent, Qualifier::QueueFamilyCoherent, Qualifier::Volatile},
+     Scope::QueueFamily},
+    {Qualifier::WorkgroupCoherent, Scope::Workgroup},
+    {Qualifier::SubgroupCoherent, Scope::Subgroup},
+    {Qualifier::ShaderCallCoherent, Scope::ShaderCallKHR},
+};
+
+// The storage classes that NonPrivatePointer allows.
+bool is_shared_between_invocations(StorageClass storage) {
+  return storage == StorageClass::Uniform || storage == StorageClass::StorageBuffer ||
+         storage == StorageClass::PhysicalStorageBuffer || storage == StorageClass::Workgroup;
+}
+
+}  // namespace
+
+Coherence coherence_of(const Context& context, const Place& place) {
+  Coherence coherence;
+  coherence.is_nontemporal = place.qualifiers.has(Qualifier::Nontemporal);
+  if (!context.uses_vulkan_memory_model()) {
+    return coherence;
+  }
+  for (const ScopeRow& row : kScopes) {
+    if (!coherence.scope && place.qualifiers.has_any(row.qualifiers)) {
+      coherence.scope = row.scope;
+    }
+  }
+  coherence.is_non_private = coherence.scope || place.qualifiers.has(Qualifier::NonPrivate);
+  coherence.is_volatile = place.qualifiers.has(Qualifier::Volatile);
+  return coherence;
+}
+
+SmallVector<ir::Operand, 3> memory_operands(Context& context, const Place& place, Access access) {
+  if (!place.storage ||
+      (place.alignment == 0 && !place.qualifiers.has_any(glsl::kMemoryQualifiers))) {
+    return {};
+  }
+  const bool is_shared = is_shared_between_invocations(*place.storage);
+  if (!is_shared && place.storage != StorageClass::Input) {
+    return {};
+  }
+  const Coherence coherence = coherence_of(context, place);
+  MemoryAccess mask = MemoryAccess::None;
+  SmallVector<ir::Operand, 3> operands = {ir::Operand{}};
+  if (coherence.is_volatile) {
+    mask |= MemoryAccess::Volatile;
+  }
+  if (place.alignment != 0) {
+    // Vulkan wants at least the size of the largest scalar (VUID-StandaloneSpirv-06314).
+    const uint32_t least = context.footprints.of(place.type, {layout::Packing::Scalar}).alignment;
+    mask |= MemoryAccess::Aligned;
+    operands.push_back(ir::literal(std::max(place.alignment, least)));
+  }
+  if (coherence.is_nontemporal) {
+    mask |= MemoryAccess::Nontemporal;
+  }
+  if (is_shared && coherence.scope) {
+    mask |= access == Access::Read ? MemoryAccess::MakePointerVisible
+                                   : MemoryAccess::MakePointerAvailable;
+    operands.push_back(context.builder.uint_constant(static_cast<uint32_t>(*coherence.scope)));
+  }
+  if (is_shared && coherence.is_non_private) {
+    mask |= MemoryAccess::NonPrivatePointer;
+  }
+  if (mask == MemoryAccess::None) {
+    return {};
+  }
+  operands[0] = ir::literal(mask);
+  return operands;
+}
+
+}  // namespace gliss::lower

@@ -1,0 +1,315 @@
+// Makes places. load_store.cpp reads and writes them.
+#include "lower/place.h"
+
+#include <algorithm>
+
+#include "lower/constants.h"
+#include "lower/conversions.h"
+#include "lower/decorations.h"
+#include "lower/expressions.h"
+#include "lower/types.h"
+#include "lower/variables.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::ExprKind;
+using glsl::TypeKind;
+using spirv::StorageClass;
+
+void add_step(Context& context, Place& place, Value index) {
+  place.last_step = context.steps.add({place.last_step, index});
+}
+
+// The largest power of two that divides both the old alignment and `offset`.
+void advance(Place& place, uint64_t offset) {
+  const uint64_t bits = place.alignment | offset;
+  place.alignment = static_cast<uint32_t>(bits & (~bits + 1));
+}
+
+uint64_t element_stride(Context& context, const Place& place) {
+  const glsl::Type& shape = context.types[place.type];
+  if (shape.is(TypeKind::Array)) {
+    return context.footprints.array_stride(place.type, *place.form.rules);
+  }
+  if (shape.is(TypeKind::Matrix) && !place.form.rules->row_major) {
+    return context.footprints.matrix_stride(place.type, *place.form.rules);
+  }
+  return std::max(bit_width(shape.scalar) / 8, 1U);
+}
+
+// The place keeps the reference's type, which has the block's members.
+Place dereference(Context& context, const Place& reference) {
+  const glsl::StructId block = context.types[reference.type].structure;
+  Place place = value_place(load(context, reference), reference.type);
+  complete_reference_types(context);
+  place.storage = StorageClass::PhysicalStorageBuffer;
+  place.form = form_of_block(context, block);
+  place.alignment = reference_alignment(context, block);
+  return place;
+}
+
+// Turns an index into a swizzle into an index into its vector.
+Value unswizzle(Context& context, const glsl::Swizzle& swizzle, Value index) {
+  ir::Builder& builder = context.builder;
+  if (const std::optional<uint64_t> known = ir::constant_bits(context.module, index)) {
+    return builder.int_constant(swizzle.lanes[*known % swizzle.size]);
+  }
+  SmallVector<Value, 4> lanes;
+  for (uint32_t lane = 0; lane < swizzle.size; ++lane) {
+    lanes.push_back(builder.int_constant(swizzle.lanes[lane]));
+  }
+  const Value table = compose(context, builder.vector_type(ScalarType::Int, swizzle.size), lanes);
+  return builder.emit(Op::VectorExtractDynamic, builder.int_type(), {table, index});
+}
+
+// Null if the element can be reached only through memory.
+Value element_of_value(Context& context, const Place& place, Value index) {
+  const glsl::Type& shape = context.types[place.type];
+  const std::optional<uint64_t> known = ir::constant_bits(context.module, index);
+  if (known && *known < part_count(context, place.type)) {
+    return extract(context, place.base, static_cast<uint32_t>(*known));
+  }
+  if (shape.is(TypeKind::Vector)) {
+    return context.emit(Op::VectorExtractDynamic, lower_type(context, shape.element),
+                        {place.base, index});
+  }
+  return {};
+}
+
+// An array of these is an array of descriptors.
+bool is_resource(const Context& context, TypeId type) {
+  return context.types[type].has(glsl::Trait::Opaque) ||
+         context.types.is_block(context.types.without_arrays(type));
+}
+
+Place index_place(Context& context, Place place, ExprId index_expr) {
+  Value index = lower_value(context, index_expr);
+  // SPIR-V takes every index as signed.
+  if (bit_width(context.shader.type_of(index_expr).scalar) < 32) {
+    index = convert_scalars(context, index, ScalarType::Int);
+  }
+  if (context.shader[index_expr].flags.has(glsl::ExprFlag::NonUniform) &&
+      is_resource(context, place.type)) {
+    place.is_non_uniform = true;
+  }
+  return element_of(context, place, index);
+}
+
+Place swizzle_place(Context& context, Place place, const glsl::Swizzle& swizzle) {
+  if (swizzle.size > 1) {
+    place.swizzle = swizzle;
+    return place;
+  }
+  return context.types[place.type].is(TypeKind::Scalar) ? place
+                                                        : part_of(context, place, swizzle.lanes[0]);
+}
+
+Place combined_sampler_place(Context& context, ExprId expr) {
+  const Place texture = lower_place(context, context.shader.operand(expr, 0));
+  const ExprId sampler_expr = context.shader.operand(expr, 1);
+  if (context.options.bindings.auto_combined_image_sampler ||
+      context.module.op(type_of(context, expr)) != Op::TypeSampledImage) {
+    lower_effects(context, sampler_expr);
+    return texture;
+  }
+  Place place = value_place(load(context, texture), context.shader[expr].type);
+  const Place sampler = lower_place(context, sampler_expr);
+  place.sampler = load(context, sampler);
+  place.is_relaxed = texture.is_relaxed;
+  place.is_non_uniform = texture.is_non_uniform || sampler.is_non_uniform;
+  return place;
+}
+
+// An opaque value is never copied, so these operations hand on its place.
+std::optional<Place> opaque_place(Context& context, ExprId id) {
+  const glsl::Expr& expr = context.shader[id];
+  if (expr.kind == ExprKind::NonUniform) {
+    Place place = lower_place(context, context.shader.operand(id, 0));
+    place.is_non_uniform = true;
+    return place;
+  }
+  if (expr.kind == ExprKind::Binary && expr.op == glsl::Operator::Comma) {
+    lower_effects(context, context.shader.operand(id, 0));
+    return lower_place(context, context.shader.operand(id, 1));
+  }
+  if (expr.kind == ExprKind::Construct && context.types[expr.type].is(TypeKind::CombinedSampler)) {
+    return combined_sampler_place(context, id);
+  }
+  return std::nullopt;
+}
+
+Place root_place(Context& context, ExprId id) {
+  const glsl::Expr& expr = context.shader[id];
+  if (expr.kind == ExprKind::Variable && !expr.is_constant()) {
+    return variable_place(context, expr.variable());
+  }
+  if (context.types[expr.type].has(glsl::Trait::Opaque)) {
+    if (const std::optional<Place> place = opaque_place(context, id)) {
+      return *place;
+    }
+  }
+  Place place = value_place(lower_value(context, id), expr.type);
+  place.is_relaxed = is_relaxed(context, expr.type, expr.precision);
+  return place;
+}
+
+Place access_place(Context& context, const Place& base, ExprId id) {
+  const glsl::Expr& expr = context.shader[id];
+  switch (expr.kind) {
+    case ExprKind::Member:
+      return member_of(context, base, expr.payload);
+    case ExprKind::Index:
+      return index_place(context, base, context.shader.operand(id, 1));
+    default:
+      return swizzle_place(context, base, expr.swizzle());
+  }
+}
+
+// Holds the constant from the start, so that no use has to store it.
+Value constant_table(Context& context, Value constant) {
+  Value& table = context.constant_tables[constant.index];
+  if (!table) {
+    table = context.builder.global_variable(StorageClass::Private, context.module.type_of(constant),
+                                            constant);
+    if (context.targets(SpirvVersion::V1_4)) {
+      context.module.decorate(table, spirv::Decoration::NonWritable);
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+Place lower_place(Context& context, ExprId expr) {
+  const glsl::Expr& node = context.shader[expr];
+  const bool is_access = node.kind == ExprKind::Member || node.kind == ExprKind::Index ||
+                         node.kind == ExprKind::Swizzle;
+  if (!is_access || (node.is_constant() && !context.is_in_constant)) {
+    return root_place(context, expr);
+  }
+  return access_place(context, lower_place(context, context.shader.operand(expr, 0)), expr);
+}
+
+Place value_place(Value value, TypeId type) {
+  Place place;
+  place.base = value;
+  place.type = type;
+  return place;
+}
+
+Place temporary(Context& context, TypeId type) {
+  Place place = value_place(context.builder.local_variable(lower_type(context, type)), type);
+  place.storage = StorageClass::Function;
+  decorate_private(context, place.base, type, {});
+  return place;
+}
+
+Place in_memory(Context& context, const Place& place) {
+  if (place.is_in_memory()) {
+    return place;
+  }
+  Place held = place;
+  const Op op = context.module.op(place.base);
+  if (op == Op::ConstantComposite || op == Op::SpecConstantComposite || op == Op::ConstantNull ||
+      op == Op::ConstantCompositeReplicateEXT) {
+    held.base = constant_table(context, place.base);
+    held.storage = StorageClass::Private;
+  } else {
+    held.base = temporary(context, place.type).base;
+    held.storage = StorageClass::Function;
+    context.builder.store(held.base, place.base);
+  }
+  return held;
+}
+
+Place member_of(Context& context, Place place, uint32_t member) {
+  if (context.types[place.type].is(TypeKind::Reference)) {
+    place = dereference(context, place);
+  }
+  const glsl::StructId structure = context.types[place.type].structure;
+  const glsl::Member& declaration = context.types[structure].members[member];
+  if (place.alignment != 0) {
+    advance(place, member_offsets(context, structure, place.form)[member]);
+  }
+  place.type = declaration.type;
+  place.form = form_of_member(context, declaration, place.form);
+  place.qualifiers.add(declaration.qualifiers.flags);
+  place.is_relaxed = is_relaxed(context, declaration.type, declaration.qualifiers.precision);
+  if (place.is_in_memory()) {
+    add_step(context, place, context.builder.int_constant(static_cast<int32_t>(member)));
+  } else {
+    const FlagScope flags(context, flags_of(place));
+    place.base = extract(context, place.base, member);
+  }
+  return place;
+}
+
+Place element_of(Context& context, Place place, Value index) {
+  if (place.swizzle.size != 0) {
+    const glsl::Swizzle swizzle = place.swizzle;
+    place.swizzle = {};
+    if (context.types[place.type].is(TypeKind::Scalar)) {
+      return place;
+    }
+    index = unswizzle(context, swizzle, index);
+  }
+  const TypeId element = context.types[place.type].element;
+  if (!place.is_in_memory()) {
+    const FlagScope flags(context, flags_of(place));
+    if (const Value value = element_of_value(context, place, index)) {
+      place.base = value;
+      place.type = element;
+      return place;
+    }
+    place = in_memory(context, place);
+  }
+  if (place.alignment != 0) {
+    advance(place,
+            element_stride(context, place) * ir::constant_bits(context.module, index).value_or(1));
+  }
+  place.type = element;
+  add_step(context, place, index);
+  return place;
+}
+
+Place part_of(Context& context, const Place& place, uint32_t index) {
+  if (context.types[place.type].is(TypeKind::Struct)) {
+    return member_of(context, place, index);
+  }
+  return element_of(context, place, context.builder.int_constant(static_cast<int32_t>(index)));
+}
+
+uint32_t part_count(const Context& context, TypeId type) {
+  const glsl::Type& shape = context.types[type];
+  if (shape.is(TypeKind::Struct)) {
+    return static_cast<uint32_t>(context.types.members(type).size());
+  }
+  return shape.is(TypeKind::Matrix) ? shape.columns : shape.length.value;
+}
+
+ir::InstructionFlags flags_of(const Place& place) {
+  ir::InstructionFlags flags;
+  if (place.is_relaxed) {
+    flags.add(ir::Flag::RelaxedPrecision);
+  }
+  if (place.is_non_uniform) {
+    flags.add(ir::Flag::NonUniform);
+  }
+  return flags;
+}
+
+Value pointer_to(Context& context, const Place& place) {
+  if (!place.is_in_memory()) {
+    return in_memory(context, place).base;
+  }
+  SmallVector<Value> indices;
+  for (Id<Step> step = place.last_step; step; step = context.steps[step].previous) {
+    indices.push_back(context.steps[step].index);
+  }
+  std::reverse(indices.begin(), indices.end());
+  const FlagScope flags(context, flags_of(place) & ir::Flag::NonUniform);
+  return context.builder.access_chain(place.base, indices);
+}
+
+}  // namespace gliss::lower

@@ -1,0 +1,59 @@
+#include "lower/requirements.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::Ext;
+using spirv::Capability;
+using spirv::Extension;
+
+struct Preference {
+  Ext enabled;
+  Capability capability;
+  Extension extension;
+};
+
+// Where both of a pair are enabled, the earlier row wins.
+constexpr Preference kPreferences[] = {
+    {Ext::NV_ray_tracing, Capability::RayTracingNV, Extension::NV_ray_tracing},
+    {Ext::EXT_ray_tracing, Capability::RayTracingKHR, Extension::KHR_ray_tracing},
+    {Ext::EXT_ray_query, Capability::RayQueryKHR, Extension::KHR_ray_query},
+    {Ext::EXT_mesh_shader, Capability::MeshShadingEXT, Extension::EXT_mesh_shader},
+    {Ext::NV_mesh_shader, Capability::MeshShadingNV, Extension::NV_mesh_shader},
+};
+
+}  // namespace
+
+void declare_requirements(Context& context) {
+  ir::Module& module = context.module;
+  for (const uint32_t capability : context.shader.spirv_capabilities) {
+    module.declare(static_cast<Capability>(capability));
+  }
+  for (const Name extension : context.shader.spirv_extensions) {
+    module.declared.add_extension(context.shader.names[extension]);
+  }
+  if (context.shader.language.pragmas().has(glsl::Pragma::UseVariablePointers)) {
+    module.declare(Capability::VariablePointers);
+  }
+  for (const Preference& row : kPreferences) {
+    if (context.is_enabled(row.enabled)) {
+      module.prefer(row.capability);
+      module.prefer(row.extension);
+    }
+  }
+}
+
+bool starts_in_vulkan_memory_model(const glsl::Shader& shader) {
+  const glsl::Language& language = shader.language;
+  if (language.pragmas().has(glsl::Pragma::UseVulkanMemoryModel)) {
+    return true;
+  }
+  for (const glsl::TypeId id : shader.types.ids()) {
+    if (shader.types[id].is_cooperative()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace gliss::lower

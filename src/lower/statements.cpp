@@ -1,0 +1,327 @@
+#include "lower/statements.h"
+
+#include <utility>
+#include <vector>
+
+#include "lower/debug_info.h"
+#include "lower/expressions.h"
+#include "lower/variables.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::Stmt;
+using glsl::StmtId;
+using glsl::StmtKind;
+
+// SPIR-V nests each `else if` in the one before, and allows 1023 levels in all.
+constexpr size_t kLongestNestedChain = 64;
+
+template <typename Control>
+Control control_of(const Context& context, const Stmt& stmt) {
+  return static_cast<Control>(context.shader.hints[stmt.hints].mask);
+}
+
+std::optional<bool> known_truth(const Context& context, ExprId condition) {
+  if (context.shader[condition].kind != glsl::ExprKind::Constant) {
+    return std::nullopt;
+  }
+  return context.shader.lanes(condition)[0] != 0;
+}
+
+// Does nothing where control cannot arrive.
+void jump(Context& context, JumpTarget& target) {
+  if (!context.builder.is_terminated()) {
+    context.builder.branch(target.block);
+    target.is_reached = true;
+  }
+}
+
+void enter_merge(Context& context, const JumpTarget& merge) {
+  context.builder.start_block(merge.block);
+  if (!merge.is_reached) {
+    context.builder.emit_void(Op::Unreachable);
+  }
+}
+
+bool is_if(const Context& context, StmtId id) {
+  return id && context.shader[id].kind == StmtKind::If;
+}
+
+// Lowers an If and the `else if`s that hang from it. With a variable `goes_on`, stops at
+// kLongestNestedChain of them and returns the rest, which is to run if the variable is then true.
+StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
+  ir::Builder& builder = context.builder;
+  SmallVector<JumpTarget, 4> merges;
+  while (is_if(context, id) && (!goes_on || merges.size() < kLongestNestedChain)) {
+    const Stmt& stmt = context.shader[id];
+    id = stmt.otherwise;
+    set_line(context, stmt.span);
+    const std::optional<bool> truth = known_truth(context, stmt.expr);
+    if (truth == false) {
+      continue;
+    }
+    if (truth == true) {
+      lower_statement(context, stmt.body);
+      id = {};
+      break;
+    }
+    const Value condition = lower_value(context, stmt.expr);
+    JumpTarget merge{builder.new_block(), !stmt.otherwise};
+    const Value then_block = builder.new_block();
+    const Value else_block = stmt.otherwise ? builder.new_block() : merge.block;
+    builder.selection(condition, then_block, else_block, merge.block,
+                      control_of<spirv::SelectionControl>(context, stmt));
+    builder.start_block(then_block);
+    lower_statement(context, stmt.body);
+    jump(context, merge);
+    merges.push_back(merge);
+    if (stmt.otherwise) {
+      builder.start_block(else_block);
+    }
+  }
+
+  const StmtId rest = is_if(context, id) ? id : StmtId{};
+  if (rest) {
+    builder.store(goes_on, builder.bool_constant(true));
+  } else {
+    lower_statement(context, id);
+  }
+  for (; !merges.empty(); merges.pop_back()) {
+    jump(context, merges.back());
+    enter_merge(context, merges.back());
+  }
+  return rest;
+}
+
+bool is_long_chain(const Context& context, StmtId id) {
+  size_t length = 0;
+  for (; is_if(context, id) && length <= kLongestNestedChain; id = context.shader[id].otherwise) {
+    ++length;
+  }
+  return length > kLongestNestedChain;
+}
+
+// A long chain becomes a row of short ones, each guarded by whether the last found no match.
+void lower_if(Context& context, StmtId id) {
+  if (!is_long_chain(context, id)) {
+    lower_nested_ifs(context, id, {});
+    return;
+  }
+  ir::Builder& builder = context.builder;
+  const Value goes_on = builder.local_variable(builder.bool_type());
+  builder.store(goes_on, builder.bool_constant(false));
+  id = lower_nested_ifs(context, id, goes_on);
+  while (id) {
+    const Value rest = builder.new_block();
+    const Value merge = builder.new_block();
+    builder.selection(builder.load(goes_on), rest, merge, merge);
+    builder.start_block(rest);
+    builder.store(goes_on, builder.bool_constant(false));
+    id = lower_nested_ifs(context, id, goes_on);
+    builder.branch(merge);
+    builder.start_block(merge);
+  }
+}
+
+void lower_list(Context& context, StmtId first) {
+  for (StmtId id = first; id && !context.builder.is_terminated(); id = context.shader[id].next) {
+    lower_statement(context, id);
+  }
+}
+
+bool is_label(const Stmt& stmt) {
+  return stmt.kind == StmtKind::Case || stmt.kind == StmtKind::Default;
+}
+
+// Heads the switch, and returns a block for each run of labels.
+std::vector<Value> begin_switch(Context& context, const Stmt& stmt, JumpTarget& merge) {
+  const glsl::Shader& shader = context.shader;
+  const Value selector = lower_value(context, stmt.expr);
+  std::vector<Value> blocks;
+  std::vector<ir::SwitchCase> cases;
+  Value default_block = merge.block;
+  bool follows_label = false;
+  for (StmtId id = stmt.body; id; id = shader[id].next) {
+    const Stmt& inner = shader[id];
+    if (is_label(inner) && !follows_label) {
+      blocks.push_back(context.builder.new_block());
+    }
+    follows_label = is_label(inner);
+    if (inner.kind == StmtKind::Case) {
+      cases.push_back({shader.lanes(inner.expr)[0], blocks.back()});
+    } else if (inner.kind == StmtKind::Default) {
+      default_block = blocks.back();
+    }
+  }
+  merge.is_reached = default_block == merge.block;
+  context.builder.switch_on(selector, default_block, cases, merge.block,
+                            control_of<spirv::SelectionControl>(context, stmt));
+  return blocks;
+}
+
+void lower_switch(Context& context, const Stmt& stmt) {
+  ir::Builder& builder = context.builder;
+  JumpTarget merge{builder.new_block()};
+  const std::vector<Value> blocks = begin_switch(context, stmt, merge);
+  JumpTarget* const outer_break = std::exchange(context.break_target, &merge);
+  size_t next_block = 0;
+  bool follows_label = false;
+  for (StmtId id = stmt.body; id; id = context.shader[id].next) {
+    const bool is_at_label = is_label(context.shader[id]);
+    if (is_at_label && !follows_label) {
+      builder.branch(blocks[next_block]);
+      builder.start_block(blocks[next_block++]);
+    } else if (!is_at_label && !builder.is_terminated()) {
+      lower_statement(context, id);
+    }
+    follows_label = is_at_label;
+  }
+  context.break_target = outer_break;
+  jump(context, merge);
+  enter_merge(context, merge);
+}
+
+// Goes on to `next` unless the loop's condition is false.
+void test_condition(Context& context, ExprId condition, Value next, JumpTarget& merge) {
+  if (!condition || known_truth(context, condition) == true) {
+    context.builder.branch(next);
+    return;
+  }
+  context.builder.branch_if(lower_value(context, condition), next, merge.block);
+  merge.is_reached = true;
+}
+
+void begin_loop(Context& context, const Stmt& stmt, Value header, Value merge, Value continuing) {
+  ir::Builder& builder = context.builder;
+  builder.branch(header);
+  builder.start_block(header);
+  SmallVector<ir::Operand> parameters;
+  for (const uint32_t parameter : context.shader.hints[stmt.hints].operands) {
+    parameters.push_back(ir::literal(parameter));
+  }
+  builder.loop_merge(merge, continuing, control_of<spirv::LoopControl>(context, stmt), parameters);
+  const Value first = builder.new_block();
+  builder.branch(first);
+  builder.start_block(first);
+}
+
+void lower_loop(Context& context, const Stmt& stmt) {
+  ir::Builder& builder = context.builder;
+  const bool tests_first = stmt.kind == StmtKind::Loop;
+  const Value header = builder.new_block();
+  JumpTarget merge{builder.new_block()};
+  JumpTarget continuing{builder.new_block()};
+  begin_loop(context, stmt, header, merge.block, continuing.block);
+
+  lower_statement(context, stmt.otherwise);
+  if (tests_first && stmt.expr && known_truth(context, stmt.expr) != true) {
+    const Value body = builder.new_block();
+    test_condition(context, stmt.expr, body, merge);
+    builder.start_block(body);
+  }
+  JumpTarget* const outer_break = std::exchange(context.break_target, &merge);
+  JumpTarget* const outer_continue = std::exchange(context.continue_target, &continuing);
+  lower_statement(context, stmt.body);
+  context.break_target = outer_break;
+  context.continue_target = outer_continue;
+  jump(context, continuing);
+
+  // Even a continue target that nothing reaches must branch back to the header.
+  builder.start_block(continuing.block);
+  set_line(context, stmt.span);
+  if (continuing.is_reached && stmt.step) {
+    lower_effects(context, stmt.step);
+  }
+  test_condition(context, continuing.is_reached && !tests_first ? stmt.expr : ExprId{}, header,
+                 merge);
+  enter_merge(context, merge);
+}
+
+void lower_declaration(Context& context, glsl::VariableId id) {
+  const glsl::Variable& variable = context.shader[id];
+  if (variable.initializer && variable.constness == glsl::Constness::Runtime) {
+    const Value value = lower_value(context, variable.initializer);
+    store(context, variable_place(context, id), value);
+  }
+}
+
+void lower_return(Context& context, ExprId expr) {
+  const Value value = expr ? lower_value(context, expr) : Value{};
+  if (expr && !context.shader.type_of(expr).is(glsl::TypeKind::Void)) {
+    context.builder.emit_void(Op::ReturnValue, {value});
+  } else if (!context.builder.is_terminated()) {
+    context.builder.emit_void(Op::Return);
+  }
+}
+
+// SPIR-V 1.6 deprecates OpKill. Demoting keeps the neighbours' derivatives defined.
+Op discard_opcode(const Context& context) {
+  if (!context.targets(SpirvVersion::V1_6)) {
+    return Op::Kill;
+  }
+  return context.options.discard_is_terminate ? Op::TerminateInvocation
+                                              : Op::DemoteToHelperInvocation;
+}
+
+}  // namespace
+
+void lower_statement(Context& context, StmtId statement) {
+  if (!statement) {
+    return;
+  }
+  const Stmt& stmt = context.shader[statement];
+  set_line(context, stmt.span);
+  switch (stmt.kind) {
+    case StmtKind::Block:
+      lower_list(context, stmt.body);
+      break;
+    case StmtKind::Expression:
+      if (stmt.expr) {
+        lower_effects(context, stmt.expr);
+      }
+      break;
+    case StmtKind::Declare:
+      lower_declaration(context, stmt.variable);
+      break;
+    case StmtKind::If:
+      lower_if(context, statement);
+      break;
+    case StmtKind::Switch:
+      lower_switch(context, stmt);
+      break;
+    case StmtKind::Loop:
+    case StmtKind::DoWhile:
+      lower_loop(context, stmt);
+      break;
+    case StmtKind::Break:
+      jump(context, *context.break_target);
+      break;
+    case StmtKind::Continue:
+      jump(context, *context.continue_target);
+      break;
+    case StmtKind::Return:
+      lower_return(context, stmt.expr);
+      break;
+    case StmtKind::Discard:
+      context.builder.emit_void(discard_opcode(context));
+      break;
+    case StmtKind::Demote:
+      context.builder.emit_void(Op::DemoteToHelperInvocation);
+      break;
+    case StmtKind::TerminateInvocation:
+      context.builder.emit_void(Op::TerminateInvocation);
+      break;
+    case StmtKind::TerminateRay:
+      context.builder.emit_void(Op::TerminateRayKHR);
+      break;
+    case StmtKind::IgnoreIntersection:
+      context.builder.emit_void(Op::IgnoreIntersectionKHR);
+      break;
+    case StmtKind::Case:
+    case StmtKind::Default:
+      break;
+  }
+}
+
+}  // namespace gliss::lower

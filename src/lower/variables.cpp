@@ -1,0 +1,216 @@
+#include "lower/variables.h"
+
+#include "lower/builtin_variables.h"
+#include "lower/constants.h"
+#include "lower/debug_info.h"
+#include "lower/decorations.h"
+#include "lower/expressions.h"
+#include "lower/types.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::Constness;
+using glsl::LayoutFlag;
+using glsl::Storage;
+using glsl::VariableId;
+using spirv::StorageClass;
+
+// In the order of glsl::Storage.
+constexpr StorageClass kStorageClasses[] = {
+    StorageClass::Function,
+    StorageClass::Function,
+    StorageClass::Private,
+    StorageClass::Input,
+    StorageClass::Output,
+    StorageClass::Uniform,
+    StorageClass::StorageBuffer,
+    StorageClass::Workgroup,
+    StorageClass::TaskPayloadWorkgroupEXT,
+    StorageClass::RayPayloadKHR,
+    StorageClass::IncomingRayPayloadKHR,
+    StorageClass::HitAttributeKHR,
+    StorageClass::CallableDataKHR,
+    StorageClass::IncomingCallableDataKHR,
+    StorageClass::HitObjectAttributeNV,
+    StorageClass::HitObjectAttributeEXT,
+    StorageClass::TileImageEXT,
+};
+static_assert(std::size(kStorageClasses) == static_cast<size_t>(Storage::TileImage) + 1);
+
+bool is_block_variable(const Context& context, const glsl::Variable& variable) {
+  return context.types.is_block(context.types.without_arrays(variable.type));
+}
+
+StorageClass storage_class_of(const Context& context, const glsl::Variable& variable) {
+  const glsl::Layout& layout = context.types[variable.qualifiers.layout];
+  const Storage storage = variable.qualifiers.storage;
+  if (layout.storage_class) {
+    return *layout.storage_class;
+  }
+  if (layout.flags.has(LayoutFlag::PushConstant)) {
+    return StorageClass::PushConstant;
+  }
+  if (layout.flags.has(LayoutFlag::ShaderRecord)) {
+    return StorageClass::ShaderRecordBufferKHR;
+  }
+  if (layout.flags.has(LayoutFlag::TileAttachment)) {
+    return StorageClass::TileAttachmentQCOM;
+  }
+  if (storage == Storage::Uniform && !is_block_variable(context, variable)) {
+    return context.types[variable.type].has(glsl::Trait::AtomicCounter)
+               ? StorageClass::AtomicCounter
+               : StorageClass::UniformConstant;
+  }
+  if (storage == Storage::Buffer && !uses_storage_buffer_class(context, layout)) {
+    return StorageClass::Uniform;
+  }
+  return kStorageClasses[static_cast<size_t>(storage)];
+}
+
+bool has_constant_initializer(const Context& context, const glsl::Variable& variable) {
+  const glsl::Expr& initializer = context.shader[variable.initializer];
+  return initializer.is_constant() || initializer.kind == glsl::ExprKind::Zero;
+}
+
+// A place with everything but its base.
+Place describe(const Context& context, const glsl::Variable& variable) {
+  Place place = value_place({}, variable.type);
+  place.storage = storage_class_of(context, variable);
+  place.qualifiers = variable.qualifiers.flags;
+  place.is_relaxed = is_relaxed(context, variable.type, variable.qualifiers.precision);
+  if (is_block_variable(context, variable)) {
+    place.form = form_of_block(
+        context, context.types[context.types.without_arrays(variable.type)].structure);
+  } else if (!context.options.no_storage_format) {
+    place.form.format = context.types[variable.qualifiers.layout].format;
+  }
+  // GL_KHR_memory_scope_semantics: shared variables are implicitly workgroupcoherent.
+  if (place.storage == StorageClass::Workgroup) {
+    place.qualifiers.add(glsl::Qualifier::WorkgroupCoherent);
+  }
+  return place;
+}
+
+Place declare(Context& context, VariableId id) {
+  const glsl::Variable& variable = context.shader[id];
+  Place place = describe(context, variable);
+  if (context.shader.layout_of(id).builtin) {
+    declare_builtin(context, variable, place);
+    return place;
+  }
+  const Value type = lower_type(context, variable.type, place.form);
+  if (place.storage == StorageClass::Function) {
+    place.base = context.builder.local_variable(type);
+    context.locals.push_back(id);
+  } else {
+    const Value initializer = has_constant_initializer(context, variable)
+                                  ? lower_constant(context, variable.initializer)
+                                  : Value{};
+    place.base = context.builder.global_variable(*place.storage, type, initializer);
+  }
+  set_name(context, place.base, variable.name);
+  if (place.storage == StorageClass::Function || place.storage == StorageClass::Private) {
+    decorate_private(context, place.base, variable.type, variable.qualifiers);
+  } else {
+    decorate_interface_variable(context, place.base, variable, *place.storage);
+    if (!place.form.rules && context.types[variable.type].has(glsl::Trait::Reference)) {
+      decorate_aliasing(context, place.base, variable.type, variable.qualifiers);
+    }
+  }
+  return place;
+}
+
+bool is_captured(const Context& context, const glsl::Variable& variable) {
+  if (context.types[variable.qualifiers.layout].xfb_buffer) {
+    return true;
+  }
+  if (is_block_variable(context, variable)) {
+    for (const glsl::Member& member :
+         context.types.members(context.types.without_arrays(variable.type))) {
+      if (context.types[member.qualifiers.layout].xfb_offset) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+bool is_always_declared(const Context& context, const glsl::Variable& variable) {
+  if (variable.constness != Constness::Runtime || is_dropped_sampler(context, variable.type)) {
+    return false;
+  }
+  if (variable.is_builtin) {
+    return is_captured(context, variable);
+  }
+  const StorageClass storage = storage_class_of(context, variable);
+  return storage != StorageClass::Private && storage != StorageClass::Function &&
+         (storage != StorageClass::Workgroup || is_block_variable(context, variable));
+}
+
+}  // namespace
+
+bool is_dropped_sampler(const Context& context, TypeId type) {
+  return context.options.bindings.auto_combined_image_sampler &&
+         context.types[context.types.without_arrays(type)].is(glsl::TypeKind::Sampler);
+}
+
+Place variable_place(Context& context, VariableId variable) {
+  Id<Place> id = context.variable_places.get(variable);
+  if (!id) {
+    id = context.places.add(declare(context, variable));
+    context.variable_places[variable] = id;
+  }
+  const glsl::Variable& declaration = context.shader[variable];
+  return declaration.is_builtin ? adapt_builtin(context, declaration, context.places[id])
+                                : context.places[id];
+}
+
+void bind_parameter(Context& context, VariableId parameter, const Place& place) {
+  context.variable_places[parameter] = context.places.add(place);
+  context.locals.push_back(parameter);
+}
+
+void forget_locals(Context& context) {
+  for (const VariableId local : context.locals) {
+    context.variable_places[local] = {};
+  }
+  context.locals.clear();
+}
+
+std::vector<Value> declare_interface(Context& context) {
+  std::vector<Value> variables;
+  SmallVector<Value> shared_blocks;
+  for (const VariableId id : context.shader.globals) {
+    const glsl::Variable& variable = context.shader[id];
+    if (variable.constness == Constness::Specialized) {
+      specialized_variable(context, id);
+    } else if (is_always_declared(context, variable)) {
+      variables.push_back(variable_place(context, id).base);
+      if (variable.qualifiers.storage == Storage::Shared) {
+        shared_blocks.push_back(variables.back());
+      }
+    }
+  }
+  // GL_EXT_shared_memory_block: all shared blocks occupy the same memory.
+  if (shared_blocks.size() > 1) {
+    for (const Value block : shared_blocks) {
+      context.module.decorate(block, spirv::Decoration::Aliased);
+    }
+  }
+  return variables;
+}
+
+void initialize_globals(Context& context) {
+  for (const VariableId id : context.shader.globals) {
+    const glsl::Variable& variable = context.shader[id];
+    if (variable.initializer && variable.constness == Constness::Runtime &&
+        !has_constant_initializer(context, variable)) {
+      set_line(context, variable.span);
+      const Value value = lower_value(context, variable.initializer);
+      store(context, variable_place(context, id), value);
+    }
+  }
+}
+
+}  // namespace gliss::lower

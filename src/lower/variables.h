@@ -1,0 +1,28 @@
+// Variables. Those that the API or another stage can see are always declared; the rest, and the
+// built-ins, only once something uses them.
+#pragma once
+
+#include <vector>
+
+#include "lower/context.h"
+
+namespace gliss::lower {
+
+// Declares the variable if this is its first use. Its constness must be Runtime.
+Place variable_place(Context& context, glsl::VariableId variable);
+
+// Gives a parameter its place, until forget_locals().
+void bind_parameter(Context& context, glsl::VariableId parameter, const Place& place);
+void forget_locals(Context& context);
+
+// Declares the specialisation constants, and the variables that exist whether or not they are used.
+// Returns those variables.
+std::vector<Value> declare_interface(Context& context);
+
+// Runs the initialisers of globals that are not constant.
+void initialize_globals(Context& context);
+
+// Whether the type is a sampler that `auto_combined_image_sampler` removes.
+bool is_dropped_sampler(const Context& context, TypeId type);
+
+}  // namespace gliss::lower
