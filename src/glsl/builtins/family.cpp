@@ -1,0 +1,100 @@
+#include "glsl/builtins/family.h"
+
+#include "glsl/types/scalar_features.h"
+
+namespace gliss::glsl {
+namespace {
+
+Shape shape_of_vector(Extent length) {
+  constexpr Shape kShort[] = {Shape::Vector2, Shape::Vector3, Shape::Vector4};
+  const bool is_short = length.value >= 2 && length.value <= 4 && !length.specialized;
+  return is_short ? kShort[length.value - 2] : Shape::LongVector;
+}
+
+Shape shape_of_image(ImageShape image) {
+  using enum Shape;
+  // By ImageDim; then plain, arrayed, shadow, and both.
+  constexpr Shape kShapes[][4] = {
+      {D1, D1Array, D1Shadow, D1ArrayShadow},
+      {D2, D2Array, D2Shadow, D2ArrayShadow},
+      {D3, Other, Other, Other},
+      {Cube, CubeArray, CubeShadow, CubeArrayShadow},
+      {Rect, Other, RectShadow, Other},
+      {Buffer, Other, Other, Other},
+  };
+  if (image.yuv || image.external) {
+    return image.yuv ? Yuv : External;
+  }
+  if (image.multisampled) {
+    return image.arrayed ? MSArray : MS;
+  }
+  return kShapes[static_cast<int>(image.dim)][(image.arrayed ? 1 : 0) + (image.shadow ? 2 : 0)];
+}
+
+Availability subgroup_availability(ScalarType scalar) {
+  switch (scalar) {
+    case ScalarType::Int8:
+    case ScalarType::Uint8:
+      return only(Ext::EXT_shader_subgroup_extended_types_int8);
+    case ScalarType::Int16:
+    case ScalarType::Uint16:
+      return only(Ext::EXT_shader_subgroup_extended_types_int16);
+    case ScalarType::Int64:
+    case ScalarType::Uint64:
+      return only(Ext::EXT_shader_subgroup_extended_types_int64);
+    case ScalarType::Float16:
+      return only(Ext::EXT_shader_subgroup_extended_types_float16);
+    default:
+      return arithmetic_availability(scalar);
+  }
+}
+
+}  // namespace
+
+Shape shape_of(const Type& type) {
+  switch (type.kind) {
+    case TypeKind::Scalar:
+      return Shape::Scalar;
+    case TypeKind::Vector:
+      return shape_of_vector(type.length);
+    case TypeKind::Matrix:
+      return type.columns == type.length.value ? Shape::SquareMatrix : Shape::OblongMatrix;
+    case TypeKind::CooperativeVector:
+      return Shape::CooperativeVector;
+    case TypeKind::CombinedSampler:
+    case TypeKind::Texture:
+    case TypeKind::Image:
+      return shape_of_image(type.image);
+    case TypeKind::SubpassInput:
+      return type.image.multisampled ? Shape::SubpassMS : Shape::Subpass;
+    case TypeKind::TileAttachment:
+      return Shape::Attachment;
+    default:
+      return Shape::Other;
+  }
+}
+
+Availability scalar_availability(ScalarType scalar, ScalarGate gate) {
+  switch (gate) {
+    case ScalarGate::Arithmetic:
+      return arithmetic_availability(scalar);
+    case ScalarGate::Subgroup:
+      return subgroup_availability(scalar);
+    case ScalarGate::None:
+      break;
+  }
+  return kAlways;
+}
+
+Scalars available_scalars(const Language& language, ScalarGate gate) {
+  Scalars scalars;
+  for (int index = 0; index < kScalarTypeCount; ++index) {
+    const auto scalar = static_cast<ScalarType>(index);
+    if (language.has(scalar_availability(scalar, gate))) {
+      scalars.add(scalar);
+    }
+  }
+  return scalars;
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,48 @@
+// The built-in functions. A row is a family of overloads, where it exists and what it becomes.
+// The rows are in functions/, a table for each topic; one name may have rows in several.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/static_table.h"
+#include "glsl/availability/availability.h"
+#include "glsl/builtins/action.h"
+#include "glsl/builtins/family.h"
+#include "glsl/builtins/signature.h"
+
+namespace gliss::glsl {
+
+struct BuiltinFunction {
+  InlineText<65> name;
+  // Empty for ActionKind::Image, where image_signature() gives it.
+  Signature signature;
+  Family family;
+  Availability availability;
+  Action action;
+};
+
+// Numbers the rows of all the tables. It is the payload of a BuiltinCall.
+using BuiltinRow = uint32_t;
+
+const BuiltinFunction& builtin_function(BuiltinRow row);
+
+// Appends the rows of that name. `hash` is hash_text(name).
+void find_builtin_functions(std::string_view name, uint32_t hash, std::vector<BuiltinRow>& rows);
+
+std::vector<BuiltinRow> all_builtin_functions();
+
+// The role of a call's argument. IMAGE_PARAMS stands for `image_arguments` of them.
+Role argument_role(const Signature& signature, size_t index, size_t image_arguments = 1);
+
+// How many arguments IMAGE_PARAMS stands for if the first has this type; 1 for what is no image.
+inline size_t image_argument_count(const Type& first) {
+  if (!first.is(TypeKind::Image)) {
+    return 1;
+  }
+  return first.image.multisampled ? 3 : 2;
+}
+
+}  // namespace gliss::glsl
