@@ -19,6 +19,7 @@ struct Span {
   Location end;
 
   constexpr Span through(Span last) const { return {begin, last.end}; }
+  constexpr Span last_byte() const { return end ? Span{{end.offset - 1}, end} : Span{}; }
 };
 
 }  // namespace gliss

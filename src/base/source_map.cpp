@@ -139,6 +139,7 @@ Position SourceMap::position(Location location) const {
       [line_start](const LineDirective& directive) { return directive.at.offset < line_start; });
   if (after != directives.begin()) {
     const LineDirective& directive = after[-1];
+    result.is_renumbered = true;
     result.name = directive.name;
     result.source_number = directive.source_number;
     result.line = directive.next_line + (line - line_index(reading, directive.at) - 1);

@@ -46,6 +46,8 @@ struct Position {
   // Both count from 1, and columns count bytes.
   uint32_t line = 0;
   uint32_t column = 0;
+  // Whether a `#line` is in force.
+  bool is_renumbered = false;
 };
 
 // What a `#line` directive says of the lines after it.

@@ -12,6 +12,7 @@
 #include "ir/operands.h"
 #include "ir/types.h"
 #include "ir/usage.h"
+#include "spirv/long_text.h"
 
 namespace gliss::binary {
 namespace {
@@ -21,23 +22,10 @@ using spirv::Op;
 
 // Khronos has given this compiler no generator number, and 0 is allowed for such tools.
 constexpr uint32_t kGenerator = 0;
-// What fits in an OpSource beside its other operands.
-constexpr size_t kMaxSourceBytes = (spirv::kMaxInstructionWords - 5) * sizeof(uint32_t);
 
 template <typename Enum>
 uint32_t word(Enum value) {
   return static_cast<uint32_t>(value);
-}
-
-// Takes the longest start of `text` that fits in one instruction and splits no UTF-8 sequence.
-std::string_view take_source_piece(std::string_view& text) {
-  size_t size = std::min(text.size(), kMaxSourceBytes);
-  while (size < text.size() && size > kMaxSourceBytes - 3 && (text[size] & 0xC0) == 0x80) {
-    --size;
-  }
-  const std::string_view piece = text.substr(0, size);
-  text.remove_prefix(size);
-  return piece;
 }
 
 class Writer {
@@ -138,9 +126,9 @@ class Writer {
       return;
     }
     sources_.add(Op::Source, {word(source.language), source.version, file},
-                 take_source_piece(text));
+                 spirv::take_text_piece(text));
     while (!text.empty()) {
-      sources_.add(Op::SourceContinued, {}, take_source_piece(text));
+      sources_.add(Op::SourceContinued, {}, spirv::take_text_piece(text));
     }
   }
 

@@ -49,7 +49,7 @@ class FunctionWriter {
     ir::PlaceId place = line_.file ? module_[module_[block].parent].place : ir::PlaceId{};
     for (Value value = module_.first_instruction(block); value; value = module_[value].next) {
       const ir::Instruction& instruction = module_[value];
-      if (ir::is_debug_info(module_, value) && !keeps(instruction)) {
+      if (ir::is_debug_info(module_, value) && !keeps(value)) {
         continue;
       }
       if (instruction.place != place && keeps_debug_info_ && write_place(instruction)) {
@@ -63,11 +63,19 @@ class FunctionWriter {
     scope_ = {};
   }
 
-  bool keeps(const ir::Instruction& debug_instruction) const {
-    const std::span<const Value> arguments = ir::ext_inst_arguments(debug_instruction);
-    return keeps_debug_info_ &&
-           std::none_of(arguments.begin(), arguments.end(),
-                        [&](Value operand) { return module_[operand].is_erased(); });
+  // Passes may have removed or replaced what a debug instruction is about.
+  bool keeps(Value debug_instruction) const {
+    const std::span<const Value> arguments = ir::ext_inst_arguments(module_[debug_instruction]);
+    if (!keeps_debug_info_ || std::any_of(arguments.begin(), arguments.end(), [&](Value operand) {
+          return module_[operand].is_erased();
+        })) {
+      return false;
+    }
+    if (ir::as_debug_info(module_, debug_instruction) != DebugInfo::DebugDeclare) {
+      return true;
+    }
+    const Op declared = arguments.size() > 1 ? module_.op(arguments[1]) : Op::Nop;
+    return ir::is_variable(declared) || declared == Op::FunctionParameter;
   }
 
   // Gives false where SPIR-V has no room for all that the place says.

@@ -1,7 +1,7 @@
 #include "lower/builtin_variables.h"
 
 #include "ir/decorations.h"
-#include "lower/debug_info.h"
+#include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/memory_access.h"
 #include "lower/types.h"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "lower/conversions.h"
-#include "lower/debug_info.h"
+#include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
 #include "lower/types.h"

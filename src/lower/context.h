@@ -24,6 +24,8 @@ using glsl::TypeId;
 using ir::Op;
 using ir::Value;
 
+class Describer;
+
 // A function, made for one list of the places that its by-reference arguments can be.
 struct Instance {
   glsl::FunctionId function;
@@ -109,10 +111,10 @@ struct Context {
   JumpTarget* break_target = nullptr;
   JumpTarget* continue_target = nullptr;
 
-  // Debug information.
-  ir::Place line;
-  ir::PlaceId line_id;
+  // Debug information. The describer is null without -gV, and `file` names the last OpLine's file.
+  Describer* describer = nullptr;
   std::string_view file_name;
+  Value file;
 
   // The operators of the chains `a + b + ...` that are being lowered, outermost first.
   std::vector<ExprId> chain;

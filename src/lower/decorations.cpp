@@ -1,7 +1,7 @@
 #include "lower/decorations.h"
 
 #include "lower/constants.h"
-#include "lower/debug_info.h"
+#include "lower/debug/source_info.h"
 #include "lower/intrinsics.h"
 #include "lower/types.h"
 

@@ -6,7 +6,7 @@
 #include "lower/constants.h"
 #include "lower/constructors.h"
 #include "lower/conversions.h"
-#include "lower/debug_info.h"
+#include "lower/debug/source_info.h"
 #include "lower/functions.h"
 #include "lower/operators.h"
 #include "lower/types.h"

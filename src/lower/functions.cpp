@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "lower/conversions.h"
-#include "lower/debug_info.h"
+#include "lower/debug/describer.h"
+#include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
 #include "lower/intrinsics.h"
@@ -154,6 +155,11 @@ void receive_parameters(Context& context, const Instance& instance) {
     } else {
       bind_parameter(context, parameters[index], place);
     }
+    if (context.describer != nullptr && parameter.name) {
+      context.describer->describe_local(parameters[index],
+                                        variable_place(context, parameters[index]),
+                                        static_cast<uint32_t>(index + 1));
+    }
   }
 }
 
@@ -165,12 +171,17 @@ void lower_body(Context& context, const Instance& instance) {
   set_line(context, function.span);
   context.module[instance.value].place = builder.place();
   builder.begin_body(instance.value);
+  if (context.describer != nullptr) {
+    context.describer->begin_function(instance.function, instance.value);
+  }
   receive_parameters(context, instance);
   if (instance.function == context.shader.entry_point) {
     initialize_globals(context);
   }
-  lower_statement(context, function.body);
+  // The body shares the scope of the parameters.
+  lower_statements(context, context.shader[function.body].body);
   if (!builder.is_terminated()) {
+    set_line(context, context.shader[function.body].span.last_byte());
     if (context.types[function.result].is(TypeKind::Void)) {
       builder.emit_void(Op::Return);
     } else {

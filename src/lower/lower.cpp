@@ -1,9 +1,11 @@
 #include "lower/lower.h"
 
+#include <optional>
 #include <utility>
 
 #include "lower/context.h"
-#include "lower/debug_info.h"
+#include "lower/debug/describer.h"
+#include "lower/debug/source_info.h"
 #include "lower/entry_point.h"
 #include "lower/functions.h"
 #include "lower/invert_y.h"
@@ -43,6 +45,10 @@ ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
       module.memory_model = spirv::MemoryModel::Vulkan;
     }
     Context context(shader, options, sources, diagnostics, module);
+    std::optional<Describer> describer;
+    if (options.debug_info >= DebugInfo::NonSemantic) {
+      context.describer = &describer.emplace(context);
+    }
     lower_module(context);
     if (uses_vulkan_model || !context.needs_vulkan_memory_model) {
       return module;

@@ -3,7 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "lower/debug_info.h"
+#include "lower/debug/describer.h"
+#include "lower/debug/source_info.h"
 #include "lower/expressions.h"
 #include "lower/variables.h"
 
@@ -20,13 +21,6 @@ constexpr size_t kLongestNestedChain = 64;
 template <typename Control>
 Control control_of(const Context& context, const Stmt& stmt) {
   return static_cast<Control>(context.shader.hints[stmt.hints].mask);
-}
-
-std::optional<bool> known_truth(const Context& context, ExprId condition) {
-  if (context.shader[condition].kind != glsl::ExprKind::Constant) {
-    return std::nullopt;
-  }
-  return context.shader.lanes(condition)[0] != 0;
 }
 
 // Does nothing where control cannot arrive.
@@ -57,7 +51,7 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
     const Stmt& stmt = context.shader[id];
     id = stmt.otherwise;
     set_line(context, stmt.span);
-    const std::optional<bool> truth = known_truth(context, stmt.expr);
+    const std::optional<bool> truth = context.shader.known_truth(stmt.expr);
     if (truth == false) {
       continue;
     }
@@ -124,14 +118,29 @@ void lower_if(Context& context, StmtId id) {
   }
 }
 
-void lower_list(Context& context, StmtId first) {
-  for (StmtId id = first; id && !context.builder.is_terminated(); id = context.shader[id].next) {
-    lower_statement(context, id);
+// Gives a statement a lexical scope for debuggers, while it lives.
+class LexicalScope {
+ public:
+  LexicalScope(Context& context, const Stmt& stmt) : describer_(context.describer) {
+    if (describer_ != nullptr) {
+      describer_->open_block(stmt.span);
+    }
   }
-}
+  LexicalScope(const LexicalScope&) = delete;
+  LexicalScope& operator=(const LexicalScope&) = delete;
+  ~LexicalScope() {
+    if (describer_ != nullptr) {
+      describer_->close_block();
+    }
+  }
 
-bool is_label(const Stmt& stmt) {
-  return stmt.kind == StmtKind::Case || stmt.kind == StmtKind::Default;
+ private:
+  Describer* describer_;
+};
+
+void lower_block(Context& context, const Stmt& stmt) {
+  const LexicalScope scope(context, stmt);
+  lower_statements(context, stmt.body);
 }
 
 // Heads the switch, and returns a block for each run of labels.
@@ -144,10 +153,10 @@ std::vector<Value> begin_switch(Context& context, const Stmt& stmt, JumpTarget& 
   bool follows_label = false;
   for (StmtId id = stmt.body; id; id = shader[id].next) {
     const Stmt& inner = shader[id];
-    if (is_label(inner) && !follows_label) {
+    if (inner.is_label() && !follows_label) {
       blocks.push_back(context.builder.new_block());
     }
-    follows_label = is_label(inner);
+    follows_label = inner.is_label();
     if (inner.kind == StmtKind::Case) {
       cases.push_back({shader.lanes(inner.expr)[0], blocks.back()});
     } else if (inner.kind == StmtKind::Default) {
@@ -165,10 +174,11 @@ void lower_switch(Context& context, const Stmt& stmt) {
   JumpTarget merge{builder.new_block()};
   const std::vector<Value> blocks = begin_switch(context, stmt, merge);
   JumpTarget* const outer_break = std::exchange(context.break_target, &merge);
+  const LexicalScope scope(context, stmt);
   size_t next_block = 0;
   bool follows_label = false;
   for (StmtId id = stmt.body; id; id = context.shader[id].next) {
-    const bool is_at_label = is_label(context.shader[id]);
+    const bool is_at_label = context.shader[id].is_label();
     if (is_at_label && !follows_label) {
       builder.branch(blocks[next_block]);
       builder.start_block(blocks[next_block++]);
@@ -184,7 +194,7 @@ void lower_switch(Context& context, const Stmt& stmt) {
 
 // Goes on to `next` unless the loop's condition is false.
 void test_condition(Context& context, ExprId condition, Value next, JumpTarget& merge) {
-  if (!condition || known_truth(context, condition) == true) {
+  if (!condition || context.shader.known_truth(condition) == true) {
     context.builder.branch(next);
     return;
   }
@@ -215,7 +225,7 @@ void lower_loop(Context& context, const Stmt& stmt) {
   begin_loop(context, stmt, header, merge.block, continuing.block);
 
   lower_statement(context, stmt.otherwise);
-  if (tests_first && stmt.expr && known_truth(context, stmt.expr) != true) {
+  if (tests_first && stmt.expr && context.shader.known_truth(stmt.expr) != true) {
     const Value body = builder.new_block();
     test_condition(context, stmt.expr, body, merge);
     builder.start_block(body);
@@ -238,14 +248,6 @@ void lower_loop(Context& context, const Stmt& stmt) {
   enter_merge(context, merge);
 }
 
-void lower_declaration(Context& context, glsl::VariableId id) {
-  const glsl::Variable& variable = context.shader[id];
-  if (variable.initializer && variable.constness == glsl::Constness::Runtime) {
-    const Value value = lower_value(context, variable.initializer);
-    store(context, variable_place(context, id), value);
-  }
-}
-
 void lower_return(Context& context, ExprId expr) {
   const Value value = expr ? lower_value(context, expr) : Value{};
   if (expr && !context.shader.type_of(expr).is(glsl::TypeKind::Void)) {
@@ -266,6 +268,12 @@ Op discard_opcode(const Context& context) {
 
 }  // namespace
 
+void lower_statements(Context& context, StmtId first) {
+  for (StmtId id = first; id && !context.builder.is_terminated(); id = context.shader[id].next) {
+    lower_statement(context, id);
+  }
+}
+
 void lower_statement(Context& context, StmtId statement) {
   if (!statement) {
     return;
@@ -274,7 +282,7 @@ void lower_statement(Context& context, StmtId statement) {
   set_line(context, stmt.span);
   switch (stmt.kind) {
     case StmtKind::Block:
-      lower_list(context, stmt.body);
+      lower_block(context, stmt);
       break;
     case StmtKind::Expression:
       if (stmt.expr) {
@@ -282,7 +290,7 @@ void lower_statement(Context& context, StmtId statement) {
       }
       break;
     case StmtKind::Declare:
-      lower_declaration(context, stmt.variable);
+      declare_local(context, stmt.variable);
       break;
     case StmtKind::If:
       lower_if(context, statement);

@@ -2,7 +2,8 @@
 
 #include "lower/builtin_variables.h"
 #include "lower/constants.h"
-#include "lower/debug_info.h"
+#include "lower/debug/describer.h"
+#include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
 #include "lower/types.h"
@@ -73,8 +74,7 @@ bool has_constant_initializer(const Context& context, const glsl::Variable& vari
   return initializer.is_constant() || initializer.kind == glsl::ExprKind::Zero;
 }
 
-// A place with everything but its base.
-Place describe(const Context& context, const glsl::Variable& variable) {
+Place place_without_base(const Context& context, const glsl::Variable& variable) {
   Place place = value_place({}, variable.type);
   place.storage = storage_class_of(context, variable);
   place.qualifiers = variable.qualifiers.flags;
@@ -94,7 +94,7 @@ Place describe(const Context& context, const glsl::Variable& variable) {
 
 Place declare(Context& context, VariableId id) {
   const glsl::Variable& variable = context.shader[id];
-  Place place = describe(context, variable);
+  Place place = place_without_base(context, variable);
   if (context.shader.layout_of(id).builtin) {
     declare_builtin(context, variable, place);
     return place;
@@ -121,6 +121,25 @@ Place declare(Context& context, VariableId id) {
   return place;
 }
 
+// Leaves out the built-ins that SPIR-V gives another type.
+void describe_if_global(Context& context, VariableId id, const Place& place) {
+  if (place.storage != StorageClass::Function &&
+      ir::stored_type(context.module, place.base) == lower_type(context, place.type, place.form)) {
+    context.describer->describe_global(id, place.base);
+  }
+}
+
+// What a `const` variable stands for, or null if debuggers are not told of it.
+Value described_constant(Context& context, VariableId id) {
+  const glsl::Variable& variable = context.shader[id];
+  if (context.describer == nullptr || !is_constant_described(context, variable)) {
+    return {};
+  }
+  return variable.constness == Constness::Specialized
+             ? specialized_variable(context, id)
+             : lower_constant(context, variable.initializer);
+}
+
 bool is_captured(const Context& context, const glsl::Variable& variable) {
   if (context.types[variable.qualifiers.layout].xfb_buffer) {
     return true;
@@ -137,7 +156,7 @@ bool is_captured(const Context& context, const glsl::Variable& variable) {
 }
 
 bool is_always_declared(const Context& context, const glsl::Variable& variable) {
-  if (variable.constness != Constness::Runtime || is_dropped_sampler(context, variable.type)) {
+  if (is_dropped_sampler(context, variable.type)) {
     return false;
   }
   if (variable.is_builtin) {
@@ -160,10 +179,31 @@ Place variable_place(Context& context, VariableId variable) {
   if (!id) {
     id = context.places.add(declare(context, variable));
     context.variable_places[variable] = id;
+    if (context.describer != nullptr) {
+      describe_if_global(context, variable, context.places[id]);
+    }
   }
   const glsl::Variable& declaration = context.shader[variable];
   return declaration.is_builtin ? adapt_builtin(context, declaration, context.places[id])
                                 : context.places[id];
+}
+
+void declare_local(Context& context, VariableId id) {
+  const glsl::Variable& variable = context.shader[id];
+  if (variable.constness != Constness::Runtime) {
+    if (const Value constant = described_constant(context, id)) {
+      context.describer->describe_local(id, value_place(constant, variable.type));
+    }
+    return;
+  }
+  if (context.describer != nullptr &&
+      (variable.initializer || variable.uses.has(glsl::Use::Named))) {
+    context.describer->describe_local(id, variable_place(context, id));
+  }
+  if (variable.initializer) {
+    const Value value = lower_value(context, variable.initializer);
+    store(context, variable_place(context, id), value);
+  }
 }
 
 void bind_parameter(Context& context, VariableId parameter, const Place& place) {
@@ -185,6 +225,11 @@ std::vector<Value> declare_interface(Context& context) {
     const glsl::Variable& variable = context.shader[id];
     if (variable.constness == Constness::Specialized) {
       specialized_variable(context, id);
+    }
+    if (variable.constness != Constness::Runtime) {
+      if (const Value constant = described_constant(context, id)) {
+        context.describer->describe_global(id, constant);
+      }
     } else if (is_always_declared(context, variable)) {
       variables.push_back(variable_place(context, id).base);
       if (variable.qualifiers.storage == Storage::Shared) {

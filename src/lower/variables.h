@@ -11,6 +11,9 @@ namespace gliss::lower {
 // Declares the variable if this is its first use. Its constness must be Runtime.
 Place variable_place(Context& context, glsl::VariableId variable);
 
+// What a Declare statement does.
+void declare_local(Context& context, glsl::VariableId id);
+
 // Gives a parameter its place, until forget_locals().
 void bind_parameter(Context& context, glsl::VariableId parameter, const Place& place);
 void forget_locals(Context& context);

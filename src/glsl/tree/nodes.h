@@ -189,6 +189,8 @@ struct Stmt {
   StmtId next;
   VariableId variable;
   Id<ControlHints> hints;
+
+  bool is_label() const { return kind == StmtKind::Case || kind == StmtKind::Default; }
 };
 
 // Static use, anywhere in the source.

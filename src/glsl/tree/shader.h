@@ -54,6 +54,12 @@ struct Shader {
                                        expr.first_lane != 0 ? types[expr.type].lane_count : 0}];
   }
 
+  // The value of a condition that is a Constant.
+  std::optional<bool> known_truth(ExprId condition) const {
+    return exprs[condition].kind == ExprKind::Constant ? std::optional(lanes(condition)[0] != 0)
+                                                       : std::nullopt;
+  }
+
   std::string type_name(TypeId type) const;
 
   Names& names;

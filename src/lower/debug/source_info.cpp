@@ -1,8 +1,9 @@
-#include "lower/debug_info.h"
+#include "lower/debug/source_info.h"
 
-#include <algorithm>
-#include <string>
 #include <utility>
+
+#include "lower/debug/describer.h"
+#include "lower/debug/unit.h"
 
 namespace gliss::lower {
 
@@ -10,18 +11,16 @@ void describe_source(Context& context) {
   const glsl::Language& language = context.shader.language;
   ir::Module& module = context.module;
   ir::Source source;
-  source.language = language.is_es() ? spirv::SourceLanguage::ESSL : spirv::SourceLanguage::GLSL;
+  source.language = source_language(context);
   source.version = static_cast<uint32_t>(language.version());
 
-  if (context.options.debug_info != DebugInfo::None) {
+  if (context.options.debug_info == DebugInfo::Lines) {
     for (const FileId id : context.sources.files()) {
       const SourceFile& file = context.sources.file(id);
       if (file.kind != SourceKind::Synthetic) {
         ir::Source with_text = source;
         with_text.file = module.string(file.name);
-        with_text.text = file.text;
-        // A comment may hold a zero byte, which would end a SPIR-V string.
-        std::replace(with_text.text.begin(), with_text.text.end(), '\0', ' ');
+        with_text.text = embeddable_text(file);
         module.sources.push_back(std::move(with_text));
       }
     }
@@ -41,20 +40,15 @@ void describe_source(Context& context) {
 }
 
 ir::PlaceId line_of(Context& context, Span span) {
-  if (context.options.debug_info == DebugInfo::None || !span.begin) {
-    return {};
-  }
   const Position position = context.sources.position(span.begin);
-  if (!context.line.file || position.name != context.file_name) {
+  if (context.describer != nullptr) {
+    return context.module.add_place(context.describer->place_of(position));
+  }
+  if (!context.file || position.name != context.file_name) {
     context.file_name = position.name;
-    context.line = {.file = context.module.string(position.name)};
-    context.line_id = {};
+    context.file = context.module.string(position.name);
   }
-  if (!context.line_id || position.line != context.line.line) {
-    context.line.line = position.line;
-    context.line_id = context.module.add_place(context.line);
-  }
-  return context.line_id;
+  return context.module.add_place({.file = context.file, .line = position.line});
 }
 
 }  // namespace gliss::lower

@@ -14,7 +14,6 @@ inline void set_name(Context& context, ir::Subject subject, Name name) {
 // The language and its extensions, and under -g the text of each file.
 void describe_source(Context& context);
 
-// Null without -g.
 ir::PlaceId line_of(Context& context, Span span);
 
 // Attributes the instructions emitted from now on to the line where `span` starts.

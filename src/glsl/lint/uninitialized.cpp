@@ -1,0 +1,306 @@
+#include "glsl/lint/uninitialized.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace gliss::glsl {
+namespace {
+
+// Numbers the regions of code in the order in which they open.
+using RegionNumber = uint32_t;
+
+// Code that may be skipped as a whole, or a loop around such code.
+struct Region {
+  RegionNumber number = 0;
+  bool is_loop = false;
+};
+
+struct Tracked {
+  bool is_unwritten = false;
+  // The regions up to this one opened before the declaration.
+  RegionNumber declared_after = 0;
+  // The first read, if it came before any write and is not excused, and its innermost region.
+  ExprId read;
+  RegionNumber read_in = 0;
+};
+
+class ReadFinder {
+ public:
+  explicit ReadFinder(const Shader& shader) : shader_(shader) {}
+
+  void visit_function(FunctionId function) {
+    open();
+    for (const VariableId parameter : shader_.parameters(function)) {
+      if (is_output_only(shader_[parameter])) {
+        track(parameter);
+      }
+    }
+    visit(shader_[function].body);
+    close();
+  }
+
+  ExprId uninitialized_read(VariableId variable) const { return tracked_.get(variable).read; }
+
+ private:
+  void open(bool is_loop = false) { regions_.push_back({++last_region_, is_loop}); }
+  void close() { regions_.pop_back(); }
+
+  template <typename Node>
+  void visit_skippable(Node node) {
+    open();
+    visit(node);
+    close();
+  }
+
+  void track(VariableId variable) {
+    const Type& type = shader_.types[shader_[variable].type];
+    // Only built-in functions set up ray queries and the like.
+    tracked_[variable] = {.is_unwritten = !type.has(Trait::Opaque), .declared_after = last_region_};
+  }
+
+  void note_read(ExprId use) {
+    Tracked& state = tracked_[shader_[use].variable()];
+    if (state.is_unwritten && !state.read) {
+      state.read = use;
+      state.read_in = regions_.back().number;
+    }
+  }
+
+  void note_write(VariableId variable) {
+    Tracked& state = tracked_[variable];
+    if (state.is_unwritten && state.read && can_precede_read(state)) {
+      state.read = {};
+    }
+    state.is_unwritten = false;
+  }
+
+  // Whether a write here can run before the read, which came earlier in the text.
+  bool can_precede_read(const Tracked& state) const {
+    bool shares_loop = false;
+    for (const Region& region : regions_) {
+      if (region.number == state.read_in) {
+        return false;
+      }
+      shares_loop = shares_loop || (region.is_loop && region.number > state.declared_after &&
+                                    region.number < state.read_in);
+    }
+    return shares_loop;
+  }
+
+  // Evaluates the indices of an l-value, and gives the variable that it is a part of, if any.
+  ExprId visit_target(ExprId id) {
+    const ExprKind kind = shader_[id].kind;
+    if (kind == ExprKind::Variable) {
+      return id;
+    }
+    const bool is_part =
+        kind == ExprKind::Member || kind == ExprKind::Index || kind == ExprKind::Swizzle;
+    if (!is_part || shader_.type_of(shader_.operand(id, 0)).is(TypeKind::Reference)) {
+      visit(id);
+      return {};
+    }
+    const ExprId whole = visit_target(shader_.operand(id, 0));
+    if (kind == ExprKind::Index) {
+      visit(shader_.operand(id, 1));
+    }
+    return whole;
+  }
+
+  void visit_assignment(ExprId id) {
+    const Expr& expr = shader_[id];
+    const ExprId target = visit_target(shader_.operand(id, 0));
+    if (expr.kind == ExprKind::Assign) {
+      visit(shader_.operand(id, 1));
+    }
+    if (target && expr.op != Operator::None) {
+      note_read(target);
+    }
+    if (target) {
+      note_write(shader_[target].variable());
+    }
+  }
+
+  // An `inout` parameter is often used as an `out` one, so passing to it is not taken as a read.
+  bool may_write_argument(ExprId call, size_t index, VariableId variable) const {
+    if (shader_[call].kind == ExprKind::BuiltinCall) {
+      return shader_[call].flags.has(ExprFlag::SideEffects) &&
+             shader_[variable].uses.has(Use::Written);
+    }
+    const std::span<const VariableId> parameters = shader_.parameters(shader_[call].function());
+    return index < parameters.size() &&
+           shader_[parameters[index]].qualifiers.flags.has_any(
+               {Qualifier::CopyOut, Qualifier::SpirvByReference});
+  }
+
+  void visit_call(ExprId call) {
+    const std::span<const ExprId> arguments = shader_.operands(call);
+    for (size_t index = 0; index < arguments.size(); ++index) {
+      const ExprId use = visit_target(arguments[index]);
+      if (use && may_write_argument(call, index, shader_[use].variable())) {
+        note_write(shader_[use].variable());
+      } else if (use) {
+        note_read(use);
+      }
+    }
+  }
+
+  void visit_binary(ExprId id) {
+    std::vector<ExprId> chain;
+    for (; shader_[id].kind == ExprKind::Binary; id = shader_.operand(id, 0)) {
+      chain.push_back(id);
+    }
+    visit(id);
+    for (; !chain.empty(); chain.pop_back()) {
+      const Operator op = shader_[chain.back()].op;
+      const ExprId right = shader_.operand(chain.back(), 1);
+      if (op == Operator::LogicalAnd || op == Operator::LogicalOr) {
+        visit_skippable(right);
+      } else {
+        visit(right);
+      }
+    }
+  }
+
+  // Gives whether the condition can be false.
+  template <typename Node>
+  bool visit_guarded(ExprId condition, Node if_true) {
+    visit(condition);
+    const std::optional<bool> truth = shader_.known_truth(condition);
+    if (truth != false) {
+      visit_skippable(if_true);
+    }
+    return truth != true;
+  }
+
+  void visit(ExprId id) {
+    const std::span<const ExprId> operands = shader_.operands(id);
+    switch (shader_[id].kind) {
+      case ExprKind::Variable:
+        note_read(id);
+        break;
+      case ExprKind::Assign:
+      case ExprKind::PreStep:
+      case ExprKind::PostStep:
+        visit_assignment(id);
+        break;
+      case ExprKind::Call:
+      case ExprKind::BuiltinCall:
+        visit_call(id);
+        break;
+      case ExprKind::Binary:
+        visit_binary(id);
+        break;
+      case ExprKind::Select:
+        if (visit_guarded(operands[0], operands[1])) {
+          visit_skippable(operands[2]);
+        }
+        break;
+      case ExprKind::Length:
+        visit_target(operands[0]);
+        break;
+      default:
+        std::for_each(operands.begin(), operands.end(), [this](ExprId each) { visit(each); });
+        break;
+    }
+  }
+
+  void visit_if(StmtId id) {
+    const size_t depth = regions_.size();
+    while (shader_[id].kind == StmtKind::If) {
+      id = visit_guarded(shader_[id].expr, shader_[id].body) ? shader_[id].otherwise : StmtId{};
+      regions_.resize(depth);
+      open();
+    }
+    visit(id);
+    close();
+  }
+
+  void visit_switch(const Stmt& stmt) {
+    visit(stmt.expr);
+    open();
+    for (StmtId id = stmt.body; id; id = shader_[id].next) {
+      if (shader_[id].is_label()) {
+        close();
+        open();
+      } else {
+        visit(id);
+      }
+    }
+    close();
+  }
+
+  void visit_loop(const Stmt& stmt) {
+    open(true);
+    if (stmt.kind == StmtKind::Loop) {
+      visit(stmt.otherwise);
+      visit(stmt.expr);
+    }
+    // A `continue` can skip any of the body.
+    visit_skippable(stmt.body);
+    visit(stmt.kind == StmtKind::Loop ? stmt.step : stmt.expr);
+    close();
+  }
+
+  void visit_declaration(VariableId variable) {
+    if (shader_[variable].initializer) {
+      visit(shader_[variable].initializer);
+    } else {
+      track(variable);
+    }
+  }
+
+  void visit(StmtId id) {
+    const Stmt& stmt = shader_[id];
+    switch (stmt.kind) {
+      case StmtKind::Block:
+        for (StmtId inner = stmt.body; inner; inner = shader_[inner].next) {
+          visit(inner);
+        }
+        break;
+      case StmtKind::Declare:
+        visit_declaration(stmt.variable);
+        break;
+      case StmtKind::If:
+        visit_if(id);
+        break;
+      case StmtKind::Switch:
+        visit_switch(stmt);
+        break;
+      case StmtKind::Loop:
+      case StmtKind::DoWhile:
+        visit_loop(stmt);
+        break;
+      default:
+        visit(stmt.expr);
+        break;
+    }
+  }
+
+  const Shader& shader_;
+  IdMap<Variable, Tracked> tracked_;
+  // Those that are open, outermost first.
+  std::vector<Region> regions_;
+  RegionNumber last_region_ = 0;
+};
+
+}  // namespace
+
+void warn_of_uninitialized_reads(const Shader& shader, Diagnostics& diagnostics) {
+  ReadFinder finder(shader);
+  for (const FunctionId function : shader.functions.ids()) {
+    finder.visit_function(function);
+  }
+  for (const VariableId variable : shader.variables.ids()) {
+    if (const ExprId read = finder.uninitialized_read(variable)) {
+      diagnostics
+          .warning(shader[read].span, "'{}' is read before it is written [-Wuninitialized]",
+                   shader.names[shader[variable].name])
+          .note(shader[variable].span, "declared here");
+    }
+  }
+}
+
+}  // namespace gliss::glsl
