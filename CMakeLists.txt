@@ -4,6 +4,16 @@ project(gliss VERSION 0.1.0 DESCRIPTION "A fast GLSL and SPIR-V compiler" LANGUA
 include(cmake/BuildOptions.cmake)
 include(cmake/Library.cmake)
 include(cmake/Command.cmake)
+include(cmake/CompatLibraries.cmake)
+include(cmake/GlissAddShaders.cmake)
+
+if(GLISS_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+
+if(GLISS_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
 
 if(GLISS_TESTS)
   enable_testing()

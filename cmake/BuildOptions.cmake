@@ -15,8 +15,11 @@ else()
 endif()
 
 option(GLISS_TESTS "Build the tests" ${is_dev})
+option(GLISS_BENCHMARKS "Build the benchmarks" OFF)
+option(GLISS_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GLISS_SHARED "Build the shared libraries" ${wants_shared})
 option(GLISS_STATIC_COMMAND "Link the command statically, which halves its start-up time" ON)
+option(GLISS_PRECOMPILE "Precompile the standard headers, which hides missing includes" OFF)
 option(GLISS_WERROR "Treat compiler warnings as errors" OFF)
 set(GLISS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
@@ -50,3 +53,12 @@ if(GLISS_SANITIZE)
   add_compile_options(-fsanitize=${GLISS_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${GLISS_SANITIZE})
 endif()
+
+set(gliss_standard_headers <algorithm> <array> <bit> <charconv> <cmath> <memory> <optional> <span>
+  <string> <string_view> <unordered_map> <vector>)
+
+function(gliss_precompile target)
+  if(GLISS_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE ${gliss_standard_headers})
+  endif()
+endfunction()

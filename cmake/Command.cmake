@@ -4,16 +4,22 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
-  ${PROJECT_SOURCE_DIR}/src/compat/glslang/*.cpp)
+  ${PROJECT_SOURCE_DIR}/src/compat/glslang/*.cpp ${PROJECT_SOURCE_DIR}/src/compat/glslang_shared/*.cpp)
 add_executable(gliss-cli ${command_sources})
 add_executable(gliss::cli ALIAS gliss-cli)
+gliss_precompile(gliss-cli)
 set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss EXPORT_NAME cli)
-target_link_libraries(gliss-cli PRIVATE
-  gliss gliss-internal nlohmann_json::nlohmann_json Threads::Threads)
+target_link_libraries(gliss-cli PRIVATE gliss gliss-internal Threads::Threads)
+gliss_use_headers(gliss-cli PRIVATE nlohmann_json::nlohmann_json nlohmann)
 
 # -static also makes the program position-dependent, so it starts without relocations.
 if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND NOT APPLE)
   target_link_options(gliss-cli PRIVATE -static)
+endif()
+
+if(WIN32)
+  enable_language(RC)
+  target_sources(gliss-cli PRIVATE packaging/windows.rc)
 endif()
 
 set(gliss_peer_names glslc glslang glslangValidator)

@@ -2,11 +2,23 @@
 
 find_package(fmt REQUIRED)
 
+# Adds a header-only package's folder to the include path, without its definitions or libraries.
+# A cross build gets a copy of that one subfolder, to keep the build machine's C library out.
+function(gliss_use_headers target scope package subfolder)
+  get_target_property(folders ${package} INTERFACE_INCLUDE_DIRECTORIES)
+  if(CMAKE_CROSSCOMPILING)
+    list(GET folders 0 folder)
+    set(folders ${PROJECT_BINARY_DIR}/headers)
+    file(COPY ${folder}/${subfolder} DESTINATION ${folders})
+  endif()
+  target_include_directories(${target} SYSTEM ${scope} ${folders})
+endfunction()
+
 # The private headers, for the command and the tests.
 add_library(gliss-internal INTERFACE)
 target_include_directories(gliss-internal INTERFACE ${PROJECT_SOURCE_DIR}/include
-  ${PROJECT_SOURCE_DIR}/src
-  $<TARGET_PROPERTY:fmt::fmt-header-only,INTERFACE_INCLUDE_DIRECTORIES>)
+  ${PROJECT_SOURCE_DIR}/src)
+gliss_use_headers(gliss-internal INTERFACE fmt::fmt-header-only fmt)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/src/*.cpp)
@@ -16,6 +28,32 @@ add_library(gliss STATIC ${library_sources})
 set_source_files_properties(src/driver/names.cpp PROPERTIES
   COMPILE_DEFINITIONS GLISS_VERSION="${PROJECT_VERSION}")
 add_library(gliss::gliss ALIAS gliss)
+gliss_precompile(gliss)
 target_compile_features(gliss PUBLIC cxx_std_20)
 target_include_directories(gliss INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(gliss PRIVATE $<BUILD_INTERFACE:gliss-internal>)
+
+# Makes a self-contained shared library of the compiler's objects and the further sources given.
+# It exports only what cmake/exports/EXPORTS.map names.
+function(gliss_shared_library target name soversion exports)
+  add_library(${target} SHARED $<TARGET_OBJECTS:gliss> ${ARGN})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${soversion})
+  if(WIN32)
+    target_link_options(${target} PRIVATE -static)
+  elseif(NOT APPLE)
+    set(map ${PROJECT_SOURCE_DIR}/cmake/exports/${exports}.map)
+    target_link_options(${target} PRIVATE LINKER:--version-script=${map} LINKER:-Bsymbolic-functions)
+    set_target_properties(${target} PROPERTIES LINK_DEPENDS ${map})
+  endif()
+endfunction()
+
+if(GLISS_SHARED)
+  if(WIN32)
+    target_compile_definitions(gliss PRIVATE GLISS_BUILDING_DLL)
+  endif()
+  gliss_shared_library(gliss-shared gliss 0 gliss)
+  add_library(gliss::shared ALIAS gliss-shared)
+  set_target_properties(gliss-shared PROPERTIES VERSION ${PROJECT_VERSION} EXPORT_NAME shared)
+  target_compile_features(gliss-shared PUBLIC cxx_std_20)
+  target_include_directories(gliss-shared INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endif()

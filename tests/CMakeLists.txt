@@ -9,6 +9,9 @@ find_library(SPIRV_TOOLS_LIBRARY NAMES SPIRV-Tools-shared SPIRV-Tools NAMES_PER_
 find_path(VULKAN_INCLUDE_DIR vulkan/vulkan.h HINTS ${GLISS_TEST_TOOLS}/include REQUIRED)
 find_library(VULKAN_LIBRARY vulkan HINTS ${GLISS_TEST_TOOLS}/lib REQUIRED)
 
+# Optimising the tests' own code would cost far more time than it saves.
+add_compile_options(-O0)
+
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(gliss-test-support STATIC ${support_sources})
 target_include_directories(gliss-test-support PUBLIC .)
@@ -21,6 +24,11 @@ target_compile_definitions(gliss-test-support PUBLIC
   GLISS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLISS_TEST_TOOLS="${GLISS_TEST_TOOLS}")
 # conda-forge's libraries bring a newer C++ run-time library, which the loader finds beside them.
 target_link_options(gliss-test-support PUBLIC LINKER:--allow-shlib-undefined)
+
+# GoogleTest's headers are most of a test's compile time. Compiler caches do better without this.
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  target_precompile_headers(gliss-test-support PRIVATE <gtest/gtest.h> ${gliss_standard_headers})
+endif()
 
 file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_executable(shader-tests ${harness_sources})
@@ -39,8 +47,22 @@ foreach(folder IN LISTS unit_folders)
   if(sources)
     add_library(unit-${folder}-objects OBJECT ${sources})
     target_link_libraries(unit-${folder}-objects PUBLIC gliss-test-support)
+    if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+      target_precompile_headers(unit-${folder}-objects REUSE_FROM gliss-test-support)
+    endif()
     target_link_libraries(unit-tests PRIVATE unit-${folder}-objects)
     add_executable(unit-${folder} EXCLUDE_FROM_ALL)
     target_link_libraries(unit-${folder} PRIVATE unit-${folder}-objects GTest::gtest_main)
   endif()
+endforeach()
+
+# These folders test the command and the peers' C interfaces.
+foreach(program unit-tests unit-cli unit-compat unit-threads)
+  add_dependencies(${program} gliss-cli)
+endforeach()
+foreach(objects unit-compat-objects unit-threads-objects)
+  target_include_directories(${objects} BEFORE PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
+endforeach()
+foreach(program unit-tests unit-compat unit-threads)
+  target_link_libraries(${program} PRIVATE gliss-shaderc-objects gliss-glslang-objects)
 endforeach()

@@ -21,22 +21,11 @@ struct Source {
 };
 
 /// What reading a shader gives, whatever is then made of it.
-struct Outcome {
-  /// In the order found. Notes hang from the error or warning that they explain.
-  std::vector<Diagnostic> diagnostics;
+struct Outcome : Result {
   /// The resolved name of each included file, once, in the order first met.
   std::vector<std::string> included_files;
   /// Absent if neither the options nor the source gave one.
   std::optional<Stage> stage;
-
-  bool succeeded() const {
-    for (const Diagnostic& diagnostic : diagnostics) {
-      if (diagnostic.severity == Severity::Error) {
-        return false;
-      }
-    }
-    return true;
-  }
 };
 
 struct CompileResult : Outcome {

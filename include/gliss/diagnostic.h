@@ -34,4 +34,19 @@ struct Diagnostic {
   std::vector<Note> notes;
 };
 
+/// What the results of all calls have in common.
+struct Result {
+  /// In the order found. Notes hang from the error or warning that they explain.
+  std::vector<Diagnostic> diagnostics;
+
+  bool succeeded() const {
+    for (const Diagnostic& diagnostic : diagnostics) {
+      if (diagnostic.severity == Severity::Error) {
+        return false;
+      }
+    }
+    return true;
+  }
+};
+
 }  // namespace gliss

@@ -4,6 +4,7 @@
 #include <deque>
 #include <vector>
 
+#include "base/byte_order_mark.h"
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
 #include "cli/job_pool.h"
@@ -85,8 +86,7 @@ bool starts_with_compiler(std::span<const std::string> words) {
 class Batch {
  public:
   Batch(const std::string& path, std::string_view text) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    text.remove_prefix(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+    text = without_byte_order_mark(text);
     if (text.find('\0') != std::string_view::npos) {
       fail("'{}' is not UTF-8 text: it is binary, or its encoding is UTF-16", path);
     }

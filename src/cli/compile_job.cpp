@@ -4,6 +4,7 @@
 #include <new>
 
 #include "cli/text_outputs.h"
+#include "gliss/assembly.h"
 #include "gliss/compile.h"
 #include "gliss/names.h"
 
@@ -50,6 +51,9 @@ class JobRun {
     const Source source{input_.name(), file.text};
     FileIncluder includer(command_.search, cache_);
     const CompileOptions options = options_for(command_, input_, includer);
+    if (input_.path.ends_with(".spvasm")) {
+      return run_assembler(source, options);
+    }
     return command_.action >= Action::Preprocess ? run_preprocessor(source, options)
                                                  : run_compiler(source, options);
   }
@@ -74,18 +78,33 @@ class JobRun {
   bool run_compiler(const Source& source, const CompileOptions& options) {
     std::vector<PhaseTime> times;
     const CompileResult result = compile(source, options, command_.time_report ? &times : nullptr);
-    const bool succeeded = accept(result);
+    const bool succeeded = deliver(result);
     if (command_.time_report) {
       report_.messages += describe_times(source.name, times);
     }
-    if (succeeded) {
-      // First, so that a build never finds a new output without its dependencies.
-      write_depfile(result);
+    return succeeded;
+  }
+
+  bool run_assembler(const Source& source, const CompileOptions& options) {
+    if (command_.action >= Action::Preprocess) {
+      fail("'{}' is SPIR-V assembly, which has no preprocessor for '-E' or '-M'", source.name);
     }
-    if (succeeded && command_.action != Action::Check) {
+    if (options.optimization != OptimizationLevel::None) {
+      fail("'{}' is SPIR-V assembly: assemble it without '-O', then use 'gliss opt'", source.name);
+    }
+    return deliver(assemble(source, options.target));
+  }
+
+  bool deliver(const CompileResult& result) {
+    if (!accept(result)) {
+      return false;
+    }
+    // First, so that a build never finds a new output without its dependencies.
+    write_depfile(result);
+    if (command_.action != Action::Check) {
       write_module(result.words);
     }
-    return succeeded;
+    return true;
   }
 
   bool accept(const Outcome& outcome) {
@@ -97,7 +116,7 @@ class JobRun {
     const bool is_default = command_.action == Action::Link && command_.output.empty();
     const std::string path = is_default ? "a.spv" : named_output();
     if (command_.action == Action::Disassemble) {
-      fail("this build of gliss has no disassembler");
+      write(path, disassemble(words).text);
     } else if (command_.array_name) {
       write(path, c_array_header(*command_.array_name, words));
     } else if (command_.format == ModuleFormat::CInitializer) {

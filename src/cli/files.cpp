@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -168,6 +169,14 @@ void prepare_streams() {
   // A write past the file size limit should fail, not end the program halfway through a file.
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
+}
+
+std::string working_folder() {
+  char path[PATH_MAX];
+  if (getcwd(path, sizeof path) == nullptr) {
+    fail("cannot find the working directory: {}", std::strerror(errno));
+  }
+  return path;
 }
 
 std::string_view file_name_of(std::string_view path) { return path.substr(folder_of(path).size()); }

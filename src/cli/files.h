@@ -39,6 +39,8 @@ bool error_stream_is_terminal();
 // Call once, first.
 void prepare_streams();
 
+std::string working_folder();
+
 // The name without its folders, and the folders with their last separator.
 std::string_view file_name_of(std::string_view path);
 std::string_view folder_of(std::string_view path);

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/reporter.h"
+#include "compat/glslang/command.h"
 
 namespace gliss::cli {
 namespace {
@@ -24,6 +25,9 @@ std::string_view face_of(std::string_view path) {
 int dispatch(std::string_view face, Arguments arguments) {
   if (face == "glslc") {
     return run_glslc(arguments);
+  }
+  if (face == "glslang") {
+    return compat::run_glslang(arguments);
   }
   for (const Subcommand& subcommand : kSubcommands) {
     if (arguments.peek() == subcommand.name) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/byte_order_mark.h"
 #include "gliss/names.h"
 
 namespace gliss::cli {
@@ -115,8 +116,7 @@ std::optional<Stage> take_stage(Arguments& arguments) {
 }
 
 void read_limits(std::string_view text, Limits& limits) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  text.remove_prefix(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  text = without_byte_order_mark(text);
   for (std::string_view name = take_word(text); !name.empty(); name = take_word(text)) {
     set_limit(name, take_word(text), limits);
   }

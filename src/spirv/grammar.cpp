@@ -34,6 +34,13 @@ const Entry* find_entry(Run run, uint32_t value) {
   return found != entries.end() && found->value == value ? &*found : nullptr;
 }
 
+const Entry* find_entry(Run run, std::string_view name) {
+  const std::span<const Entry> entries = slice(kEntries, run);
+  const auto found = std::find_if(entries.begin(), entries.end(),
+                                  [&](const Entry& entry) { return entry.name() == name; });
+  return found != entries.end() ? &*found : nullptr;
+}
+
 constexpr Shape shape_of(const Entry& entry) {
   Shape result{.leading_ids = entry.leading_ids,
                .op_class = entry.op_class,
@@ -84,6 +91,16 @@ const Entry* find_instruction(InstructionSet set, uint32_t number) {
 
 const Entry* find_enumerant(OperandKind kind, uint32_t value) {
   return find_entry(kKinds[static_cast<size_t>(kind)].entries, value);
+}
+
+const Entry* find_instruction(std::string_view name) { return find_entry(kInstructions, name); }
+
+const Entry* find_instruction(InstructionSet set, std::string_view name) {
+  return find_entry(kInstructionSets[static_cast<size_t>(set)].entries, name);
+}
+
+const Entry* find_enumerant(OperandKind kind, std::string_view name) {
+  return find_entry(kKinds[static_cast<size_t>(kind)].entries, name);
 }
 
 Category category(OperandKind kind) { return kKinds[static_cast<size_t>(kind)].category; }

@@ -71,6 +71,10 @@ struct Entry {
 const Entry* find_instruction(Op op);
 const Entry* find_instruction(InstructionSet set, uint32_t number);
 const Entry* find_enumerant(OperandKind kind, uint32_t value);
+// The same by name, which takes a linear search.
+const Entry* find_instruction(std::string_view name);
+const Entry* find_instruction(InstructionSet set, std::string_view name);
+const Entry* find_enumerant(OperandKind kind, std::string_view name);
 
 Category category(OperandKind kind);
 

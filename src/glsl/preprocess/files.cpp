@@ -3,6 +3,7 @@
 #include <string>
 #include <utility>
 
+#include "base/byte_order_mark.h"
 #include "glsl/preprocess/preprocessor.h"
 
 namespace gliss::glsl {
@@ -15,10 +16,7 @@ constexpr size_t kMaxIncludeNameSize = 4096;
 
 // Drops a byte order mark, and the terminator that some callers count into a C string's length.
 std::string_view without_framing(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (text.starts_with(kByteOrderMark)) {
-    text.remove_prefix(kByteOrderMark.size());
-  }
+  text = without_byte_order_mark(text);
   return text.substr(0, text.find_last_not_of('\0') + 1);
 }
 

@@ -1,0 +1,3 @@
+# find_package(gliss) gives gliss::gliss (static), gliss::shared, gliss::cli and gliss_add_shaders.
+include("${CMAKE_CURRENT_LIST_DIR}/glissTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/GlissAddShaders.cmake")

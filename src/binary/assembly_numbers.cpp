@@ -1,0 +1,101 @@
+#include "binary/assembly_numbers.h"
+
+#include <charconv>
+#include <cmath>
+
+#include "eval/lane.h"
+
+namespace gliss::binary {
+namespace {
+
+struct Digits {
+  bool is_negative = false;
+  bool is_hex = false;
+  std::string_view text;
+};
+
+struct FloatFormat {
+  uint32_t width;
+  ScalarType type;
+  int mantissa_bits;
+  // One above the largest finite number's. It spells infinities and NaNs.
+  int special_exponent;
+};
+
+constexpr FloatFormat kFloatFormats[] = {{16, ScalarType::Float16, 10, 16},
+                                         {32, ScalarType::Float, 23, 128},
+                                         {64, ScalarType::Double, 52, 1024}};
+
+Digits split_prefixes(std::string_view text) {
+  Digits digits{.is_negative = text.starts_with('-')};
+  text.remove_prefix(digits.is_negative ? 1 : 0);
+  digits.is_hex = text.starts_with("0x") || text.starts_with("0X");
+  digits.text = text.substr(digits.is_hex ? 2 : 0);
+  return digits;
+}
+
+template <typename Number, typename Notation>
+std::optional<Number> read_whole(std::string_view text, Notation notation) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number, notation);
+  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+}
+
+std::optional<uint64_t> read_integer(const Digits& digits, NumberType type) {
+  const std::optional<uint64_t> magnitude =
+      read_whole<uint64_t>(digits.text, digits.is_hex ? 16 : 10);
+  const bool is_signed = type.kind == NumberType::Kind::Signed;
+  const uint32_t spare = 64 - type.width;
+  // Hexadecimal digits give the bits themselves, so they may reach the sign.
+  uint64_t largest = ~uint64_t{0} >> spare;
+  if (digits.is_negative) {
+    largest = is_signed ? largest / 2 + 1 : 0;
+  } else if (is_signed && !digits.is_hex) {
+    largest /= 2;
+  }
+  if (!magnitude || *magnitude > largest) {
+    return std::nullopt;
+  }
+  const uint64_t bits = digits.is_negative ? 0 - *magnitude : *magnitude;
+  return is_signed ? static_cast<uint64_t>(static_cast<int64_t>(bits << spare) >> spare) : bits;
+}
+
+std::optional<uint64_t> read_magnitude(const Digits& digits, const FloatFormat& format) {
+  const size_t mark = digits.text.find("p+");
+  if (digits.is_hex && mark != std::string_view::npos &&
+      read_whole<int>(digits.text.substr(mark + 2), 10) == format.special_exponent) {
+    const auto significand =
+        read_whole<double>(digits.text.substr(0, mark), std::chars_format::hex);
+    if (!significand || *significand < 1 || *significand >= 2) {
+      return std::nullopt;
+    }
+    return eval::from_double(format.type, INFINITY) |
+           static_cast<uint64_t>(std::ldexp(*significand - 1, format.mantissa_bits));
+  }
+  const auto notation = digits.is_hex ? std::chars_format::hex : std::chars_format::general;
+  const std::optional<double> value = read_whole<double>(digits.text, notation);
+  if (!value || std::signbit(*value)) {
+    return std::nullopt;
+  }
+  const eval::Lane bits = eval::from_double(format.type, *value);
+  return std::isfinite(eval::to_double(format.type, bits)) ? std::optional(bits) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<uint64_t> read_assembly_number(std::string_view text, NumberType type) {
+  const Digits digits = split_prefixes(text);
+  if (type.kind != NumberType::Kind::Float) {
+    return type.width >= 1 && type.width <= 64 ? read_integer(digits, type) : std::nullopt;
+  }
+  for (const FloatFormat& format : kFloatFormats) {
+    if (format.width == type.width) {
+      const std::optional<uint64_t> bits = read_magnitude(digits, format);
+      return bits && digits.is_negative ? *bits | uint64_t{1} << (type.width - 1) : bits;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace gliss::binary

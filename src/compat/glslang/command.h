@@ -1,0 +1,11 @@
+// The command under the names glslang and glslangValidator.
+#pragma once
+
+#include "cli/flags.h"
+
+namespace gliss::compat {
+
+// Returns 0, 2 after a compile error or 3 after a link error. Throws CommandError.
+int run_glslang(cli::Arguments arguments);
+
+}  // namespace gliss::compat

@@ -1,0 +1,54 @@
+// What a command line with glslang's flags asks for.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/file_includer.h"
+#include "cli/flags.h"
+#include "gliss/options.h"
+
+namespace gliss::compat {
+
+enum class GlslangListing : uint8_t { None, Help, Version, BareVersion, Configuration };
+
+// The descriptor set of resources without one.
+struct DefaultSet {
+  std::optional<Stage> stage;
+  uint32_t set = 0;
+};
+
+struct GlslangCommand {
+  GlslangListing listing = GlslangListing::None;
+  std::vector<std::string> inputs;
+  bool reads_stdin = false;
+  std::optional<Stage> stage;
+
+  bool generates_spirv = false;
+  bool links = false;
+  bool only_preprocesses = false;
+
+  std::string output;
+  std::string depfile;
+  std::optional<std::string> array_name;
+  bool writes_hex = false;
+  bool disassembles = false;
+  bool validates = false;
+
+  bool is_quiet = false;
+  bool is_silent = false;
+  bool shows_columns = false;
+  bool shows_absolute_paths = false;
+
+  cli::IncludeSearch search;
+  std::vector<DefaultSet> default_sets;
+  CompileOptions options;
+};
+
+GlslangCommand read_glslang_flags(cli::Arguments arguments);
+
+std::string describe_glslang_flags();
+
+}  // namespace gliss::compat

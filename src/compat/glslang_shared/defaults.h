@@ -1,0 +1,34 @@
+// Where glslang's defaults differ from those of gliss and glslc.
+#pragma once
+
+#include "gliss/limits.h"
+
+namespace gliss::compat {
+
+// The release of glslang whose behaviour its faces follow.
+inline constexpr int kGlslangMajor = 16;
+inline constexpr int kGlslangMinor = 6;
+
+constexpr Limits glslang_limits() {
+  Limits limits;
+  limits.set(Limit::MaxLights, 32);
+  limits.set(Limit::MaxTextureUnits, 32);
+  limits.set(Limit::MaxTextureCoords, 32);
+  limits.set(Limit::MaxVertexAttribs, 64);
+  limits.set(Limit::MaxVaryingFloats, 64);
+  limits.set(Limit::MaxVertexTextureImageUnits, 32);
+  limits.set(Limit::MaxTextureImageUnits, 32);
+  limits.set(Limit::MaxFragmentUniformComponents, 4096);
+  limits.set(Limit::MaxDrawBuffers, 32);
+  limits.set(Limit::MaxVertexUniformVectors, 128);
+  limits.set(Limit::MaxVaryingVectors, 8);
+  limits.set(Limit::MaxFragmentUniformVectors, 16);
+  limits.set(Limit::MaxComputeUniformComponents, 1024);
+  limits.set(Limit::MaxGeometryUniformComponents, 1024);
+  limits.set(Limit::MaxGeometryVaryingComponents, 64);
+  limits.set(Limit::MaxFragmentAtomicCounterBuffers, 1);
+  limits.set(Limit::MaxAtomicCounterBufferSize, 16384);
+  return limits;
+}
+
+}  // namespace gliss::compat
