@@ -83,6 +83,8 @@ struct Context {
   std::unordered_map<uint64_t, Value> formed_types;
   IdMap<glsl::Struct, Value> block_types;
   std::vector<IncompleteReference> incomplete_references;
+  // The structs in which instructions give several results.
+  std::vector<Value> result_structs;
   // By StructId and Form::key().
   std::unordered_map<uint64_t, std::vector<uint64_t>> member_offsets;
 

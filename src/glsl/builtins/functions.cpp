@@ -42,7 +42,8 @@ std::vector<BuiltinRow> all_builtin_functions() {
   return rows;
 }
 
-Role argument_role(const Signature& signature, size_t index, size_t image_arguments) {
+Role argument_role(const Signature& signature, size_t index, const Type& first) {
+  const size_t image_arguments = image_argument_count(first);
   if (index > 0 && index < image_arguments) {
     return Role::In;
   }

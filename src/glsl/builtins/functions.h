@@ -24,6 +24,11 @@ struct BuiltinFunction {
   Action action;
 };
 
+// Where the stages with workgroups have derivatives.
+inline constexpr Availability kComputeDerivatives =
+    (only(Ext::KHR_compute_shader_derivatives) | Ext::NV_compute_shader_derivatives)
+        .in(kWorkgroupStages);
+
 // Numbers the rows of all the tables. It is the payload of a BuiltinCall.
 using BuiltinRow = uint32_t;
 
@@ -34,8 +39,8 @@ void find_builtin_functions(std::string_view name, uint32_t hash, std::vector<Bu
 
 std::vector<BuiltinRow> all_builtin_functions();
 
-// The role of a call's argument. IMAGE_PARAMS stands for `image_arguments` of them.
-Role argument_role(const Signature& signature, size_t index, size_t image_arguments = 1);
+// The role of an argument of a call whose first argument has the type `first`.
+Role argument_role(const Signature& signature, size_t index, const Type& first);
 
 // How many arguments IMAGE_PARAMS stands for if the first has this type; 1 for what is no image.
 inline size_t image_argument_count(const Type& first) {

@@ -55,6 +55,9 @@ enum class Role : uint8_t {
 
 constexpr bool is_by_reference(Role role) { return role >= Role::Atomic; }
 
+// Whether SPIR-V takes a pointer for the argument.
+constexpr bool names_memory(Role role) { return role >= Role::Payload; }
+
 struct TypePattern {
   enum class Form : uint8_t {
     // A scalar, vector or matrix of `rows` and `columns`.
@@ -80,6 +83,14 @@ struct TypePattern {
   uint8_t columns : 4 = 1;
   // 0 unless it is an array.
   uint8_t length = 0;
+
+  // Its scalar, where that of T is `generic`.
+  constexpr ScalarType scalar_for(ScalarType generic) const {
+    if (component == Component::Fixed || component == Component::Generic) {
+      return component == Component::Fixed ? scalar : generic;
+    }
+    return integer_type(bit_width(generic), component == Component::Signed);
+  }
 };
 
 // How a call gets its precision (ESSL 3.20 section 8).

@@ -102,10 +102,6 @@ constexpr FixedOperand literal(Value value) {
   return {FixedOperand::Form::Literal, static_cast<uint16_t>(value)};
 }
 
-// Has derivatives in a workgroup's stages.
-inline constexpr Availability kComputeDerivatives =
-    (only(KHR_compute_shader_derivatives) | NV_compute_shader_derivatives).in(kWorkgroupStages);
-
 inline constexpr Availability kGpuShader5 =
     since(400, 320) | ARB_gpu_shader5 | EXT_gpu_shader5 | OES_gpu_shader5 | NV_gpu_shader5;
 

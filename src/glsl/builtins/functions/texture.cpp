@@ -38,6 +38,7 @@ constexpr Availability kFirstGather = only(ARB_texture_gather);
 constexpr Availability kSparse = only(ARB_sparse_texture2);
 constexpr Availability kClamped = only(ARB_sparse_texture_clamp);
 constexpr Availability kGatherLod = only(AMD_texture_gather_bias_lod);
+constexpr Availability kShapedGather = only(QCOM_image_processing3);
 constexpr Availability kFootprint = only(NV_shader_texture_footprint);
 
 // The functions that name their sampler's shape were never part of GLSL for SPIR-V.
@@ -66,6 +67,10 @@ constexpr Action fetch(ImageFeatures features = {}) {
 }
 constexpr Action gather(ImageFeatures features = {}) {
   return access(ImageOperation::Gather, features | Component);
+}
+// `mode` chooses which four texels OpImageGatherQCOM reads.
+constexpr Action shaped_gather(int mode, ImageFeatures features = {}) {
+  return gather(features).then(constant(mode));
 }
 constexpr Action footprint(ImageFeatures features) {
   return access(ImageOperation::Footprint, features);
@@ -154,6 +159,15 @@ constexpr BuiltinFunction kRows[] = {
     {"sparseTextureGatherLodOffsetsAMD", kByImage, images(kFlatColors),          kGatherLod, gather({Sparse, Lod, Offsets})},
     {"fragmentMaskFetchAMD", kByImage, images(kMultisampled | SubpassMS), only(AMD_shader_fragment_mask), access(ImageOperation::FetchFragmentMask)},
     {"fragmentFetchAMD",     kByImage, images(kMultisampled | SubpassMS), only(AMD_shader_fragment_mask), access(ImageOperation::FetchFragment)},
+
+    {"textureGather4x1QCOM",        kByImage, images(kFlatColors), kShapedGather, shaped_gather(0)},
+    {"textureGather4x1OffsetQCOM",  kByImage, images(kFlatColors), kShapedGather, shaped_gather(0, Offset)},
+    {"textureGatherDQCOM",          kByImage, images(kFlatColors), kShapedGather, shaped_gather(1)},
+    {"textureGatherDOffsetQCOM",    kByImage, images(kFlatColors), kShapedGather, shaped_gather(1, Offset)},
+    {"textureGatherH2QCOM",         kByImage, images(kFlatColors), kShapedGather, shaped_gather(2)},
+    {"textureGatherH2OffsetQCOM",   kByImage, images(kFlatColors), kShapedGather, shaped_gather(2, Offset)},
+    {"textureGatherV2QCOM",         kByImage, images(kFlatColors), kShapedGather, shaped_gather(3)},
+    {"textureGatherV2OffsetQCOM",   kByImage, images(kFlatColors), kShapedGather, shaped_gather(3, Offset)},
 
     {"textureFootprintNV",          kByImage, images({D2, D3}), kFootprint, footprint(Bias)},
     {"textureFootprintClampNV",     kByImage, images({D2, D3}), kFootprint, footprint({Clamp, Bias})},

@@ -1,0 +1,47 @@
+// SPV_QCOM_image_processing wants a decoration on the variables that its instructions read.
+
+#include "lower/builtins/call.h"
+
+namespace gliss::lower {
+namespace {
+
+using spirv::Decoration;
+
+// The operands of an OpSampledImage.
+enum class Half : uint8_t { Texture, Sampler };
+
+void decorate_source(Context& context, Value sampled_image, Half half, Decoration decoration) {
+  ir::Module& module = context.module;
+  Value source = sampled_image;
+  if (module.op(source) == Op::SampledImage) {
+    source = module[source].operand(static_cast<size_t>(half));
+  }
+  while (module.op(source) == Op::Load || module.op(source) == Op::AccessChain) {
+    source = module[source].operand(0);
+  }
+  if (module.op(source) == Op::Variable) {
+    module.decorate(source, decoration);
+  }
+}
+
+}  // namespace
+
+Value lower_image_processing(Context& context, const BuiltinCall& call) {
+  const Value result = lower_instruction(context, call);
+  const ir::Instruction& instruction = context.module[result];
+  if (instruction.op == Op::ImageSampleWeightedQCOM) {
+    decorate_source(context, instruction.operand(2), Half::Texture, Decoration::WeightTextureQCOM);
+  } else if (instruction.op != Op::ImageBoxFilterQCOM) {
+    const bool is_window = instruction.op == Op::ImageBlockMatchWindowSADQCOM ||
+                           instruction.op == Op::ImageBlockMatchWindowSSDQCOM;
+    for (const Value image : {instruction.operand(0), instruction.operand(2)}) {
+      decorate_source(context, image, Half::Texture, Decoration::BlockMatchTextureQCOM);
+      if (is_window) {
+        decorate_source(context, image, Half::Sampler, Decoration::BlockMatchSamplerQCOM);
+      }
+    }
+  }
+  return result;
+}
+
+}  // namespace gliss::lower
