@@ -1,6 +1,9 @@
 // Calls of built-in functions: their overloads, their own rules, and their folding.
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -10,8 +13,17 @@
 
 namespace gliss::glsl {
 
-// What has been looked up in the built-in function tables so far.
-struct BuiltinCache {};
+// What has been looked up in the built-in function tables so far, and what has been called.
+struct BuiltinCache {
+  NameMap<std::optional<Slice<uint32_t>>> rows_by_name;
+  std::vector<uint32_t> rows;
+  // What each ScalarGate lets through in this generation of the language; empty until asked for.
+  std::array<Flags<ScalarType>, 3> scalars;
+  uint32_t generation = 0;
+  std::array<TypeId, 2> footprints;
+  bool has_begun_interlock = false;
+  bool has_ended_interlock = false;
+};
 
 // Whether this language, in this stage, has a built-in function of that name.
 bool is_builtin_function(Context& context, Name name);
@@ -39,5 +51,8 @@ void note_builtin_candidates(Context& context, Name name, std::span<const ExprId
 
 // Of the available functions, for "did you mean".
 std::vector<std::string_view> builtin_function_names(const Context& context);
+
+// gl_TextureFootprint2DNV or gl_TextureFootprint3DNV.
+TypeId footprint_type(Context& context, uint32_t dimensions);
 
 }  // namespace gliss::glsl

@@ -1,0 +1,183 @@
+// The rules of texture and image functions (GLSL 4.60 sections 8.9 and 8.12).
+
+#include <algorithm>
+#include <span>
+
+#include "glsl/check/access.h"
+#include "glsl/check/builtins/rules.h"
+#include "glsl/check/make_expr.h"
+
+namespace gliss::glsl {
+namespace {
+
+using spirv::ImageFormat;
+
+bool has_derivatives(const Context& context) {
+  return context.stage() == Stage::Fragment || context.has(kComputeDerivatives);
+}
+
+bool check_image_use(Context& context, const BuiltinCall& call, bool reads, bool writes) {
+  const ExprId image = call.arguments[0];
+  const AccessPath path = access_path(context, image);
+  const bool cannot_read = reads && path.qualifiers.has(Qualifier::WriteOnly);
+  if (cannot_read || (writes && path.qualifiers.has(Qualifier::ReadOnly))) {
+    Report& report =
+        context.error(context.span(image), "'{}' cannot {} an image that is '{}'", call.name(),
+                      cannot_read ? "read" : "write", cannot_read ? "writeonly" : "readonly");
+    if (path.variable) {
+      report.note(context.shader[path.variable].span, "declared here");
+    }
+    return false;
+  }
+  return true;
+}
+
+// GL_KHR_vulkan_glsl needs no sampler only to fetch from a texel buffer.
+bool check_samplerless(Context& context, const BuiltinCall& call, const Type& image) {
+  const bool fetches_buffer = image.image.dim == ImageDim::Buffer &&
+                              call.function.action.image.operation == ImageOperation::Fetch;
+  return !image.is(TypeKind::Texture) || fetches_buffer ||
+         context.require(only(Ext::EXT_samplerless_texture_functions),
+                         context.span(call.arguments[0]),
+                         format("'{}' without a sampler", call.name()));
+}
+
+bool check_offset_range(Context& context, ExprId offset) {
+  const int lowest = context.language.limits()[Limit::MinProgramTexelOffset];
+  const int highest = context.language.limits()[Limit::MaxProgramTexelOffset];
+  for (const eval::Lane lane : context.shader.lanes(offset)) {
+    const int64_t value = eval::to_integer(ScalarType::Int, lane);
+    if (value < lowest || value > highest) {
+      context.error(context.span(offset), "the texel offset {} is outside the range {} to {}",
+                    value, lowest, highest);
+      return false;
+    }
+  }
+  return true;
+}
+
+// Gathers have a wider range, which the shader is not told.
+bool check_offset(Context& context, const BuiltinCall& call, ExprId offset) {
+  const Action& action = call.function.action;
+  const bool is_gather = action.image.operation == ImageOperation::Gather;
+  const bool may_vary = (is_gather && action.rule != CallRule::ConstantOffset) ||
+                        context.language.is_enabled(Ext::EXT_texture_offset_non_const);
+  if (!may_vary && !require_constant(context, call, offset, "offset", Constness::Specialized)) {
+    return false;
+  }
+  return is_gather || context.shader[offset].constness != Constness::Folded ||
+         check_offset_range(context, offset);
+}
+
+bool check_component(Context& context, const BuiltinCall& call, ExprId component) {
+  if (!require_constant(context, call, component, "component", Constness::Specialized)) {
+    return false;
+  }
+  const int64_t value = integer_value(context, component).value_or(0);
+  if (value < 0 || value > 3) {
+    context.error(context.span(component), "the component must be 0, 1, 2 or 3");
+    return false;
+  }
+  return true;
+}
+
+bool require_derivatives(Context& context, ExprId argument, std::string_view what) {
+  if (!has_derivatives(context)) {
+    context.error(context.span(argument), "{} needs derivatives, which {} shaders do not have",
+                  what, stage_name(context.stage()));
+    return false;
+  }
+  return true;
+}
+
+bool check_image_argument(Context& context, const BuiltinCall& call, ImageArgument meaning,
+                          ExprId argument) {
+  switch (meaning) {
+    case ImageArgument::Offset:
+      return check_offset(context, call, argument);
+    case ImageArgument::Offsets:
+      return context.language.is_enabled(Ext::NV_gpu_shader5) ||
+             require_constant(context, call, argument, "array of offsets", Constness::Specialized);
+    case ImageArgument::Component:
+      return check_component(context, call, argument);
+    case ImageArgument::Bias:
+      return require_derivatives(context, argument, "a bias");
+    case ImageArgument::LodClamp:
+      return call.function.action.image.features.has(ImageFeature::Grad) ||
+             require_derivatives(context, argument, "a clamp on the level of detail");
+    default:
+      return true;
+  }
+}
+
+struct AtomicFormat {
+  ScalarType scalar;
+  uint32_t lanes;
+  ImageFormat format;
+  InlineText<7> name;
+};
+
+constexpr AtomicFormat kAtomicFormats[] = {
+    {ScalarType::Int, 1, ImageFormat::R32i, "r32i"},
+    {ScalarType::Uint, 1, ImageFormat::R32ui, "r32ui"},
+    {ScalarType::Float, 1, ImageFormat::R32f, "r32f"},
+    {ScalarType::Int64, 1, ImageFormat::R64i, "r64i"},
+    {ScalarType::Uint64, 1, ImageFormat::R64ui, "r64ui"},
+    {ScalarType::Float, 2, ImageFormat::Rg16f, "rg16f"},
+    {ScalarType::Float, 4, ImageFormat::Rgba16f, "rgba16f"},
+};
+
+bool check_atomic_format(Context& context, const BuiltinCall& call) {
+  const ExprId image = call.arguments[0];
+  const Type& type = context.shader.type_of(image);
+  const AccessPath path = access_path(context, image);
+  const LayoutId layout = path.member != nullptr ? path.member->qualifiers.layout
+                                                 : context.shader[path.variable].qualifiers.layout;
+  const ImageFormat format = context.types[layout].format;
+  // A parameter takes the format of its argument.
+  if (format == ImageFormat::Unknown && path.storage != Storage::Uniform) {
+    return true;
+  }
+  const uint32_t lanes =
+      context.shader.type_of(call.arguments[image_argument_count(type)]).length.value;
+  for (const AtomicFormat& needed : kAtomicFormats) {
+    if (needed.scalar == type.scalar && needed.lanes == lanes && needed.format != format) {
+      context.error(context.span(image), "'{}' needs an image whose format is '{}'", call.name(),
+                    needed.name.view());
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+bool check_image_access(Context& context, const BuiltinCall& call) {
+  const ImageAccess access = call.function.action.image;
+  const Type image = context.shader.type_of(call.arguments[0]);
+  if (!check_samplerless(context, call, image) ||
+      (image.is(TypeKind::Image) &&
+       !check_image_use(context, call, access.operation == ImageOperation::Load,
+                        access.operation == ImageOperation::Store))) {
+    return false;
+  }
+  const ImageSignature signature = image_signature(
+      access, image,
+      context.shader.type_of(call.arguments.size() > 1 ? call.arguments[1] : ExprId{}));
+  for (size_t index = 1; index < call.arguments.size(); ++index) {
+    if (!check_image_argument(context, call, signature.parameters[index - 1].meaning,
+                              call.arguments[index])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool check_image_atomic(Context& context, const BuiltinCall& call) {
+  const auto opcode = static_cast<spirv::Op>(call.function.action.opcode(ScalarType::Uint));
+  return check_image_use(context, call, opcode != spirv::Op::AtomicStore,
+                         opcode != spirv::Op::AtomicLoad) &&
+         check_atomic_format(context, call);
+}
+
+}  // namespace gliss::glsl

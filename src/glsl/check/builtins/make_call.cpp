@@ -1,0 +1,115 @@
+#if __has_include("glsl/check/identifiers.h")
+// Makes the node for a call of a built-in function.
+
+#include <algorithm>
+
+#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/rules.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/make_expr.h"
+#include "glsl/check/operations.h"
+#include "glsl/check/precision.h"
+
+namespace gliss::glsl {
+namespace {
+
+void warn_of_extension(Context& context, const BuiltinCall& call) {
+  const Availability& availability = call.function.availability;
+  for (const Ext extension : availability.extensions) {
+    if (context.language.behavior(extension) == ExtensionBehavior::Warn) {
+      context.require(availability, call.span, format("'{}'", call.name()));
+      return;
+    }
+  }
+}
+
+bool check_rules(Context& context, BuiltinCall& call) {
+  const ActionKind kind = call.function.action.kind;
+  if (kind == ActionKind::Image) {
+    return check_image_access(context, call);
+  }
+  if (!check_placement(context, call) || !check_roles(context, call)) {
+    return false;
+  }
+  if (kind != ActionKind::Atomic && kind != ActionKind::Barrier) {
+    return true;
+  }
+  const bool takes_image =
+      call.function.signature.parameters[0].form == TypePattern::Form::ImageParams;
+  return check_memory_semantics(context, call) &&
+         (!takes_image || check_image_atomic(context, call));
+}
+
+bool has_side_effects(const BuiltinFunction& function) {
+  const Action& action = function.action;
+  if (action.kind == ActionKind::Image) {
+    return action.image.operation == ImageOperation::Store ||
+           action.image.operation == ImageOperation::Footprint ||
+           action.image.features.has(ImageFeature::Sparse);
+  }
+  const Signature& signature = function.signature;
+  return (!action.is_pure && action.rule != CallRule::Derivative) ||
+         (signature.count > 0 && signature.parameters[signature.count - 1].role == Role::Out);
+}
+
+ResultPrecision precision_rule(const BuiltinFunction& function) {
+  if (function.action.kind != ActionKind::Image) {
+    return function.signature.precision;
+  }
+  const ImageAccess access = function.action.image;
+  const bool gives_texel =
+      access.operation == ImageOperation::Sample || access.operation == ImageOperation::Gather ||
+      access.operation == ImageOperation::Fetch || access.operation == ImageOperation::Load;
+  return gives_texel && !access.features.has(ImageFeature::Sparse)
+             ? ResultPrecision::OfFirstArgument
+             : ResultPrecision::High;
+}
+
+// Only ESSL declares any result to be less than highp.
+void set_precision(Context& context, const BuiltinCall& call, ExprId node) {
+  Expr& expr = context.shader[node];
+  const ResultPrecision rule = precision_rule(call.function);
+  if (rule == ResultPrecision::OfArguments || !takes_precision(context.types, expr.type)) {
+    return;
+  }
+  if (rule == ResultPrecision::OfFirstArgument) {
+    expr.precision = context.shader[call.arguments[0]].precision;
+  } else if (rule == ResultPrecision::High || !context.language.is_es()) {
+    expr.precision = Precision::High;
+  } else {
+    expr.precision = rule == ResultPrecision::Low ? Precision::Low : Precision::Medium;
+  }
+}
+
+ExprId make_fixed_transform(Context& context, Span span) {
+  Names& names = context.shader.names;
+  const ExprId matrix = use_identifier(context, names.intern("gl_ModelViewProjectionMatrix"), span);
+  const ExprId vertex = use_identifier(context, names.intern("gl_Vertex"), span);
+  return make_binary(context, {Operator::Multiply, span}, matrix, vertex);
+}
+
+}  // namespace
+
+ExprId make_builtin_call(Context& context, const Candidate& chosen, Name /*name*/, Span span,
+                         std::span<const ExprId> arguments) {
+  BuiltinCall call = {builtin_function(chosen.row), span, SmallVector<ExprId>(arguments)};
+  warn_of_extension(context, call);
+  if (!check_rules(context, call)) {
+    return {};
+  }
+  if (call.function.action.kind == ActionKind::FixedTransform) {
+    return make_fixed_transform(context, span);
+  }
+  Expr expr = {
+      .kind = ExprKind::BuiltinCall, .type = chosen.result, .span = span, .payload = chosen.row};
+  if (has_side_effects(call.function)) {
+    expr.flags.add(ExprFlag::SideEffects);
+  }
+  const ExprId node = make_expr(context, expr, call.arguments);
+  set_precision(context, call, node);
+  fold_builtin_call(context, call.function, node);
+  return node;
+}
+
+}  // namespace gliss::glsl
+#endif

@@ -1,0 +1,77 @@
+#if __has_include("glsl/check/identifiers.h")
+// The built-in functions that cannot be called just anywhere.
+
+#include "glsl/check/body_state.h"
+#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/rules.h"
+#include "glsl/check/interface_state.h"
+#include "glsl/check/stage_modes.h"
+
+namespace gliss::glsl {
+namespace {
+
+bool refuse(Context& context, const BuiltinCall& call, std::string_view reason) {
+  context.error(call.span, "'{}' {}", call.name(), reason);
+  return false;
+}
+
+// Every invocation must reach the call exactly once.
+bool check_unconditional(Context& context, const BuiltinCall& call) {
+  const BodyState& body = context.body;
+  if (context.text(context.shader[body.function].name) != "main") {
+    return refuse(context, call, "can be called only from 'main' in this stage");
+  }
+  if (body.control_depth != 0) {
+    return refuse(context, call, "cannot be called inside control flow in this stage");
+  }
+  return !body.has_returned || refuse(context, call, "cannot be called after a 'return'");
+}
+
+bool begin_interlock(Context& context, const BuiltinCall& call) {
+  if (context.builtins.has_begun_interlock) {
+    return refuse(context, call, "can be called only once");
+  }
+  context.builtins.has_begun_interlock = true;
+  imply_mode(context, spirv::ExecutionMode::PixelInterlockOrderedEXT, ModeGroup::Interlock);
+  return check_unconditional(context, call);
+}
+
+bool end_interlock(Context& context, const BuiltinCall& call) {
+  if (context.builtins.has_ended_interlock) {
+    return refuse(context, call, "can be called only once");
+  }
+  context.builtins.has_ended_interlock = true;
+  if (!context.builtins.has_begun_interlock) {
+    return refuse(context, call, "must come after 'beginInvocationInterlockARB'");
+  }
+  return check_unconditional(context, call);
+}
+
+bool check_spirv_13(Context& context, const BuiltinCall& call) {
+  if (context.language.target().spirv_version() >= SpirvVersion::V1_3) {
+    return true;
+  }
+  context.error(call.span, "'{}' requires SPIR-V 1.3", call.name())
+      .note({}, "compile with '--target-env=vulkan1.1' or later");
+  return false;
+}
+
+}  // namespace
+
+bool check_placement(Context& context, const BuiltinCall& call) {
+  switch (call.function.action.rule) {
+    case CallRule::NeedsSpirv13:
+      return check_spirv_13(context, call);
+    case CallRule::TessellationBarrier:
+      return check_unconditional(context, call);
+    case CallRule::BeginInterlock:
+      return begin_interlock(context, call);
+    case CallRule::EndInterlock:
+      return end_interlock(context, call);
+    default:
+      return true;
+  }
+}
+
+}  // namespace gliss::glsl
+#endif

@@ -1,0 +1,221 @@
+#if __has_include("glsl/check/identifiers.h")
+// What the roles of a built-in function's parameters ask of its arguments.
+
+#include <bit>
+
+#include "glsl/check/access.h"
+#include "glsl/check/builtins/rules.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/make_expr.h"
+
+namespace gliss::glsl {
+namespace {
+
+// The least that OpenGL and Vulkan's transform feedback allow a device, and all that any has.
+constexpr int64_t kVertexStreams = 4;
+
+constexpr Availability kInterpolantSwizzles = desktop(440);
+
+struct RayVariableKind {
+  Flags<Storage> storage;
+  std::string_view description;
+};
+
+RayVariableKind kind_for(Role role) {
+  switch (role) {
+    case Role::Payload:
+      return {{Storage::RayPayload, Storage::RayPayloadIn}, "ray payload"};
+    case Role::CallableData:
+      return {{Storage::CallableData, Storage::CallableDataIn}, "callable data"};
+    default:
+      return {{Storage::HitObjectAttributeNV, Storage::HitObjectAttributeEXT},
+              "hit object attribute"};
+  }
+}
+
+void mark_read_and_written(Context& context, ExprId argument) {
+  if (const VariableId variable = access_path(context, argument).variable) {
+    context.shader[variable].uses.add({Use::Read, Use::Written});
+  }
+}
+
+bool resolve_ray_variable(Context& context, const BuiltinCall& call, Role role, ExprId& argument) {
+  if (!require_constant(context, call, argument, "location")) {
+    return false;
+  }
+  const RayVariableKind kind = kind_for(role);
+  const int64_t location = *integer_value(context, argument);
+  const Span span = context.span(argument);
+  for (const VariableId variable : context.shader.globals) {
+    if (kind.storage.has(context.shader[variable].qualifiers.storage) &&
+        context.shader.layout_of(variable).location == location) {
+      argument = use_variable(context, variable, span);
+      mark_read_and_written(context, argument);
+      return static_cast<bool>(argument);
+    }
+  }
+  context.error(span, "no {} is declared with 'layout(location = {})'", kind.description, location);
+  return false;
+}
+
+bool check_stream(Context& context, const BuiltinCall& call, ExprId argument) {
+  if (!require_constant(context, call, argument, "stream", Constness::Specialized)) {
+    return false;
+  }
+  const int64_t stream = integer_value(context, argument).value_or(0);
+  if (stream < 0 || stream >= kVertexStreams) {
+    context.error(context.span(argument), "the stream must be from 0 to {}", kVertexStreams - 1);
+    return false;
+  }
+  return true;
+}
+
+bool check_cluster_size(Context& context, const BuiltinCall& call, ExprId argument) {
+  if (!require_constant(context, call, argument, "cluster size", Constness::Specialized)) {
+    return false;
+  }
+  if (!std::has_single_bit(static_cast<uint64_t>(integer_value(context, argument).value_or(1)))) {
+    context.error(context.span(argument), "the cluster size must be a power of 2");
+    return false;
+  }
+  return true;
+}
+
+bool check_atomic_memory(Context& context, const BuiltinCall& call, ExprId memory) {
+  constexpr Flags<Storage> kSharedMemory = {Storage::Buffer, Storage::Shared, Storage::TaskPayload};
+  const AccessPath path = access_path(context, memory);
+  const bool is_task_output = path.qualifiers.has(Qualifier::PerTask);
+  const bool is_whole_vector =
+      context.shader.type_of(memory).is(TypeKind::Scalar) || !path.has_swizzle;
+  if ((!kSharedMemory.has(path.storage) && !is_task_output) || !is_whole_vector) {
+    context.error(context.span(memory), "'{}' needs a 'buffer' or 'shared' variable", call.name());
+    return false;
+  }
+  const auto opcode = static_cast<spirv::Op>(call.function.action.opcode(ScalarType::Uint));
+  if (opcode != spirv::Op::AtomicStore) {
+    check_read(context, memory);
+  }
+  return opcode == spirv::Op::AtomicLoad || check_write(context, memory, "atomically change");
+}
+
+bool selects_struct_member(const Context& context, ExprId expr) {
+  const Shader& shader = context.shader;
+  for (; shader[expr].kind != ExprKind::Variable; expr = shader.operand(expr, 0)) {
+    if (shader[expr].kind == ExprKind::Member &&
+        !context.types.is_block(shader[shader.operand(expr, 0)].type)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool check_interpolant(Context& context, const BuiltinCall& call, ExprId interpolant) {
+  const AccessPath path = access_path(context, interpolant);
+  const Span span = context.span(interpolant);
+  if (path.storage != Storage::In) {
+    context.error(span, "'{}' needs a shader input, or an element of one", call.name());
+    return false;
+  }
+  context.shader[path.variable].uses.add(Use::Read);
+  if (call.function.action.set == spirv::InstructionSet::AmdExplicitVertexParameter) {
+    const bool is_explicit = path.qualifiers.has(Qualifier::ExplicitInterpolation);
+    if (!is_explicit) {
+      context.error(span, "'{}' needs an input that is '__explicitInterpAMD'", call.name());
+    }
+    return is_explicit;
+  }
+  if (context.language.is_es() && selects_struct_member(context, interpolant)) {
+    context.error(span, "ESSL cannot interpolate a member of a struct");
+    return false;
+  }
+  return !path.has_swizzle || context.require(kInterpolantSwizzles, span, "a swizzled interpolant");
+}
+
+bool check_scope(Context& context, const BuiltinCall& call, ExprId scope) {
+  return (call.function.action.kind == ActionKind::Barrier ||
+          context.require(only(Ext::KHR_memory_scope_semantics), context.span(scope),
+                          "an atomic operation with a scope")) &&
+         require_constant(context, call, scope, "scope");
+}
+
+bool check_role(Context& context, const BuiltinCall& call, Role role, ExprId& argument) {
+  switch (role) {
+    case Role::In:
+    case Role::Splat:
+    case Role::Out:
+      return true;
+    case Role::Constant:
+      return require_constant(context, call, argument, "argument", Constness::Specialized);
+    case Role::Literal:
+    case Role::Committed:
+      return require_constant(context, call, argument, "argument");
+    case Role::Stream:
+      return check_stream(context, call, argument);
+    case Role::ClusterSize:
+      return check_cluster_size(context, call, argument);
+    case Role::InvocationId:
+      return context.language.target().spirv_version() >= SpirvVersion::V1_5 ||
+             require_constant(context, call, argument, "invocation, before SPIR-V 1.5,",
+                              Constness::Specialized);
+    case Role::Scope:
+      return check_scope(context, call, argument);
+    case Role::Storage:
+    case Role::Semantics:
+      return require_constant(context, call, argument, "semantics");
+    case Role::Payload:
+    case Role::CallableData:
+    case Role::HitObjectAttribute:
+      return resolve_ray_variable(context, call, role, argument);
+    case Role::Atomic:
+      return check_atomic_memory(context, call, argument);
+    case Role::Interpolant:
+      return check_interpolant(context, call, argument);
+    case Role::Reference:
+      mark_read_and_written(context, argument);
+      break;
+  }
+  return true;
+}
+
+bool check_variadic_value(Context& context, const BuiltinCall& call, ExprId argument) {
+  const Type& type = context.shader.type_of(argument);
+  if (!type.is_scalar_or_vector() && !type.is(TypeKind::Reference)) {
+    context.error(context.span(argument), "'{}' cannot print a value of type '{}'", call.name(),
+                  context.type_name(argument));
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+bool require_constant(Context& context, const BuiltinCall& call, ExprId argument,
+                      std::string_view what, Constness least) {
+  const Constness constness = context.shader[argument].constness;
+  if (constness >= least) {
+    return true;
+  }
+  Report& report = context.error(context.span(argument), "'{}' needs its {} to be a constant",
+                                 call.name(), what);
+  if (constness == Constness::Specialized) {
+    report.note({}, "a specialization constant cannot be used here");
+  }
+  return false;
+}
+
+bool check_roles(Context& context, BuiltinCall& call) {
+  const Signature& signature = call.function.signature;
+  for (size_t index = 0; index < call.arguments.size(); ++index) {
+    const bool is_sound =
+        signature.is_variadic && index >= signature.count
+            ? check_variadic_value(context, call, call.arguments[index])
+            : check_role(context, call, call.role(context, index), call.arguments[index]);
+    if (!is_sound) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace gliss::glsl
+#endif
