@@ -1,3 +1,4 @@
+#if __has_include("glsl/check/identifiers.h")
 #include "glsl/check/builtins/instances.h"
 
 #include <algorithm>
@@ -210,3 +211,4 @@ Overload instantiate(Context& context, const BuiltinFunction& function, TypeId g
 }
 
 }  // namespace gliss::glsl
+#endif
