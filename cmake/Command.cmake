@@ -1,6 +1,5 @@
 # The gliss command, which is also glslc and glslang when it is called by their names.
 
-find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
@@ -10,7 +9,6 @@ add_executable(gliss::cli ALIAS gliss-cli)
 gliss_precompile(gliss-cli)
 set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss EXPORT_NAME cli)
 target_link_libraries(gliss-cli PRIVATE gliss gliss-internal Threads::Threads)
-gliss_use_headers(gliss-cli PRIVATE nlohmann_json::nlohmann_json nlohmann)
 
 # -static also makes the program position-dependent, so it starts without relocations.
 if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND NOT APPLE)

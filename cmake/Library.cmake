@@ -1,6 +1,7 @@
 # The compiler as a library: gliss::gliss is the static one.
 
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # Adds a header-only package's folder to the include path, without its definitions or libraries.
 # A cross build gets a copy of that one subfolder, to keep the build machine's C library out.
@@ -19,6 +20,7 @@ add_library(gliss-internal INTERFACE)
 target_include_directories(gliss-internal INTERFACE ${PROJECT_SOURCE_DIR}/include
   ${PROJECT_SOURCE_DIR}/src)
 gliss_use_headers(gliss-internal INTERFACE fmt::fmt-header-only fmt)
+gliss_use_headers(gliss-internal INTERFACE nlohmann_json::nlohmann_json nlohmann)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/src/*.cpp)

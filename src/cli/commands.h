@@ -14,6 +14,8 @@ int run_compile(Arguments arguments);
 int run_glslc(Arguments arguments);
 
 int run_batch(Arguments arguments);
+int run_dis(Arguments arguments);
+int run_reflect(Arguments arguments);
 
 struct Subcommand {
   std::string_view name;
@@ -24,6 +26,8 @@ struct Subcommand {
 
 inline constexpr Subcommand kSubcommands[] = {
     {"batch", run_batch, "JOBS", "Run many compile commands on all cores"},
+    {"dis", run_dis, "MODULE", "Print a SPIR-V module as text"},
+    {"reflect", run_reflect, "FILE", "Describe a shader's interface as JSON or as C structs"},
 };
 
 }  // namespace gliss::cli

@@ -255,6 +255,28 @@ void check_compile_command(const CompileCommand& command) {
   }
 }
 
+void refuse_output_flags(const CompileCommand& command, std::string_view subcommand) {
+  const DependencyOptions& dependencies = command.dependencies;
+  const bool wants_rule =
+      dependencies.write_file || !dependencies.file.empty() || !dependencies.target.empty();
+  if (command.action != Action::Link || command.listing != Listing::None || wants_rule ||
+      command.format || command.array_name || command.time_report) {
+    fail(
+        "'gliss {}' takes the flags that say how to compile, but not those that choose what to "
+        "write, such as '-c', '-S', '-MD' or '-mfmt'",
+        subcommand);
+  }
+}
+
+const FileContents& read_input(const Input& input, FileCache& cache,
+                               std::string_view working_folder) {
+  const FileContents& file = cache.read(join_path(working_folder, input.path));
+  if (file.error != 0) {
+    throw CommandError{describe_read_error(input.name(), file.error)};
+  }
+  return file;
+}
+
 CompileOptions options_for(const CompileCommand& command, const Input& input, Includer& includer) {
   CompileOptions options = command.options;
   options.stage = input.stage;

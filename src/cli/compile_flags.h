@@ -61,6 +61,13 @@ void read_compile_flags(Arguments arguments, CompileCommand& command);
 // Fails unless the flags make sense together for compiling each input by itself.
 void check_compile_command(const CompileCommand& command);
 
+// For a subcommand that compiles, but has outputs of its own: fails if a flag asks for others.
+void refuse_output_flags(const CompileCommand& command, std::string_view subcommand);
+
+// Fails if the file cannot be read.
+const FileContents& read_input(const Input& input, FileCache& cache,
+                               std::string_view working_folder = {});
+
 // The options for one input, which will find its includes through `includer`.
 CompileOptions options_for(const CompileCommand& command, const Input& input, Includer& includer);
 

@@ -43,10 +43,7 @@ class JobRun {
       : command_(*job.command), input_(*job.input), cache_(cache), report_(report) {}
 
   bool run() {
-    const FileContents& file = cache_.read(located(input_.path));
-    if (file.error != 0) {
-      throw CommandError{describe_read_error(input_.name(), file.error)};
-    }
+    const FileContents& file = read_input(input_, cache_, command_.search.working_folder);
     source_file_ = &file;
     const Source source{input_.name(), file.text};
     FileIncluder includer(command_.search, cache_);

@@ -129,7 +129,10 @@ std::string read_file(const std::string& path) {
 }
 
 std::vector<uint32_t> read_words(const std::string& path) {
-  const std::string bytes = read_file(path);
+  return words_of(read_file(path), path);
+}
+
+std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path) {
   if (bytes.size() % sizeof(uint32_t) != 0) {
     fail("'{}' is not SPIR-V, or is cut short at word offset {}: it has {} bytes", path,
          bytes.size() / sizeof(uint32_t), bytes.size());

@@ -24,6 +24,7 @@ std::string describe_read_error(std::string_view path, int error);
 std::string read_file(const std::string& path);
 // Also fails if the size is not a whole number of words.
 std::vector<uint32_t> read_words(const std::string& path);
+std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 
 // Writes in place, so that links and devices work. A regular file that cannot be written whole is
 // removed. Refuses to write over `source`.

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/error.h"
 
@@ -90,6 +91,25 @@ void read_flags(Arguments& arguments, std::span<const Flag<State>> flags, State&
         form == Form::Separate || (form == Form::Either && length == word.size());
     best->apply(state, is_separate ? arguments.value() : word.substr(length));
   }
+}
+
+// For a subcommand that adds flags of the Joined form to those of another table. Applies them, and
+// gives the other arguments.
+template <typename State>
+std::vector<std::string_view> take_flags(Arguments arguments, std::span<const Flag<State>> flags,
+                                         State& state) {
+  std::vector<std::string_view> others;
+  while (!arguments.empty()) {
+    others.push_back(arguments.next());
+    for (const Flag<State>& flag : flags) {
+      if (const size_t length = flag.syntax.match(others.back())) {
+        flag.apply(state, others.back().substr(length));
+        others.pop_back();
+        break;
+      }
+    }
+  }
+  return others;
 }
 
 template <typename State>

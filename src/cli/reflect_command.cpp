@@ -1,0 +1,85 @@
+// gliss reflect [FLAGS] FILE
+
+#include "cli/commands.h"
+#include "cli/compile_flags.h"
+#include "gliss/reflect.h"
+
+namespace gliss::cli {
+namespace {
+
+constexpr std::string_view kUsage =
+    R"(Describes the inputs, outputs, resources and constants of a shader.
+
+Usage: gliss reflect [FLAGS] FILE
+
+FILE is a SPIR-V module, or GLSL that is compiled with the flags that 'gliss --help' lists.
+
+)";
+
+enum class Format : uint8_t { Json, CHeader };
+
+constexpr Choice<Format> kFormats[] = {{"json", Format::Json}, {"c", Format::CHeader}};
+
+struct State {
+  Format format = Format::Json;
+  std::optional<std::string> prefix;
+};
+
+constexpr Flag<State> kFlags[] = {
+    {{"--format=", Form::Joined, "json|c", "Print JSON (default), or C structs for the blocks"},
+     [](State& state, std::string_view name) { state.format = choose(kFormats, name, "format"); }},
+    {{"--prefix=", Form::Joined, "TEXT", "Start the name of each C struct with TEXT"},
+     [](State& state, std::string_view text) { state.prefix = text; }},
+};
+
+bool is_module(const Input& input, std::string_view bytes) {
+  return input.path.ends_with(".spv") || bytes.starts_with("\x03\x02\x23\x07") ||
+         bytes.starts_with("\x07\x23\x02\x03");
+}
+
+std::string describe(const Reflection& reflection, const State& state) {
+  if (state.format == Format::Json) {
+    return to_json(reflection);
+  }
+  HeaderResult header = to_c_header(reflection, state.prefix.value_or(""));
+  if (!header.error.empty()) {
+    fail("{}", header.error);
+  }
+  return std::move(header.text);
+}
+
+}  // namespace
+
+int run_reflect(Arguments arguments) {
+  State state;
+  CompileCommand command;
+  read_compile_flags(Arguments(take_flags<State>(arguments, kFlags, state)), command);
+  if (command.listing == Listing::Help) {
+    print(std::string(kUsage) + describe_flags<State>(kFlags));
+    return 0;
+  }
+  refuse_output_flags(command, "reflect");
+  if (command.inputs.size() != 1) {
+    fail("'gliss reflect' needs one file");
+  }
+  if (state.prefix && state.format != Format::CHeader) {
+    fail("'--prefix' needs '--format=c'");
+  }
+  const Input& input = command.inputs.front();
+  FileCache cache;
+  FileIncluder includer(command.search, cache);
+  const FileContents& file = read_input(input, cache);
+  const ReflectResult result =
+      is_module(input, file.text)
+          ? reflect(words_of(file.text, input.name()), input.name())
+          : reflect({input.name(), file.text}, options_for(command, input, includer));
+  print_error(command.reporter.describe(result.diagnostics));
+  if (!result.succeeded()) {
+    return 1;
+  }
+  write_file(command.output.empty() ? "-" : command.output, describe(result.reflection, state),
+             &file);
+  return 0;
+}
+
+}  // namespace gliss::cli
