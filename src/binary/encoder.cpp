@@ -171,6 +171,9 @@ void Encoder::encode_as(Op op, Value value, Section& section) {
   const ir::Module& module = module_;
   const ir::Instruction& instruction = module[value];
   const bool has_result = ir::has_result(instruction);
+  if (ir::is_variable(op)) {
+    ++(instruction.parent ? local_variable_count_ : global_variable_count_);
+  }
   if (op == ir::kIntrinsic || op == ir::kIntrinsicType) [[unlikely]] {
     encode_intrinsic(value, section);
   } else {

@@ -30,6 +30,8 @@ class Encoder {
 
   // Whatever has been defined at module scope, each after its operands unless they form a cycle.
   std::span<const ir::Value> defined() const { return defined_; }
+  uint32_t global_variable_count() const { return global_variable_count_; }
+  uint32_t local_variable_count() const { return local_variable_count_; }
   bool has_forward_debug_references() const { return has_forward_debug_references_; }
 
   Section imports;
@@ -69,6 +71,8 @@ class Encoder {
   bool keeps_names_;
   bool has_forward_debug_references_ = false;
   uint32_t bound_ = 1;
+  uint32_t global_variable_count_ = 0;
+  uint32_t local_variable_count_ = 0;
   std::vector<Slot> slots_;
   std::vector<Pending> pending_;
   std::vector<ir::Value> forward_pointers_;

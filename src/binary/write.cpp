@@ -23,6 +23,12 @@ using spirv::Op;
 // Khronos has given this compiler no generator number, and 0 is allowed for such tools.
 constexpr uint32_t kGenerator = 0;
 
+struct Limit {
+  std::string_view what;
+  uint32_t count;
+  uint32_t most;
+};
+
 template <typename Enum>
 uint32_t word(Enum value) {
   return static_cast<uint32_t>(value);
@@ -55,9 +61,15 @@ class Writer {
   }
 
   Written assemble(const ir::Requirements& required) {
-    if (encoder_.bound() > spirv::kMaxIdBound) {
-      return {.error = format("the module needs {} ids, but SPIR-V allows {}", encoder_.bound(),
-                              spirv::kMaxIdBound)};
+    // SPIR-V 2.17.
+    const Limit limits[] = {{"ids", encoder_.bound(), spirv::kMaxIdBound},
+                            {"global variables", encoder_.global_variable_count(), 65'535},
+                            {"local variables", encoder_.local_variable_count(), 524'287}};
+    for (const Limit& limit : limits) {
+      if (limit.count > limit.most) {
+        return {.error = format("the module needs {} {}, but SPIR-V allows {}", limit.count,
+                                limit.what, limit.most)};
+      }
     }
     Section declarations;
     for (const spirv::Capability capability : required.capabilities) {

@@ -112,6 +112,7 @@ struct Context {
   glsl::FunctionId current_function;
   JumpTarget* break_target = nullptr;
   JumpTarget* continue_target = nullptr;
+  size_t open_ifs = 0;
 
   // Debug information. The describer is null without -gV, and `file` names the last OpLine's file.
   Describer* describer = nullptr;

@@ -1,5 +1,6 @@
 #include "lower/statements.h"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -15,8 +16,13 @@ using glsl::Stmt;
 using glsl::StmtId;
 using glsl::StmtKind;
 
-// SPIR-V nests each `else if` in the one before, and allows 1023 levels in all.
-constexpr size_t kLongestNestedChain = 64;
+// Each `else if` nests in the one before. SPIR-V allows 1023 levels in all, and Mesa's software
+// rasteriser miscompiles more than 80.
+size_t longest_nested_chain(const Context& context) {
+  constexpr size_t kMostOpenIfs = 64;
+  constexpr size_t kShortestChain = 2;
+  return kMostOpenIfs - std::min(context.open_ifs, kMostOpenIfs - kShortestChain);
+}
 
 template <typename Control>
 Control control_of(const Context& context, const Stmt& stmt) {
@@ -43,11 +49,12 @@ bool is_if(const Context& context, StmtId id) {
 }
 
 // Lowers an If and the `else if`s that hang from it. With a variable `goes_on`, stops at
-// kLongestNestedChain of them and returns the rest, which is to run if the variable is then true.
+// the longest chain and returns the rest, which is to run if the variable is then true.
 StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
   ir::Builder& builder = context.builder;
+  const size_t longest = longest_nested_chain(context);
   SmallVector<JumpTarget, 4> merges;
-  while (is_if(context, id) && (!goes_on || merges.size() < kLongestNestedChain)) {
+  while (is_if(context, id) && (!goes_on || merges.size() < longest)) {
     const Stmt& stmt = context.shader[id];
     id = stmt.otherwise;
     set_line(context, stmt.span);
@@ -66,6 +73,7 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
     const Value else_block = stmt.otherwise ? builder.new_block() : merge.block;
     builder.selection(condition, then_block, else_block, merge.block,
                       control_of<spirv::SelectionControl>(context, stmt));
+    ++context.open_ifs;
     builder.start_block(then_block);
     lower_statement(context, stmt.body);
     jump(context, merge);
@@ -81,6 +89,7 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
   } else {
     lower_statement(context, id);
   }
+  context.open_ifs -= merges.size();
   for (; !merges.empty(); merges.pop_back()) {
     jump(context, merges.back());
     enter_merge(context, merges.back());
@@ -89,11 +98,12 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
 }
 
 bool is_long_chain(const Context& context, StmtId id) {
+  const size_t longest = longest_nested_chain(context);
   size_t length = 0;
-  for (; is_if(context, id) && length <= kLongestNestedChain; id = context.shader[id].otherwise) {
+  for (; is_if(context, id) && length <= longest; id = context.shader[id].otherwise) {
     ++length;
   }
-  return length > kLongestNestedChain;
+  return length > longest;
 }
 
 // A long chain becomes a row of short ones, each guarded by whether the last found no match.

@@ -1,0 +1,4 @@
+// Included by the tests beside it.
+float scale(float amount) {
+  return amount * 3.0;
+}

@@ -1,0 +1,9 @@
+#version 450
+// args: -Werror
+// args: -Werror -Wall -Wno-uninitialized -Wno-unused-variable -Wno-return-type -Wno-unwritten-out
+// has: OpEntryPoint
+int careless(out int forgotten) {
+  int unused, unset;
+  if (unset > 0) return 1;
+}
+void main() {}
