@@ -2,11 +2,14 @@
 
 #include "gliss/compile.h"
 
+#include "binary/write.h"
 #include "driver/session.h"
 #include "glsl/availability/language.h"
+#include "glsl/lint/lint.h"
 #include "glsl/parse/parser.h"
 #include "glsl/preprocess/preprocessor.h"
 #include "glsl/tree/shader.h"
+#include "lower/lower.h"
 
 namespace gliss {
 namespace {
@@ -16,13 +19,21 @@ std::vector<uint32_t> translate(driver::Session& session, const Source& source, 
   glsl::Language language(stage, options.dialect, options.target, options.limits);
   glsl::Preprocessor preprocessor(session.sources, session.names, session.diagnostics, language,
                                   options, source.name, source.text);
-  // To be wired in as they land:
-  //   glsl::Shader shader(session.names, language);
-  //   glsl::parse(preprocessor, shader, session.diagnostics, options);
-  //   session.end_phase("preprocess, parse and check");
-  //   if (options.syntax_only) { return {}; }
-  //   lower, passes, optimise, write, each followed by session.end_phase("name"); max_id_bound.
-  session.diagnostics.fatal({}, "this build of gliss can only preprocess");
+  glsl::Shader shader(session.names, language);
+  glsl::parse(preprocessor, shader, session.diagnostics, options);
+  session.end_phase("preprocess, parse and check");
+  glsl::warn_of_likely_mistakes(shader, options.warnings.enabled, session.diagnostics);
+  if (options.syntax_only) {
+    return {};
+  }
+  ir::Module module = lower::lower(shader, options, session.sources, session.diagnostics);
+  session.end_phase("lower");
+  binary::Written written = binary::write(module, {.strip_debug_info = options.strip_names});
+  if (!written.error.empty()) {
+    session.diagnostics.error({}, "{}", written.error);
+  }
+  session.end_phase("write");
+  return std::move(written.words);
 }
 
 }  // namespace

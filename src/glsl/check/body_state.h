@@ -1,7 +1,8 @@
-// Where in a function the checker is.
+// Where in the source the checker is, and what it remembers about functions.
 #pragma once
 
 #include <cstdint>
+#include <unordered_map>
 #include <vector>
 
 #include "glsl/tree/nodes.h"
@@ -21,8 +22,15 @@ struct BodyState {
   // Counts every enclosing if, switch and loop.
   uint32_t control_depth = 0;
   bool has_returned = false;
+  // Every function, by a hash of its name and parameter types.
+  std::unordered_multimap<uint64_t, FunctionId> signatures;
+  // The calls in the initialisers of globals, which run as part of the entry point.
+  std::vector<Function::CallSite> initializer_calls;
+  // The one expression that stands for a specialisation constant in types.
+  IdMap<Variable, ExprId> extents;
   // The precision statements in force, oldest first.
   std::vector<DefaultPrecision> default_precisions;
+  std::vector<TypeId> reported_without_precision;
 };
 
 }  // namespace gliss::glsl

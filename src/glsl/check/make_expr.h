@@ -26,6 +26,15 @@ Constness constness_of(const Context& context, std::span<const ExprId> operands)
 // Folded, and otherwise Specialized with `lanes` as its default.
 void set_value(Context& context, ExprId expr, std::span<const eval::Lane> lanes);
 
+// The same, for a value that is already in the lane pool.
+void share_value(Context& context, ExprId expr, uint32_t first_lane);
+
+// Whether all have lanes: a value, or a specialisation constant's default.
+bool have_values(const Context& context, std::span<const ExprId> operands);
+
+// Ends the compilation if there is no room for `count` more lanes.
+void reserve_lanes(Context& context, size_t count, Span span);
+
 // The value of a Folded integer scalar.
 std::optional<int64_t> integer_value(const Context& context, ExprId expr);
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -103,11 +104,21 @@ enum class ExprFlag : uint8_t {
   SideEffects,
   // Was written in parentheses.
   Parenthesized,
+  // Was written as one number.
+  Literal,
 };
 
 struct Swizzle {
   std::array<uint8_t, 4> lanes{};
   uint32_t size = 0;
+
+  constexpr bool repeats_lane() const {
+    uint32_t seen = 0;
+    for (uint32_t index = 0; index < size; ++index) {
+      seen |= 1U << lanes[index];
+    }
+    return static_cast<uint32_t>(std::popcount(seen)) != size;
+  }
 
   constexpr uint32_t pack() const {
     return size << 8U | uint32_t{lanes[0]} | uint32_t{lanes[1]} << 2U | uint32_t{lanes[2]} << 4U |
@@ -250,6 +261,8 @@ struct Function {
   // Null if it is only declared. Every function that the entry point reaches has a body or an
   // instruction, and none is recursive.
   StmtId body;
+  // The expressions of the body, which have consecutive ids.
+  Slice<Expr> expressions;
   std::optional<SpirvInstruction> instruction;
   // Takes any further arguments; only with an `instruction`.
   bool is_variadic = false;

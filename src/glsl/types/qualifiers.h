@@ -108,6 +108,8 @@ enum class LayoutFlag : uint8_t {
   BufferReference,
   TileAttachment,
   DescriptorHeap,
+  // `shared` or `packed`, whose offsets the shader cannot rely on.
+  UnspecifiedPacking,
 };
 
 struct Layout {

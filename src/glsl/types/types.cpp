@@ -11,6 +11,11 @@ namespace {
 using Traits = Flags<Trait, uint16_t>;
 
 constexpr size_t kInitialSlots = 128;
+constexpr size_t kSearchedMembers = 32;
+
+uint64_t member_key(StructId structure, Name name) {
+  return uint64_t{structure.index} << 32 | name.index;
+}
 
 uint32_t saturate(uint64_t count) {
   return static_cast<uint32_t>(std::min<uint64_t>(count, UINT32_MAX));
@@ -103,6 +108,25 @@ TypeId Types::parameterized(TypeKind kind, ScalarType scalar, std::span<const Ex
 
 TypeId Types::spirv_type(uint32_t index) {
   return intern({.kind = TypeKind::Spirv, .length = {index}});
+}
+
+void Types::add_member(StructId structure, const Member& member) {
+  std::vector<Member>& members = structs_[structure].members;
+  if (members.size() >= kSearchedMembers) {
+    late_members_.emplace(member_key(structure, member.name), members.size());
+  }
+  members.push_back(member);
+}
+
+std::optional<uint32_t> Types::find_member(StructId structure, Name name) const {
+  const std::vector<Member>& members = structs_[structure].members;
+  for (uint32_t index = 0; index < std::min(members.size(), kSearchedMembers); ++index) {
+    if (members[index].name == name) {
+      return index;
+    }
+  }
+  const auto late = late_members_.find(member_key(structure, name));
+  return late == late_members_.end() ? std::nullopt : std::optional(late->second);
 }
 
 TypeId Types::struct_type(StructId structure) {

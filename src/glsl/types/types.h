@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "base/id.h"
@@ -42,6 +43,9 @@ class Types {
   TypeId spirv_type(uint32_t index);
 
   StructId add_struct(Struct declaration) { return structs_.add(std::move(declaration)); }
+  // The name must be new to the struct.
+  void add_member(StructId structure, const Member& member);
+  std::optional<uint32_t> find_member(StructId structure, Name name) const;
   // Call once the members are known. Afterwards only the lengths of unsized members may change.
   TypeId struct_type(StructId structure);
   TypeId reference(StructId block);
@@ -73,6 +77,8 @@ class Types {
   Arena<Layout> layouts_;
   Pool<Extent> parameters_;
   std::vector<TypeId> slots_;
+  // For the members past the first few, which a search finds faster.
+  std::unordered_map<uint64_t, uint32_t> late_members_;
   std::array<std::array<TypeId, 4>, kScalarTypeCount> vectors_{};
 };
 

@@ -1,0 +1,33 @@
+// Built-in variables and constants, which enter the global scope when the source first names them.
+#pragma once
+
+#include "glsl/builtins/variables.h"
+#include "glsl/check/context.h"
+#include "glsl/check/suggestions.h"
+
+namespace gliss::glsl {
+
+// Null, with nothing reported, if this language has no such constant.
+ExprId use_builtin_constant(Context& context, Name name, Span span);
+
+// Declares the variable, or the whole block that `name` belongs to. False if there is none.
+bool declare_builtin_variable(Context& context, Name name, Span span);
+
+// The row that this language has for a variable outside a block, or for a member of `block`.
+const BuiltinVariable* find_builtin_row(const Context& context, Name name);
+const BuiltinVariable* find_builtin_row(const Context& context, BuiltinBlock block, Name name);
+
+// The member of a built-in block, as the language declares it.
+Member make_builtin_member(Context& context, const BuiltinBlockRow& block,
+                           const BuiltinVariable& row);
+// `length` is the array's, for a block that has an instance name.
+void declare_builtin_block(Context& context, const BuiltinBlockRow& block, StructId structure,
+                           Extent length, Span span);
+
+// These two return whether they know why the name is missing, and have said so.
+bool report_unavailable_variable(Context& context, Name name, Span span);
+bool report_missing_builtin_member(Context& context, const Struct& block, Name name, Span span);
+
+void suggest_builtin_variables(const Context& context, Suggestion& suggestion);
+
+}  // namespace gliss::glsl

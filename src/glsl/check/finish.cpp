@@ -1,0 +1,67 @@
+#include "glsl/check/finish.h"
+
+#include "gliss/options.h"
+#include "glsl/check/array_lengths.h"
+#include "glsl/check/call_graph.h"
+#include "glsl/check/locations.h"
+#include "glsl/check/precise.h"
+#include "glsl/check/resources.h"
+#include "glsl/check/stage_modes.h"
+#include "glsl/check/transform_feedback.h"
+#include "glsl/check/varyings.h"
+
+namespace gliss::glsl {
+namespace {
+
+struct StageRow {
+  Stages stages;
+  Availability availability;
+};
+
+constexpr StageRow kStages[] = {
+    {Stage::Geometry, since(150, 320) | Ext::EXT_geometry_shader | Ext::OES_geometry_shader},
+    {{Stage::TessControl, Stage::TessEvaluation},
+     since(400, 320) | Ext::ARB_tessellation_shader | Ext::EXT_tessellation_shader |
+         Ext::OES_tessellation_shader},
+    {Stage::Compute, since(430, 310) | Ext::ARB_compute_shader},
+    {{Stage::Task, Stage::Mesh}, only(Ext::EXT_mesh_shader) | Ext::NV_mesh_shader},
+    {kRayStages, desktop(460) | Ext::EXT_ray_tracing | Ext::NV_ray_tracing},
+};
+
+void check_stage_exists(Context& context, Span span) {
+  for (const StageRow& row : kStages) {
+    if (row.stages.has(context.stage()) && !context.has(row.availability)) {
+      context.require(row.availability, span, format("a {} shader", stage_name(context.stage())));
+    }
+  }
+}
+
+}  // namespace
+
+void finish_shader(Context& context, Span end) {
+  const Function& entry_point = context.shader[context.shader.entry_point];
+  const Span span = context.shader.entry_point ? entry_point.span : end;
+  // After a syntax error, what is missing may only have been skipped.
+  if (!context.diagnostics.has_errors()) {
+    check_stage_exists(context, span);
+    if (!entry_point.body && !context.options.syntax_only) {
+      context.error(span, "the shader has no entry point; define 'void {}()'",
+                    context.options.source_entry_point);
+    }
+  }
+  check_call_graph(context);
+  finish_array_lengths(context);
+  finish_varyings(context);
+  finish_transform_feedback(context);
+  finish_modes(context, span);
+  if (context.diagnostics.has_errors() || context.options.syntax_only) {
+    return;
+  }
+  if (context.options.bindings.auto_map_locations) {
+    assign_locations(context);
+  }
+  assign_bindings(context);
+  propagate_precise(context.shader);
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,136 @@
+#include "glsl/check/identifiers.h"
+
+#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtin_variables.h"
+#include "glsl/check/make_expr.h"
+#include "glsl/check/selections.h"
+#include "glsl/check/suggestions.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr size_t kMaxNameLength = 1024;
+
+ExprId fail_undeclared(Context& context, Name name, Span span) {
+  if (report_unavailable_variable(context, name, span)) {
+    poison(context, name);
+    return {};
+  }
+  if (is_builtin_function(context, name)) {
+    return context.fail(span, "'{}' is a function; it needs arguments", context.text(name));
+  }
+  Suggestion suggestion(context.text(name));
+  for (const Name known : context.shader.names.ids()) {
+    const Symbol::Kind kind = context.scopes.find(known).kind;
+    if (kind == Symbol::Kind::Variable || kind == Symbol::Kind::BlockMember) {
+      suggestion.consider(context.text(known));
+    }
+  }
+  suggest_builtin_variables(context, suggestion);
+  poison(context, name);
+  return context.fail(span, "undeclared identifier '{}'{}", context.text(name), suggestion.text());
+}
+
+ExprId use_function_name(Context& context, const Symbol& symbol, Name name, Span span) {
+  if (!context.language.is_enabled(Ext::NV_cooperative_matrix2)) {
+    return context.fail(span, "'{}' is a function; it needs arguments", context.text(name));
+  }
+  return make_expr(context,
+                   {.kind = ExprKind::FunctionName,
+                    .type = context.types.simple(TypeKind::Function),
+                    .span = span,
+                    .payload = symbol.function.index},
+                   {});
+}
+
+}  // namespace
+
+ExprId use_identifier(Context& context, Name name, Span span) {
+  const Symbol symbol = context.scopes.find(name);
+  switch (symbol.kind) {
+    case Symbol::Kind::Variable:
+      return use_variable(context, symbol.variable, span);
+    case Symbol::Kind::BlockMember: {
+      const ExprId block = use_variable(context, symbol.variable, span);
+      return block ? select_member(context, block, symbol.member, span) : block;
+    }
+    case Symbol::Kind::Function:
+      return use_function_name(context, symbol, name, span);
+    case Symbol::Kind::Type:
+      return context.fail(span, "'{}' is a type, not a value", context.text(name));
+    case Symbol::Kind::BlockName:
+      return context.fail(span, "'{}' is the name of a block; use its instance name or a member",
+                          context.text(name));
+    case Symbol::Kind::Poisoned:
+      return {};
+    case Symbol::Kind::None:
+      break;
+  }
+  if (!context.text(name).starts_with("gl_")) {
+    return fail_undeclared(context, name, span);
+  }
+  if (const ExprId constant = use_builtin_constant(context, name, span)) {
+    return constant;
+  }
+  return declare_builtin_variable(context, name, span) ? use_identifier(context, name, span)
+                                                       : fail_undeclared(context, name, span);
+}
+
+ExprId use_variable(Context& context, VariableId variable, Span span) {
+  Variable& declared = context.shader[variable];
+  if (!declared.uses.has(Use::Named)) {
+    declared.uses.add(Use::Named);
+    declared.first_use = span;
+  }
+  if (!declared.type) {
+    return {};
+  }
+  Expr node = {
+      .kind = declared.constness == Constness::Folded ? ExprKind::Constant : ExprKind::Variable,
+      .precision = declared.qualifiers.precision,
+      .constness = declared.constness,
+      .type = declared.type,
+      .span = span,
+      .payload = variable.index};
+  if (node.is_constant()) {
+    node.first_lane = context.shader[declared.initializer].first_lane;
+  }
+  if (declared.qualifiers.has(Qualifier::NonUniform)) {
+    node.flags.add(ExprFlag::NonUniform);
+  }
+  return context.shader.exprs.add(node);
+}
+
+bool check_not_reserved(Context& context, Name name, Span span) {
+  const std::string_view text = context.text(name);
+  const Language& language = context.language;
+  if (text.size() > kMaxNameLength) {
+    context.diagnostics.fatal(span, "a name can have at most {} characters", kMaxNameLength);
+  }
+  if (text.starts_with("gl_") && !language.is_enabled(Ext::EXT_spirv_intrinsics)) {
+    context.error(span, "'{}' cannot be declared: names that start with 'gl_' are reserved", text);
+    return false;
+  }
+  return true;
+}
+
+bool declare_symbol(Context& context, Name name, const Symbol& symbol) {
+  if (!name) {
+    return true;
+  }
+  if (context.scopes.is_in_current_scope(name)) {
+    Report& report = context.error(symbol.span, "redefinition of '{}'", context.text(name));
+    if (const Span earlier = context.scopes.find(name).span; earlier.begin) {
+      report.note(earlier, "first declared here");
+    }
+    return false;
+  }
+  context.scopes.declare(name, symbol);
+  return check_not_reserved(context, name, symbol.span);
+}
+
+void poison(Context& context, Name name) {
+  context.scopes.declare_global(name, {.kind = Symbol::Kind::Poisoned});
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,105 @@
+// What the checker has learnt so far about the shader's interface.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "glsl/builtins/variables.h"
+#include "glsl/tree/nodes.h"
+#include "glsl/types/footprints.h"
+
+namespace gliss::glsl {
+
+// A shader has at most one execution mode from each group.
+enum class ModeGroup : uint8_t {
+  None,
+  InputPrimitive,
+  OutputPrimitive,
+  Spacing,
+  Winding,
+  Vertices,
+  Primitives,
+  Invocations,
+  Depth,
+  StencilFront,
+  StencilBack,
+  Interlock,
+  Derivatives,
+};
+
+struct DeclaredMode {
+  spirv::ExecutionMode mode{};
+  ModeGroup group = ModeGroup::None;
+  std::optional<uint32_t> value;
+  Span span;
+};
+
+// A run of locations, bytes or other slots that a declaration has taken.
+struct Claim {
+  // Claims in different spaces never collide.
+  uint32_t space = 0;
+  uint64_t first = 0;
+  uint64_t end = 0;
+  // Of each location.
+  uint8_t components = 0xF;
+  ScalarType scalar = ScalarType::Float;
+  Span span;
+
+  bool meets(const Claim& other) const {
+    return space == other.space && first < other.end && other.first < end;
+  }
+};
+
+struct CaptureBuffer {
+  uint32_t index = 0;
+  std::optional<uint32_t> stride;
+  Span stride_span;
+  // The end and the largest alignment of what is captured.
+  layout::Footprint captured;
+};
+
+struct CounterBinding {
+  uint32_t binding = 0;
+  uint32_t next_offset = 0;
+};
+
+struct InterfaceState {
+  InterfaceState(const Types& types, bool hlsl_offsets) : footprints(types, hlsl_offsets) {}
+
+  Footprints footprints;
+
+  // From `layout(...) uniform;` and its kin.
+  Layout uniform_defaults;
+  Layout buffer_defaults;
+  Layout output_defaults;
+
+  std::vector<DeclaredMode> modes;
+  // Where a layout gave the workgroup's size.
+  std::array<Span, 3> workgroup_spans;
+  std::array<uint32_t, 3> tile_shading_rate = {0, 0, 0};
+
+  std::array<VariableId, 8> builtin_blocks;
+  // Inputs and outputs with an element for each vertex or primitive.
+  std::vector<VariableId> arrayed_variables;
+
+  std::vector<Claim> locations;
+  std::vector<Claim> captures;
+  std::vector<Claim> counters;
+  std::vector<CaptureBuffer> capture_buffers;
+  std::vector<CounterBinding> counter_bindings;
+  std::unordered_map<uint32_t, Span> constant_ids;
+
+  // The layout of the first redeclaration of gl_FragCoord.
+  struct FragCoord {
+    bool origin_upper_left = false;
+    bool pixel_center_integer = false;
+
+    friend bool operator==(FragCoord, FragCoord) = default;
+  };
+  std::optional<FragCoord> frag_coord;
+};
+
+}  // namespace gliss::glsl

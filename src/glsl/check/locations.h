@@ -1,0 +1,15 @@
+// Locations and components (GLSL 4.60 sections 4.4.1 and 4.4.2).
+#pragma once
+
+#include "glsl/check/context.h"
+
+namespace gliss::glsl {
+
+// Checks and records the locations of a global variable or block, and reports one that SPIR-V
+// needs but the source leaves out.
+void place_locations(Context& context, VariableId variable);
+
+// Under automatic mapping, numbers what has no location.
+void assign_locations(Context& context);
+
+}  // namespace gliss::glsl

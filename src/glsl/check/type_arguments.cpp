@@ -1,0 +1,117 @@
+#include "glsl/check/type_arguments.h"
+
+#include <algorithm>
+
+#include "base/small_vector.h"
+#include "base/static_table.h"
+#include "glsl/check/array_lengths.h"
+#include "glsl/check/conversions.h"
+
+namespace gliss::glsl {
+namespace {
+
+struct Form {
+  TypeKind kind = TypeKind::Error;
+  bool has_component = false;
+  uint8_t fewest_values = 0;
+  uint8_t most_values = 0;
+  // A bit for each value that cannot be 0.
+  uint8_t positive_values = 0;
+  InlineText<63> usage;
+};
+
+constexpr Form kForms[] = {
+    {TypeKind::Vector, true, 1, 1, 0b1, "<type, components>"},
+    {TypeKind::CooperativeVector, true, 1, 1, 0b1, "<type, components>"},
+    {TypeKind::CooperativeMatrix, true, 4, 4, 0b0110, "<type, scope, rows, columns, use>"},
+    {TypeKind::CooperativeMatrixNV, false, 4, 4, 0b1101, "<bits, scope, rows, columns>"},
+    {TypeKind::Tensor, true, 1, 1, 0b1, "<type, rank>"},
+    {TypeKind::TensorLayout, false, 1, 2, 0b1, "<dimensions, clamp mode>"},
+    {TypeKind::TensorView, false, 1, 7, 0b1, "<dimensions, has dimensions, permutation...>"},
+};
+
+constexpr uint32_t kMaxTensorDimensions = 5;
+
+using Extents = SmallVector<Extent>;
+
+TypeId make_matrix_nv(Context& context, ScalarType family, const Extents& values, Span span) {
+  const uint32_t bits = values[0].value;
+  const bool exists = is_float(family) ? bits == 16 || bits == 32 || bits == 64
+                                       : bits == 8 || bits == 16 || bits == 32;
+  if (!exists || values[0].specialized) {
+    context.error(span, "a cooperative matrix of this kind cannot have components of {} bits",
+                  bits);
+    return {};
+  }
+  const ScalarType real =
+      bits == 16 ? ScalarType::Float16 : (bits == 32 ? ScalarType::Float : ScalarType::Double);
+  return context.types.parameterized(
+      TypeKind::CooperativeMatrixNV,
+      is_float(family) ? real : integer_type(bits, is_signed_integer(family)),
+      std::span<const Extent>(values).subspan(1));
+}
+
+TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, Span span) {
+  const uint32_t dimensions = values[0].value;
+  const size_t count = kind == TypeKind::TensorView ? 2 + size_t{dimensions} : 2;
+  if (dimensions > kMaxTensorDimensions) {
+    context.error(span, "a tensor has at most {} dimensions", kMaxTensorDimensions);
+    return {};
+  }
+  while (values.size() < count) {
+    values.push_back({values.size() < 2 ? 0 : static_cast<uint32_t>(values.size() - 2)});
+  }
+  values.resize(count);
+  return context.types.parameterized(kind, ScalarType::Float, values);
+}
+
+}  // namespace
+
+TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
+                               const TypeArguments& arguments) {
+  const Form& form = *std::find_if(std::begin(kForms), std::end(kForms),
+                                   [&](const Form& each) { return each.kind == keyword.kind; });
+  if (form.has_component != arguments.component.has_value() ||
+      arguments.values.size() < form.fewest_values || arguments.values.size() > form.most_values) {
+    context.error(arguments.span, "this type takes the arguments '{}'", form.usage.view());
+    return {};
+  }
+  Extents values;
+  for (ExprId value : arguments.values) {
+    if (keyword.kind == TypeKind::TensorView && values.size() == 1 &&
+        context.shader.type_of(value).is(TypeKind::Scalar)) {
+      value = convert_scalars(context, value, ScalarType::Uint);
+    }
+    const std::optional<Extent> extent =
+        make_extent(context, value, form.positive_values >> values.size() & 1U, "this argument");
+    if (!extent) {
+      return {};
+    }
+    values.push_back(*extent);
+  }
+  if (keyword.kind == TypeKind::CooperativeMatrixNV) {
+    return make_matrix_nv(context, keyword.scalar, values, arguments.span);
+  }
+  if (!arguments.component) {
+    return make_tensor_descriptor(context, keyword.kind, values, arguments.span);
+  }
+  const Type component = context.types[*arguments.component];
+  const bool takes_bool = keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::Tensor;
+  if (!component.is(TypeKind::Scalar) || (component.scalar == ScalarType::Bool && !takes_bool)) {
+    if (*arguments.component) {
+      context.error(arguments.span, "'{}' cannot be the component type here",
+                    context.type_name(*arguments.component));
+    }
+    return {};
+  }
+  switch (keyword.kind) {
+    case TypeKind::Vector:
+      return context.types.long_vector(component.scalar, values[0]);
+    case TypeKind::CooperativeVector:
+      return context.types.cooperative_vector(component.scalar, values[0]);
+    default:
+      return context.types.parameterized(keyword.kind, component.scalar, values);
+  }
+}
+
+}  // namespace gliss::glsl

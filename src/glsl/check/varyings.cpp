@@ -1,0 +1,212 @@
+#include "glsl/check/varyings.h"
+
+#include <algorithm>
+
+namespace gliss::glsl {
+namespace {
+
+bool is_attribute(const Context& context, Storage storage) {
+  return storage == Storage::In && context.stage() == Stage::Vertex;
+}
+
+bool is_color(const Context& context, Storage storage) {
+  return storage == Storage::Out && context.stage() == Stage::Fragment;
+}
+
+bool has_nested_aggregate(const Types& types, TypeId type) {
+  const Type& shape = types[type];
+  if (shape.is(TypeKind::Array)) {
+    return types[shape.element].traits.has_any({Trait::Array, Trait::Struct});
+  }
+  const std::span<const Member> members = types.members(type);
+  return std::any_of(members.begin(), members.end(), [&](const Member& member) {
+    return types[member.type].traits.has_any({Trait::Array, Trait::Struct});
+  });
+}
+
+// What the type is that it should not be, or nothing.
+std::string_view find_fault(const Context& context, TypeId type, Storage storage, bool is_member) {
+  const Language& language = context.language;
+  const Type& shape = context.types[type];
+  const bool is_array_of_arrays =
+      shape.is(TypeKind::Array) && context.types[shape.element].is(TypeKind::Array);
+  if (shape.has(Trait::Bool)) {
+    return "hold a 'bool'";
+  }
+  if (context.types[context.types.without_arrays(type)].is_cooperative()) {
+    return "have a cooperative type";
+  }
+  if (shape.has(Trait::Integer) && !context.has(since(130, 300))) {
+    return "hold an integer in this version";
+  }
+  if (is_attribute(context, storage)) {
+    if (shape.has(Trait::Struct)) {
+      return "be a struct";
+    }
+    return shape.is(TypeKind::Array) && !context.has(desktop(150)) ? "be an array in this version"
+                                                                   : "";
+  }
+  if (is_color(context, storage)) {
+    if (shape.traits.has_any({Trait::Struct, Trait::Matrix})) {
+      return "be a struct or a matrix";
+    }
+    if (shape.has(Trait::Bits64)) {
+      return "hold 64-bit numbers";
+    }
+    return is_array_of_arrays && language.is_es() ? "be an array of arrays" : "";
+  }
+  if (shape.has(Trait::Struct) && !context.has(since(150, 300))) {
+    return "be a struct in this version";
+  }
+  const bool is_rasterized = context.stage() == Stage::Vertex || context.stage() == Stage::Fragment;
+  if (language.is_es() && !is_member && is_rasterized &&
+      has_nested_aggregate(context.types, type)) {
+    return "nest arrays and structs in ESSL";
+  }
+  return {};
+}
+
+bool must_be_flat(const Context& context, const Type& type, const Qualifiers& qualifiers) {
+  const Language& language = context.language;
+  const bool is_interpolated =
+      qualifiers.storage == Storage::In
+          ? context.stage() == Stage::Fragment
+          : context.stage() == Stage::Vertex && language.is_es() && language.version() == 300;
+  return is_interpolated &&
+         type.traits.has_any({Trait::Integer, Trait::Bits64, Trait::Reference}) &&
+         !qualifiers.flags.has_any(
+             {Qualifier::Flat, Qualifier::ExplicitInterpolation, Qualifier::PerVertex});
+}
+
+void make_invariant(Context& context, Variable& variable) {
+  const TypeId element = context.types.without_arrays(variable.type);
+  if (!context.types.is_block(element)) {
+    variable.qualifiers.flags.add(Qualifier::Invariant);
+    return;
+  }
+  for (Member& member : context.types[context.types[element].structure].members) {
+    member.qualifiers.flags.add(Qualifier::Invariant);
+  }
+}
+
+void check_colors(Context& context) {
+  const Variable* first_written = nullptr;
+  const Variable* without_location = nullptr;
+  size_t declared = 0;
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    const Layout& layout = context.shader.layout_of(id);
+    if (variable.qualifiers.storage != Storage::Out || layout.builtin ||
+        context.text(variable.name).starts_with("gl_Secondary")) {
+      continue;
+    }
+    if (!variable.is_builtin) {
+      ++declared;
+      without_location = layout.location ? without_location : &variable;
+    }
+    if (!variable.uses.has(Use::Written)) {
+      continue;
+    }
+    if (first_written != nullptr && (variable.is_builtin || first_written->is_builtin)) {
+      context.error(variable.first_use, "a shader cannot write both '{}' and '{}'",
+                    context.text(first_written->name), context.text(variable.name));
+      return;
+    }
+    first_written = &variable;
+  }
+  if (context.language.is_es() && context.language.follows(kDriverRules) && declared > 1 &&
+      without_location != nullptr && !context.language.is_enabled(Ext::EXT_blend_func_extended)) {
+    context.error(without_location->span,
+                  "with several fragment outputs, each needs 'layout(location = N)'");
+  }
+}
+
+}  // namespace
+
+bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage) {
+  const QualifierSet all = kInterpolationQualifiers | kAuxiliaryQualifiers | kMeshQualifiers;
+  if (!written.flags.has_any(all | Qualifier::Invariant)) {
+    return true;
+  }
+  if (storage != Storage::In && storage != Storage::Out) {
+    return forbid(context, written, all | Qualifier::Invariant, "anything but an input or output");
+  }
+  const Stage stage = context.stage();
+  const bool is_in = storage == Storage::In;
+  QualifierSet forbidden;
+  if (is_attribute(context, storage) || is_color(context, storage)) {
+    forbidden = all;
+  }
+  const auto allow_if = [&](bool allowed, Qualifier qualifier) {
+    forbidden.add(allowed ? QualifierSet{} : qualifier);
+  };
+  allow_if(stage == (is_in ? Stage::TessEvaluation : Stage::TessControl), Qualifier::Patch);
+  allow_if(is_in && stage == Stage::Fragment, Qualifier::PerVertex);
+  allow_if(stage == (is_in ? Stage::Fragment : Stage::Mesh), Qualifier::PerPrimitive);
+  allow_if(!is_in && stage == Stage::Mesh, Qualifier::PerView);
+  allow_if(stage == (is_in ? Stage::Mesh : Stage::Task), Qualifier::PerTask);
+  allow_if(can_be_invariant(context, storage), Qualifier::Invariant);
+  return !written.flags.has_any(forbidden) ||
+         forbid(context, written, forbidden,
+                format("a {} {}", stage_name(stage), is_in ? "input" : "output"));
+}
+
+bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifiers, Span span,
+                        bool is_member) {
+  if (!type || qualifiers.has(Qualifier::PerTask)) {
+    return true;
+  }
+  const std::string_view stage = stage_name(context.stage());
+  const std::string_view direction = qualifiers.storage == Storage::In ? "input" : "output";
+  const Type& shape = context.types[type];
+  const std::string_view fault = find_fault(context, type, qualifiers.storage, is_member);
+  if (!fault.empty() && context.types[qualifiers.layout].decorations.empty()) {
+    context.error(span, "a {} {} cannot {}", stage, direction, fault);
+    return false;
+  }
+  if (must_be_flat(context, shape, qualifiers)) {
+    context.error(span, "a {} {} of type '{}' must be 'flat'", stage, direction,
+                  context.type_name(type));
+    return false;
+  }
+  return !is_attribute(context, qualifiers.storage) || shape.scalar != ScalarType::Double ||
+         context.require(desktop(410) | Ext::ARB_vertex_attrib_64bit, span,
+                         "a vertex input of doubles");
+}
+
+bool check_stage_has(Context& context, const Qualifiers& qualifiers, Span span) {
+  const Stage stage = context.stage();
+  const bool is_in = qualifiers.storage == Storage::In;
+  const bool has = kVertexPipeline.has(stage) || stage == Stage::Fragment ||
+                   (stage == Stage::Mesh && !is_in) || qualifiers.has(Qualifier::PerTask) ||
+                   !context.types[qualifiers.layout].decorations.empty();
+  if (!has) {
+    context.error(span, "a {} shader cannot declare {}", stage_name(stage),
+                  is_in ? "inputs" : "outputs");
+  }
+  return has;
+}
+
+bool can_be_invariant(const Context& context, Storage storage) {
+  const Language& language = context.language;
+  if (storage == Storage::In) {
+    return context.stage() != Stage::Vertex && language.version() < (language.is_es() ? 300 : 420);
+  }
+  return storage == Storage::Out;
+}
+
+void finish_varyings(Context& context) {
+  if (context.stage() == Stage::Fragment) {
+    check_colors(context);
+  }
+  if (!context.language.pragmas().has(Pragma::InvariantAll)) {
+    return;
+  }
+  for (const VariableId id : context.shader.globals) {
+    if (context.shader[id].qualifiers.storage == Storage::Out) {
+      make_invariant(context, context.shader[id]);
+    }
+  }
+}
+
+}  // namespace gliss::glsl

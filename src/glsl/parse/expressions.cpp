@@ -1,0 +1,353 @@
+// Expressions, by precedence climbing.
+
+#include <algorithm>
+
+#include "base/small_vector.h"
+#include "glsl/check/calls.h"
+#include "glsl/check/constructors.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/literals.h"
+#include "glsl/check/make_expr.h"
+#include "glsl/check/operations.h"
+#include "glsl/check/selections.h"
+#include "glsl/parse/grammar.h"
+
+namespace gliss::glsl {
+namespace {
+
+using Arguments = SmallVector<ExprId>;
+
+// From the loosest binding to the tightest.
+enum class Level : uint8_t {
+  None,
+  LogicalOr,
+  LogicalXor,
+  LogicalAnd,
+  BitOr,
+  BitXor,
+  BitAnd,
+  Equality,
+  Relational,
+  Shift,
+  Additive,
+  Multiplicative,
+};
+
+struct Infix {
+  Operator op = Operator::None;
+  Level level = Level::None;
+  bool assigns = false;
+};
+
+constexpr auto kInfixes = [] {
+  using enum TokenKind;
+  std::array<Infix, static_cast<size_t>(HashHash) + 1> table{};
+  const auto set = [&](TokenKind token, Operator op, Level level,
+                       TokenKind assigning = EndOfInput) {
+    table[static_cast<size_t>(token)] = {op, level};
+    if (assigning != EndOfInput) {
+      table[static_cast<size_t>(assigning)] = {op, Level::None, true};
+    }
+  };
+  table[static_cast<size_t>(Equal)].assigns = true;
+  set(PipePipe, Operator::LogicalOr, Level::LogicalOr);
+  set(CaretCaret, Operator::LogicalXor, Level::LogicalXor);
+  set(AmpAmp, Operator::LogicalAnd, Level::LogicalAnd);
+  set(Pipe, Operator::BitOr, Level::BitOr, PipeEqual);
+  set(Caret, Operator::BitXor, Level::BitXor, CaretEqual);
+  set(Amp, Operator::BitAnd, Level::BitAnd, AmpEqual);
+  set(EqualEqual, Operator::Equal, Level::Equality);
+  set(BangEqual, Operator::NotEqual, Level::Equality);
+  set(Less, Operator::Less, Level::Relational);
+  set(Greater, Operator::Greater, Level::Relational);
+  set(LessEqual, Operator::LessEqual, Level::Relational);
+  set(GreaterEqual, Operator::GreaterEqual, Level::Relational);
+  set(LessLess, Operator::ShiftLeft, Level::Shift, LessLessEqual);
+  set(GreaterGreater, Operator::ShiftRight, Level::Shift, GreaterGreaterEqual);
+  set(Plus, Operator::Add, Level::Additive, PlusEqual);
+  set(Minus, Operator::Subtract, Level::Additive, MinusEqual);
+  set(Star, Operator::Multiply, Level::Multiplicative, StarEqual);
+  set(Slash, Operator::Divide, Level::Multiplicative, SlashEqual);
+  set(Percent, Operator::Remainder, Level::Multiplicative, PercentEqual);
+  return table;
+}();
+
+Infix current_infix(const Parser& parser) {
+  return kInfixes[static_cast<size_t>(parser.tokens.current().kind)];
+}
+
+ExprId parse_unary(Parser& parser);
+
+void parse_arguments(Parser& parser, Arguments& arguments) {
+  Tokens& tokens = parser.tokens;
+  const Nested nested(parser);
+  tokens.expect(TokenKind::LeftParen);
+  if (tokens.at(WordKind::Type) && parser.context.types[tokens.word().type].is(TypeKind::Void) &&
+      tokens.peek().kind == TokenKind::RightParen) {
+    tokens.advance();
+  }
+  if (!tokens.at(TokenKind::RightParen)) {
+    do {
+      arguments.push_back(parse_assignment(parser));
+    } while (tokens.accept(TokenKind::Comma));
+  }
+  tokens.expect(TokenKind::RightParen);
+}
+
+// GL_NV_explicit_typecast's `(type) operand`, after the opening parenthesis.
+[[gnu::noinline]] ExprId parse_cast(Parser& parser, Span open) {
+  const WrittenType target = parse_type(parser);
+  const Span span = open.through(parser.tokens.expect(TokenKind::RightParen).span);
+  parser.context.require(only(Ext::NV_explicit_typecast), span, "a cast in the style of C");
+  const ExprId operand[] = {parse_unary(parser)};
+  return make_constructor(parser.context, target.type, open.through(parser.tokens.previous()),
+                          operand);
+}
+
+ExprId parse_parenthesized(Parser& parser) {
+  Tokens& tokens = parser.tokens;
+  const Nested nested(parser);
+  const Span open = tokens.advance().span;
+  if (at_type(parser) && tokens.peek().kind == TokenKind::RightParen) {
+    return parse_cast(parser, open);
+  }
+  const ExprId inner = parse_expression(parser);
+  const Span close = tokens.expect(TokenKind::RightParen).span;
+  if (inner) {
+    Expr& node = parser.context.shader[inner];
+    node.span = open.through(close);
+    node.flags.add(ExprFlag::Parenthesized);
+  }
+  return inner;
+}
+
+[[gnu::noinline]] ExprId parse_call(Parser& parser, const Token& name, bool is_nonuniform) {
+  Arguments arguments;
+  parse_arguments(parser, arguments);
+  const Span span = name.span.through(parser.tokens.previous());
+  return is_nonuniform ? make_nonuniform(parser.context, span, arguments)
+                       : make_call(parser.context, {name.name, name.span, span}, arguments);
+}
+
+ExprId parse_word(Parser& parser) {
+  Tokens& tokens = parser.tokens;
+  Context& context = parser.context;
+  if (at_type(parser)) {
+    const WrittenType written = parse_type(parser);
+    if (written.defines_struct) {
+      context.error(written.span, "a struct cannot be defined in an expression");
+    }
+    return parse_constructor(parser, written.type, written.span);
+  }
+  const Word word = tokens.word();
+  if (word.kind == WordKind::True || word.kind == WordKind::False) {
+    return make_bool(context, word.kind == WordKind::True, tokens.advance().span);
+  }
+  const bool is_nonuniform =
+      word.kind == WordKind::Qualifier && word.qualifier->flags.has(Qualifier::NonUniform);
+  const bool is_declared = context.scopes.find(tokens.current().name).kind != Symbol::Kind::None;
+  if (!is_declared && !is_nonuniform && tokens.peek().kind == TokenKind::LeftParen &&
+      at_dormant_constructor(parser)) {
+    return parse_word(parser);
+  }
+  if (word.kind != WordKind::Name && !is_nonuniform) {
+    tokens.fail("an expression");
+  }
+  const Token name = tokens.advance();
+  return tokens.at(TokenKind::LeftParen) || is_nonuniform
+             ? parse_call(parser, name, is_nonuniform)
+             : use_identifier(context, name.name, name.span);
+}
+
+ExprId parse_primary(Parser& parser) {
+  Tokens& tokens = parser.tokens;
+  if (parser.pending_operand) [[unlikely]] {
+    return *std::exchange(parser.pending_operand, std::nullopt);
+  }
+  const Token token = tokens.current();
+  switch (token.kind) {
+    case TokenKind::Identifier:
+      return parse_word(parser);
+    case TokenKind::Number:
+      return make_number(parser.context, token.name, tokens.advance().span);
+    case TokenKind::String:
+      return make_string(parser.context, token.name, tokens.advance().span);
+    case TokenKind::LeftParen:
+      return parse_parenthesized(parser);
+    default:
+      tokens.fail("an expression");
+  }
+}
+
+ExprId parse_field(Parser& parser, ExprId base) {
+  Tokens& tokens = parser.tokens;
+  Context& context = parser.context;
+  if (!tokens.at(TokenKind::Identifier)) {
+    tokens.fail("the name of a member");
+  }
+  const Token name = tokens.advance();
+  if (!tokens.accept(TokenKind::LeftParen)) {
+    return select_field(context, base, name.name, name.span);
+  }
+  if (context.text(name.name) != "length") {
+    context.error(name.span, "'length' is the only method, not '{}'", context.text(name.name));
+    throw SyntaxError{};
+  }
+  return select_length(context, base,
+                       context.span(base).through(tokens.expect(TokenKind::RightParen).span));
+}
+
+ExprId parse_subscript(Parser& parser, ExprId base) {
+  const Nested nested(parser);
+  const ExprId index = parse_expression(parser);
+  const Span close = parser.tokens.expect(TokenKind::RightBracket).span;
+  return select_element(parser.context, base, index, parser.context.span(base).through(close));
+}
+
+ExprId parse_postfix(Parser& parser) {
+  Tokens& tokens = parser.tokens;
+  const uint32_t depth_beside = std::exchange(parser.selection_depth, 0);
+  ExprId expr = parse_primary(parser);
+  while (true) {
+    if (tokens.accept(TokenKind::Dot)) {
+      expr = parse_field(parser, expr);
+    } else if (tokens.accept(TokenKind::LeftBracket)) {
+      expr = parse_subscript(parser, expr);
+    } else if (tokens.at(TokenKind::PlusPlus) || tokens.at(TokenKind::MinusMinus)) {
+      const Operator op = tokens.at(TokenKind::PlusPlus) ? Operator::Add : Operator::Subtract;
+      expr = make_step(parser.context, ExprKind::PostStep, {op, tokens.advance().span}, expr);
+    } else {
+      break;
+    }
+    // Swizzles of swizzles merge, and so add no depth.
+    const bool is_deeper = expr && parser.context.shader[expr].kind != ExprKind::Swizzle;
+    if (is_deeper && ++parser.selection_depth > 2 * kMaxNesting) {
+      Nested::fail_too_deep(parser);
+    }
+  }
+  parser.selection_depth = std::max(parser.selection_depth, depth_beside);
+  return expr;
+}
+
+Operator prefix_operator(TokenKind kind) {
+  switch (kind) {
+    case TokenKind::Plus:
+      return Operator::Plus;
+    case TokenKind::Minus:
+      return Operator::Negate;
+    case TokenKind::Bang:
+      return Operator::LogicalNot;
+    case TokenKind::Tilde:
+      return Operator::BitNot;
+    case TokenKind::PlusPlus:
+      return Operator::Add;
+    case TokenKind::MinusMinus:
+      return Operator::Subtract;
+    default:
+      return Operator::None;
+  }
+}
+
+ExprId parse_unary(Parser& parser) {
+  const Operator op = prefix_operator(parser.tokens.current().kind);
+  if (op == Operator::None || parser.pending_operand) {
+    return parse_postfix(parser);
+  }
+  const Nested nested(parser, parser.right_nesting);
+  const OperatorUse use = {op, parser.tokens.advance().span};
+  const ExprId operand = parse_unary(parser);
+  return op == Operator::Add || op == Operator::Subtract
+             ? make_step(parser.context, ExprKind::PreStep, use, operand)
+             : make_unary(parser.context, use, operand);
+}
+
+// Takes the operators that bind tighter than `floor`.
+ExprId parse_binary(Parser& parser, Level floor) {
+  ExprId left = parse_unary(parser);
+  for (Infix infix = current_infix(parser); infix.level > floor; infix = current_infix(parser)) {
+    const Nested nested(parser, parser.right_nesting);
+    const OperatorUse use = {infix.op, parser.tokens.advance().span};
+    const ExprId right = parse_binary(parser, infix.level);
+    left = make_binary(parser.context, use, left, right);
+  }
+  return left;
+}
+
+}  // namespace
+
+ExprId parse_expression(Parser& parser) {
+  ExprId left = parse_assignment(parser);
+  while (parser.tokens.at(TokenKind::Comma)) {
+    const OperatorUse use = {Operator::Comma, parser.tokens.advance().span};
+    const ExprId right = parse_assignment(parser);
+    left = make_binary(parser.context, use, left, right);
+  }
+  return left;
+}
+
+ExprId parse_assignment(Parser& parser) {
+  const ExprId target = parse_conditional(parser);
+  const Infix infix = current_infix(parser);
+  if (!infix.assigns) {
+    return target;
+  }
+  const Nested nested(parser, parser.right_nesting);
+  const OperatorUse use = {infix.op, parser.tokens.advance().span};
+  const ExprId value = parse_assignment(parser);
+  return make_assignment(parser.context, use, target, value);
+}
+
+ExprId parse_conditional(Parser& parser) {
+  const ExprId condition = parse_binary(parser, Level::None);
+  if (!parser.tokens.accept(TokenKind::Question)) {
+    return condition;
+  }
+  const Nested nested(parser, parser.right_nesting);
+  const ExprId if_true = parse_expression(parser);
+  parser.tokens.expect(TokenKind::Colon);
+  const ExprId if_false = parse_assignment(parser);
+  return make_select(parser.context, condition, if_true, if_false);
+}
+
+ExprId parse_type_argument(Parser& parser) { return parse_binary(parser, Level::Relational); }
+
+ExprId parse_initializer(Parser& parser) {
+  Tokens& tokens = parser.tokens;
+  if (!tokens.at(TokenKind::LeftBrace)) {
+    return parse_assignment(parser);
+  }
+  const Nested nested(parser);
+  const Span open = tokens.advance().span;
+  const bool is_allowed = tokens.at(TokenKind::RightBrace) ||
+                          parser.context.require(desktop(420) | Ext::ARB_shading_language_420pack,
+                                                 open, "an initializer list");
+  Arguments elements;
+  try {
+    while (!tokens.at(TokenKind::RightBrace)) {
+      elements.push_back(parse_initializer(parser));
+      if (!tokens.accept(TokenKind::Comma)) {
+        break;
+      }
+    }
+    tokens.expect(TokenKind::RightBrace);
+  } catch (const SyntaxError&) {
+    // The list's own brace must not be taken for the end of the enclosing block.
+    tokens.skip_to_closing_brace();
+    return {};
+  }
+  if (!is_allowed || std::find(elements.begin(), elements.end(), ExprId{}) != elements.end()) {
+    return {};
+  }
+  return make_expr(parser.context,
+                   {.kind = ExprKind::InitializerList, .span = open.through(tokens.previous())},
+                   elements);
+}
+
+ExprId parse_constructor(Parser& parser, TypeId type, Span type_span) {
+  Arguments arguments;
+  parse_arguments(parser, arguments);
+  return make_constructor(parser.context, type, type_span.through(parser.tokens.previous()),
+                          arguments);
+}
+
+}  // namespace gliss::glsl

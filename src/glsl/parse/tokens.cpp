@@ -1,0 +1,121 @@
+#include "glsl/parse/tokens.h"
+
+#include <algorithm>
+
+namespace gliss::glsl {
+
+Tokens::Tokens(Preprocessor& preprocessor, Context& context)
+    : preprocessor_(preprocessor), context_(context) {
+  advance();
+}
+
+const Token& Tokens::peek() {
+  if (!next_) {
+    next_ = preprocessor_.next();
+  }
+  return *next_;
+}
+
+void Tokens::expect_semicolon() {
+  if (accept(TokenKind::Semicolon)) {
+    return;
+  }
+  if (!current_.flags.has(TokenFlag::StartsLine) && !at(TokenKind::RightBrace)) {
+    fail_expected(TokenKind::Semicolon);
+  }
+  context_.error(after_previous(), "expected ';'");
+}
+
+Token Tokens::expect_name() {
+  if (!at(TokenKind::Identifier)) {
+    fail("a name");
+  }
+  if (word_.kind != WordKind::Name) {
+    const TokenKind following = peek().kind;
+    if (following == TokenKind::Identifier) {
+      fail("a name");
+    }
+    context_.error(current_.span, "'{}' is a {}, so it cannot be a name",
+                   context_.text(current_.name),
+                   word_.kind == WordKind::Reserved ? "reserved word" : "keyword");
+    words_.redefine(context_, current_.name, {});
+  }
+  return advance();
+}
+
+bool Tokens::wake_dormant_word() {
+  if ((!at(WordKind::Name) && !at(WordKind::Reserved)) ||
+      context_.scopes.find(current_.name).kind != Symbol::Kind::None) {
+    return false;
+  }
+  const DormantWord dormant = find_dormant_word(context_, current_.name);
+  if (dormant.word.kind == WordKind::Name) {
+    return false;
+  }
+  context_.require(dormant.availability, current_.span,
+                   format("'{}'", context_.text(current_.name)));
+  words_.redefine(context_, current_.name, dormant.word);
+  word_ = dormant.word;
+  return true;
+}
+
+void Tokens::fail(std::string_view what) {
+  // At the end of the input, every construct that is still open would complain.
+  if (std::exchange(last_error_, current_.span.begin) == current_.span.begin &&
+      context_.diagnostics.has_errors()) {
+    throw SyntaxError{};
+  }
+  const std::string found = quoted_text(current_, context_.shader.names);
+  if (at(TokenKind::EndOfInput)) {
+    context_.error(previous_.end ? after_previous() : current_.span,
+                   "expected {} before the end of the file", what);
+  } else if (at(TokenKind::Stray)) {
+    context_.error(current_.span, "the character {} cannot be used outside a comment", found);
+  } else if (at(TokenKind::Hash)) {
+    context_.error(current_.span, "a directive must start its line");
+  } else if (at(WordKind::Reserved)) {
+    context_.error(current_.span, "{} is a reserved word", found);
+  } else {
+    context_.error(current_.span, "expected {}, not {}", what, found);
+  }
+  throw SyntaxError{};
+}
+
+void Tokens::fail_expected(TokenKind kind) { fail(format("'{}'", spelling(kind))); }
+
+void Tokens::skip_to_closing_brace() {
+  for (size_t open_braces = 1;
+       open_braces > 0 && !at(TokenKind::EndOfInput) && !at(TokenKind::Semicolon); advance()) {
+    open_braces += at(TokenKind::LeftBrace) ? 1 : 0;
+    open_braces -= at(TokenKind::RightBrace) ? 1 : 0;
+  }
+}
+
+void Tokens::skip_parentheses(uint32_t depth) {
+  while (open_parentheses_ != depth - 1 && !at(TokenKind::LeftBrace)) {
+    if (at(TokenKind::EndOfInput) || at(TokenKind::RightBrace)) {
+      throw SyntaxError{};
+    }
+    advance();
+  }
+}
+
+void Tokens::skip_statement() {
+  size_t open_braces = 0;
+  while (!at(TokenKind::EndOfInput) && (open_braces > 0 || !at(TokenKind::RightBrace))) {
+    const TokenKind kind = advance().kind;
+    if (kind == TokenKind::LeftBrace) {
+      ++open_braces;
+    } else if (kind == TokenKind::RightBrace) {
+      --open_braces;
+    }
+    // A declaration goes on after its braces on the same line, and an `if` with its `else`.
+    const bool ends = kind == TokenKind::Semicolon ||
+                      (kind == TokenKind::RightBrace && current_.flags.has(TokenFlag::StartsLine));
+    if (ends && open_braces == 0 && !at(WordKind::Else)) {
+      return;
+    }
+  }
+}
+
+}  // namespace gliss::glsl
