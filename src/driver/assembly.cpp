@@ -9,23 +9,10 @@
 #include "driver/session.h"
 
 namespace gliss {
-namespace {
-
-// Runs work that needs no options, and gives its diagnostics.
-template <typename Work>
-std::vector<Diagnostic> diagnose(std::string_view name, const Work& work) {
-  const CompileOptions options;
-  driver::Session session(options);
-  Outcome outcome;
-  session.run(name, outcome, [&] { work(session); });
-  return std::move(outcome.diagnostics);
-}
-
-}  // namespace
 
 DisassembleResult disassemble(std::span<const uint32_t> words, std::string_view name) {
   DisassembleResult result;
-  result.diagnostics = diagnose(name, [&](driver::Session& session) {
+  result.diagnostics = driver::diagnose(name, [&](driver::Session& session) {
     binary::Disassembly disassembly = binary::disassemble(words);
     if (disassembly.error) {
       session.diagnostics.fatal({}, "{}", disassembly.error->text());
@@ -37,7 +24,7 @@ DisassembleResult disassemble(std::span<const uint32_t> words, std::string_view 
 
 CompileResult assemble(const Source& source, const Target& target) {
   CompileResult result;
-  result.diagnostics = diagnose(source.name, [&](driver::Session& session) {
+  result.diagnostics = driver::diagnose(source.name, [&](driver::Session& session) {
     const std::string_view text = without_byte_order_mark(source.text);
     const Location start =
         session.sources.add_reading(session.sources.add_file({source.name, text}));
@@ -50,7 +37,7 @@ CompileResult assemble(const Source& source, const Target& target) {
 }
 
 Result verify(std::span<const uint32_t> words, std::string_view name) {
-  return {diagnose(name, [&](driver::Session& session) {
+  return {driver::diagnose(name, [&](driver::Session& session) {
     ir::Module module;
     if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
       session.diagnostics.fatal({}, "{}", error->text());

@@ -6,6 +6,7 @@
 #include <new>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/diagnostics.h"
@@ -51,5 +52,15 @@ class Session {
   std::vector<PhaseTime>* times_;
   uint64_t phase_start_ = 0;
 };
+
+// Runs work that needs no options, and gives its diagnostics.
+template <typename Work>
+std::vector<Diagnostic> diagnose(std::string_view name, const Work& work) {
+  const CompileOptions options;
+  Session session(options);
+  Outcome outcome;
+  session.run(name, outcome, [&] { work(session); });
+  return std::move(outcome.diagnostics);
+}
 
 }  // namespace gliss::driver

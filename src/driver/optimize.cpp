@@ -1,0 +1,67 @@
+// The way from SPIR-V words to SPIR-V words, as a plain list of calls.
+
+#include "gliss/optimize.h"
+
+#include <optional>
+#include <utility>
+
+#include "binary/read.h"
+#include "binary/write.h"
+#include "driver/session.h"
+#include "passes/optimise/check_nesting.h"
+#include "passes/optimise/pipeline.h"
+#include "passes/select_entry_point.h"
+#include "passes/specialise.h"
+
+namespace gliss {
+namespace {
+
+bool asks_only_for_optimization(const OptimizeOptions& options) {
+  return options.specializations.empty() && options.entry_point.empty() &&
+         !options.strip_debug_info;
+}
+
+std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeOptions& options,
+                                Diagnostics& diagnostics) {
+  ir::Module module;
+  if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
+    if (!error->is_unknown_feature || !asks_only_for_optimization(options)) {
+      diagnostics.fatal({}, "{}", error->text());
+    }
+    diagnostics.warning({}, "{}, so the module is left as it is", error->text());
+    return {words.begin(), words.end()};
+  }
+  const bool optimises = options.optimization != OptimizationLevel::None;
+  if (optimises || !options.entry_point.empty()) {
+    binary::release_derivable_requirements(module);
+  }
+  if (!options.specializations.empty()) {
+    passes::specialise(module, options.specializations, diagnostics);
+  }
+  if (!options.entry_point.empty()) {
+    passes::select_entry_point(module, options.entry_point, diagnostics);
+  }
+  if (optimises) {
+    passes::check_nesting(module, diagnostics);
+    passes::optimise(module, {.for_size = options.optimization == OptimizationLevel::Size,
+                              .preserve_bindings = options.preserve_bindings});
+  }
+  binary::Written written = binary::write(module, {.strip_debug_info = options.strip_debug_info});
+  if (!written.error.empty()) {
+    diagnostics.fatal({}, "{}", written.error);
+  }
+  return std::move(written.words);
+}
+
+}  // namespace
+
+OptimizeResult optimize(std::span<const uint32_t> words, const OptimizeOptions& options,
+                        std::string_view name) {
+  OptimizeResult result;
+  result.diagnostics = driver::diagnose(name, [&](driver::Session& session) {
+    result.words = transform(words, options, session.diagnostics);
+  });
+  return result;
+}
+
+}  // namespace gliss

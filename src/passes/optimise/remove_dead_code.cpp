@@ -1,0 +1,158 @@
+#include "passes/optimise/remove_dead_code.h"
+
+#include <vector>
+
+#include "ir/control_flow.h"
+#include "ir/effects.h"
+#include "passes/optimise/control_edits.h"
+#include "passes/optimise/memory.h"
+#include "passes/optimise/structure.h"
+
+namespace gliss::passes {
+namespace {
+
+// A block is needed if an instruction in it is, and a construct if its header's terminator is.
+class DeadCodeRemover {
+ public:
+  DeadCodeRemover(Context& context, Value function)
+      : context_(context),
+        module_(context.module),
+        function_(function),
+        structure_(context, function),
+        needed_(context.scratch),
+        dependants_(context.scratch) {}
+
+  bool run() {
+    for (const Structure::Block& block : structure_.blocks()) {
+      for (const Value value : module_.instructions(block.label)) {
+        survey(value);
+      }
+      survey_branch(block);
+    }
+    while (!pending_.empty()) {
+      const Value value = pending_.back();
+      pending_.pop_back();
+      follow(value);
+    }
+    return sweep();
+  }
+
+ private:
+  void need(Value value) {
+    if (module_[value].parent && needed_.add(value)) {
+      pending_.push_back(value);
+    }
+  }
+
+  Value terminator(Value block) const { return module_.last_instruction(block); }
+
+  static bool is_structural(Op op) {
+    return ir::is_merge(op) || op == Op::Branch || op == Op::BranchConditional ||
+           op == Op::Switch || op == Op::Unreachable;
+  }
+
+  bool must_keep(Value value) const {
+    switch (module_.op(value)) {
+      case Op::Load:
+        return is_volatile_access(context_, value);
+      case Op::ImageRead:
+      case Op::ImageSparseRead:
+        return context_.facts.has_volatile || !ir::is_removable_if_unused(module_, value);
+      default:
+        return !ir::is_removable_if_unused(module_, value) && !is_structural(module_.op(value)) &&
+               !ir::is_debug_info(module_, value);
+    }
+  }
+
+  void survey(Value value) {
+    if (module_.op(value) == Op::Store) {
+      const Value root = root_pointer(module_, module_[value].operand(0));
+      if (is_local_variable(module_, root) && !is_volatile_access(context_, value)) {
+        dependants_.add(root, value);
+        return;
+      }
+    }
+    if (must_keep(value)) {
+      need(value);
+    } else if (module_.op(value) == Op::Load && is_ordered_access(context_, value)) {
+      // A loop around it may be waiting for another invocation.
+      need(module_[value].parent);
+    }
+  }
+
+  // A construct needs its breaks and continues.
+  void survey_branch(const Structure::Block& block) {
+    if (!block.is_live) {
+      return;
+    }
+    const Value branch = terminator(block.label);
+    ir::for_each_successor(module_, block.label, [&](Value label) {
+      const Structure::Block& target = structure_[label];
+      const Value header = target.merge_of ? target.merge_of : target.continue_of;
+      if (header && header != block.label) {
+        dependants_.add(terminator(header), branch);
+      }
+    });
+    if (block.construct && !ir::merge_instruction(module_, block.label)) {
+      dependants_.add(terminator(block.construct), branch);
+    }
+  }
+
+  void follow(Value value) {
+    const ir::Instruction& instruction = module_[value];
+    if (instruction.op == Op::Label) {
+      if (ir::continue_target(module_, value)) {
+        need(terminator(value));
+      }
+      if (const Value header = structure_[value].construct) {
+        need(terminator(header));
+      }
+      return;
+    }
+    need(instruction.parent);
+    dependants_.for_each(value, [this](Value dependant) { need(dependant); });
+    ir::for_each_id_operand(module_, value, [&](Value operand) {
+      if (module_.op(operand) != Op::Label) {
+        need(operand);
+      } else if (instruction.op == Op::Phi) {
+        need(terminator(operand));
+      }
+    });
+  }
+
+  bool sweep() {
+    bool removed_construct = false;
+    for (const Value block : module_.blocks(function_)) {
+      for (const Value value : module_.instructions(block)) {
+        if (!needed_.has(value) && !is_structural(module_.op(value)) &&
+            !ir::is_debug_info(module_, value)) {
+          module_.erase(value);
+        }
+      }
+      const Value merge = ir::merge_block(module_, block);
+      if (merge && !needed_.has(terminator(block))) {
+        erase_blocks_between(module_, block, merge);
+        set_plain_branch(module_, block, merge);
+        removed_construct = true;
+      }
+    }
+    return removed_construct;
+  }
+
+  Context& context_;
+  ir::Module& module_;
+  Value function_;
+  Structure structure_;
+  ValueSet needed_;
+  // What becomes needed along with a value, besides its operands.
+  ValueLists<Value> dependants_;
+  std::vector<Value> pending_;
+};
+
+}  // namespace
+
+bool remove_dead_code(Context& context, Value function) {
+  return DeadCodeRemover(context, function).run();
+}
+
+}  // namespace gliss::passes

@@ -1,0 +1,201 @@
+#include "passes/specialise.h"
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+#include "base/small_vector.h"
+#include "binary/assembly_numbers.h"
+#include "eval/lane.h"
+#include "ir/decorations.h"
+#include "ir/types.h"
+#include "passes/optimise/components.h"
+#include "passes/optimise/constants.h"
+#include "passes/optimise/context.h"
+
+namespace gliss::passes {
+namespace {
+
+std::optional<eval::Lane> read_value(std::string_view text, ScalarType scalar) {
+  using Kind = binary::NumberType::Kind;
+  if (scalar == ScalarType::Bool) {
+    if (text == "true" || text == "1") {
+      return 1;
+    }
+    return text == "false" || text == "0" ? std::optional<eval::Lane>(0) : std::nullopt;
+  }
+  if (is_storage_float(scalar)) {
+    const std::optional<uint64_t> bits = binary::read_assembly_number(text, {Kind::Float, 64});
+    return bits ? std::optional(eval::convert(ScalarType::Double, scalar, *bits)) : std::nullopt;
+  }
+  const Kind integer_kind = is_signed_integer(scalar) ? Kind::Signed : Kind::Unsigned;
+  const std::optional<uint64_t> bits = binary::read_assembly_number(
+      text, {is_float(scalar) ? Kind::Float : integer_kind, bit_width(scalar)});
+  return bits ? std::optional(eval::from_integer(scalar, *bits)) : std::nullopt;
+}
+
+std::string describe(ScalarType scalar) {
+  if (scalar == ScalarType::Bool) {
+    return "'true' or 'false'";
+  }
+  const char* integer = is_signed_integer(scalar) ? "signed integer" : "unsigned integer";
+  return format("a {}-bit {}", bit_width(scalar), is_float(scalar) ? "float" : integer);
+}
+
+class Specialiser {
+ public:
+  Specialiser(ir::Module& module, Diagnostics& diagnostics)
+      : context_(module, {}),
+        module_(module),
+        diagnostics_(diagnostics),
+        changed_(context_.scratch) {}
+
+  void run(std::span<const Specialization> specialisations) {
+    for (const Specialization& specialisation : specialisations) {
+      apply(specialisation);
+    }
+    // In a module that was read, a constant has a higher id than those that it is made of.
+    const uint32_t bound = module_.bound();
+    for (Value value{1}; value.index < bound; ++value.index) {
+      update(value);
+    }
+    for (const ir::EntryPoint& entry : module_.entry_points) {
+      if (const ir::Mode* mode = entry.find_mode(spirv::ExecutionMode::LocalSizeId)) {
+        require_positive(mode->operands, "the workgroup size");
+      }
+    }
+  }
+
+ private:
+  // Several constants may share an id.
+  void apply(const Specialization& specialisation) {
+    bool found = false;
+    for (const Value global : module_.globals()) {
+      const std::optional<ScalarType> scalar = ir::scalar_type_of(module_, module_.type_of(global));
+      if (!scalar ||
+          module_.decoration_value(global, spirv::Decoration::SpecId) != specialisation.id) {
+        continue;
+      }
+      const std::optional<eval::Lane> bits = read_value(specialisation.value, *scalar);
+      if (!bits) {
+        diagnostics_.fatal({}, "the specialisation constant {} needs {}, but got '{}'",
+                           specialisation.id, describe(*scalar), specialisation.value);
+      }
+      become(global, context_.builder.constant(*scalar, *bits));
+      found = true;
+    }
+    if (!found) {
+      diagnostics_.fatal({}, "the module has no specialisation constant with the id {}",
+                         specialisation.id);
+    }
+  }
+
+  // Types and execution modes name constants too, so the id must stay.
+  void become(Value value, Value constant) {
+    module_.rewrite(value, module_.op(constant), module_.type_of(value),
+                    module_[constant].operands());
+    changed_.add(value);
+  }
+
+  bool are_constants(std::span<const Value> values) const {
+    return std::ranges::all_of(values,
+                               [&](Value value) { return is_plain_constant(module_.op(value)); });
+  }
+
+  void update(Value value) {
+    ir::Instruction& instruction = module_[value];
+    if (changed_.has(value)) {
+      module_.remove_decoration(value, spirv::Decoration::SpecId);
+    } else if (instruction.op == Op::SpecConstantOp) {
+      if (const Value result = fold(instruction); is_plain_constant(module_.op(result))) {
+        become(value, result);
+      }
+    } else if (instruction.op == Op::SpecConstantComposite) {
+      if (ir::built_in(module_, value) == spirv::BuiltIn::WorkgroupSize) {
+        require_positive(instruction.operands(), "the workgroup size");
+      }
+      instruction.op =
+          are_constants(instruction.operands()) ? Op::ConstantComposite : instruction.op;
+    } else if (instruction.op == Op::TypeArray || instruction.op == Op::TypeVectorIdEXT) {
+      require_positive(instruction.operands().subspan(1), "the size of an array");
+    }
+  }
+
+  Value fold(const ir::Instruction& instruction) {
+    const auto op = instruction.literal<Op>(0);
+    const std::span<const Value> operands = instruction.operands().subspan(1);
+    switch (op) {
+      case Op::CompositeExtract:
+        return part_at(operands[0], operands.subspan(1));
+      case Op::CompositeInsert:
+        return operands.size() == 3
+                   ? gather(instruction.type,
+                            [&](uint32_t index) {
+                              return index == operands[2].index
+                                         ? operands[0]
+                                         : part_at(operands[1], {ir::literal(index)});
+                            })
+                   : Value{};
+      case Op::VectorShuffle:
+        return gather(instruction.type, [&](uint32_t index) {
+          const Component source =
+              index + 2 < operands.size()
+                  ? pick_component(module_, operands.first(2), operands[index + 2].index)
+                  : Component{};
+          return part_at(source.source, {ir::literal(source.index)});
+        });
+      default:
+        return spirv::shape(op).leading_ids < operands.size() ||
+                       spirv::shape(op).leading_ids == spirv::kIrregularIds
+                   ? Value{}
+                   : evaluate(context_, op, instruction.type, operands);
+    }
+  }
+
+  Value part_at(Value constant, ir::Operands path) {
+    for (const ir::Operand index : path) {
+      const bool is_inside =
+          index.index < ir::part_count(module_, module_.type_of(constant)).value_or(0);
+      constant = is_inside ? constant_part(context_, constant, index.index) : Value{};
+    }
+    return constant;
+  }
+
+  template <typename PartAt>
+  Value gather(Value vector_type, PartAt part) {
+    SmallVector<Value, 4> parts;
+    for (uint32_t index = 0; index < ir::component_count(module_, vector_type); ++index) {
+      parts.push_back(part(index));
+    }
+    return module_.op(vector_type) == Op::TypeVector && are_constants(parts)
+               ? context_.builder.composite_constant(vector_type, parts)
+               : Value{};
+  }
+
+  void require_positive(std::span<const Value> sizes, std::string_view what) {
+    for (const Value size : sizes) {
+      const std::optional<ScalarType> scalar = ir::scalar_type_of(module_, module_.type_of(size));
+      if (!changed_.has(size) || !scalar) {
+        continue;
+      }
+      const int64_t value = eval::to_integer(*scalar, ir::constant_bits(module_, size).value_or(0));
+      if (value <= 0) {
+        diagnostics_.fatal({}, "specialisation would make {} {}", what, value);
+      }
+    }
+  }
+
+  Context context_;
+  ir::Module& module_;
+  Diagnostics& diagnostics_;
+  ValueSet changed_;
+};
+
+}  // namespace
+
+void specialise(ir::Module& module, std::span<const Specialization> specialisations,
+                Diagnostics& diagnostics) {
+  Specialiser(module, diagnostics).run(specialisations);
+}
+
+}  // namespace gliss::passes
