@@ -1,6 +1,7 @@
 #include "glsl/parse/words.h"
 
 #include "base/static_table.h"
+#include "glsl/check/builtin_calls.h"
 #include "glsl/types/type_names.h"
 
 namespace gliss::glsl {
@@ -125,6 +126,10 @@ Spelt find_anywhere(Context& context, Name name) {
       chosen = row.availability.stages.has(context.stage()) ? &row : chosen;
     }
     return {{.kind = Kind::Qualifier, .qualifier = chosen}, chosen->availability, rows[0].reserved};
+  }
+  if (text == "gl_TextureFootprint2DNV" || text == "gl_TextureFootprint3DNV") {
+    return {{Kind::Type, footprint_type(context, text.ends_with("2DNV") ? 2 : 3)},
+            only(Ext::NV_shader_texture_footprint)};
   }
   const std::optional<TypeKeyword> keyword = find_type_keyword(text);
   if (!keyword) {

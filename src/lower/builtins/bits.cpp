@@ -1,4 +1,4 @@
-// bitCount, findLSB, findMSB and bitfieldReverse. Vulkan has them only for 32-bit integers, so a
+// The functions that count, find and move bits. Vulkan has them only for 32-bit integers, so a
 // narrower operand is widened and a 64-bit one is taken in halves.
 
 #include "lower/builtins/call.h"
@@ -10,10 +10,13 @@ namespace {
 
 using spirv::Std450;
 
-enum class BitFunction : uint8_t { Reverse, Count, Lowest, Highest };
+enum class BitFunction : uint8_t { Field, Reverse, Count, Lowest, Highest };
 
 BitFunction identify(const BuiltinCall& call) {
   if (call.action().kind == glsl::ActionKind::BitInstruction) {
+    if (call.size() > 1) {
+      return BitFunction::Field;
+    }
     return static_cast<Op>(call.opcode()) == Op::BitReverse ? BitFunction::Reverse
                                                             : BitFunction::Count;
   }
@@ -31,9 +34,13 @@ Value on_narrow(Context& context, const BuiltinCall& call) {
   const ScalarType scalar = call.type(0).scalar;
   const uint32_t width = bit_width(scalar);
   const bool keeps_sign = function == BitFunction::Highest && is_signed_integer(scalar);
-  const Value narrow = convert_scalars(context, call.value(0), integer_type(width, keeps_sign));
-  const Value wide = convert_scalars(context, narrow, ScalarType::Int);
-  Value result = emit_action(context, call, context.module.type_of(wide), {wide});
+  SmallVector<Value, 4> wide;
+  for (size_t index = 0; index < call.size(); ++index) {
+    const Value narrow =
+        convert_scalars(context, call.value(index), integer_type(width, keeps_sign));
+    wide.push_back(convert_scalars(context, narrow, ScalarType::Int));
+  }
+  Value result = emit_action(context, call, context.module.type_of(wide[0]), wide);
   if (function == BitFunction::Reverse) {
     result = shift(context, Op::ShiftRightLogical, result, 32 - width);
   }

@@ -14,6 +14,8 @@ constexpr Family kGenFloat = gen(kFloats);
 constexpr Family kGenSingle = gen(kFloats - ScalarType::Double);
 constexpr Family kGenInteger = gen(kIntegers);
 constexpr Family kGenInteger32 = gen(kIntegers32);
+constexpr Family kGenNarrow = gen(kIntegers - kIntegers32 - kIntegers64);
+constexpr Family kGenTrinary = gen(kNumbers - ScalarType::Double);
 constexpr Family kBoolVector = vec(ScalarType::Bool);
 constexpr Family kSquareMatrix = {kFloats, Shape::SquareMatrix};
 constexpr Family kMatrix = {kFloats, {Shape::SquareMatrix, Shape::OblongMatrix}};
@@ -151,7 +153,9 @@ constexpr BuiltinFunction kRows[] = {
     {"umulExtended",    "void(T, T, out T, out T)", gen(ScalarType::Uint), kBitFunctions, op(Op::UMulExtended).ordered({0, 1, 3, 2})},
     {"imulExtended",    "void(T, T, out T, out T)", gen(ScalarType::Int),  kBitFunctions, op(Op::SMulExtended).ordered({0, 1, 3, 2})},
     {"bitfieldExtract", "firstp T(T, int, int)",    kGenInteger32, kBitFunctions, integer_op(Op::BitFieldSExtract, Op::BitFieldUExtract)},
+    {"bitfieldExtract", "T(T, S<signed>, S<signed>)", kGenNarrow,  kBitFunctions, integer_op(Op::BitFieldSExtract, Op::BitFieldUExtract).as(ActionKind::BitInstruction)},
     {"bitfieldInsert",  "T(T, T, int, int)",        kGenInteger32, kBitFunctions, op(Op::BitFieldInsert)},
+    {"bitfieldInsert",  "T(T, T, S<signed>, S<signed>)", kGenNarrow, kBitFunctions, op(Op::BitFieldInsert).as(ActionKind::BitInstruction)},
     {"bitfieldReverse", "highp T(T)",               gen(kIntegers - kIntegers64), kBitFunctions, op(Op::BitReverse).as(ActionKind::BitInstruction)},
     {"bitCount",        "lowp T<signed>(T)",        kGenInteger,   kBitFunctions, op(Op::BitCount).as(ActionKind::BitInstruction)},
     {"findLSB",         "lowp T<signed>(T)",        kGenInteger,   kBitFunctions, std450(FindILsb).as(ActionKind::BitExtended)},
@@ -163,9 +167,9 @@ constexpr BuiltinFunction kRows[] = {
     {"noise3", "vec3(T)",  gen(ScalarType::Float), kNoise, kZero},
     {"noise4", "vec4(T)",  gen(ScalarType::Float), kNoise, kZero},
 
-    {"min3", "T(T, T, T)", gen(kNumbers - ScalarType::Double), kTrinary, trinary(FMin3AMD, SMin3AMD, UMin3AMD)},
-    {"max3", "T(T, T, T)", gen(kNumbers - ScalarType::Double), kTrinary, trinary(FMax3AMD, SMax3AMD, UMax3AMD)},
-    {"mid3", "T(T, T, T)", gen(kNumbers - ScalarType::Double), kTrinary, trinary(FMid3AMD, SMid3AMD, UMid3AMD)},
+    {"min3", "T(T, T, T)", kGenTrinary, kTrinary, trinary(FMin3AMD, SMin3AMD, UMin3AMD)},
+    {"max3", "T(T, T, T)", kGenTrinary, kTrinary, trinary(FMax3AMD, SMax3AMD, UMax3AMD)},
+    {"mid3", "T(T, T, T)", kGenTrinary, kTrinary, trinary(FMid3AMD, SMid3AMD, UMid3AMD)},
 
     {"dotEXT",       "highp uint(T, T)",               kDotUnsigned,     kIntegerDot, op(Op::UDot)},
     {"dotEXT",       "highp int(T, T)",                kDotSigned,       kIntegerDot, op(Op::SDot)},

@@ -1,4 +1,3 @@
-#if __has_include("glsl/check/identifiers.h")
 // Calls of built-in functions as constant expressions (GLSL 4.60 section 4.3.3).
 
 #include <algorithm>
@@ -83,4 +82,3 @@ void fold_builtin_call(Context& context, const BuiltinFunction& function, ExprId
 }
 
 }  // namespace gliss::glsl
-#endif

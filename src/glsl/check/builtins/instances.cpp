@@ -1,4 +1,3 @@
-#if __has_include("glsl/check/identifiers.h")
 #include "glsl/check/builtins/instances.h"
 
 #include <algorithm>
@@ -211,4 +210,3 @@ Overload instantiate(Context& context, const BuiltinFunction& function, TypeId g
 }
 
 }  // namespace gliss::glsl
-#endif

@@ -1,4 +1,3 @@
-#if __has_include("glsl/check/identifiers.h")
 // Makes the node for a call of a built-in function.
 
 #include <algorithm>
@@ -112,4 +111,3 @@ ExprId make_builtin_call(Context& context, const Candidate& chosen, Name /*name*
 }
 
 }  // namespace gliss::glsl
-#endif

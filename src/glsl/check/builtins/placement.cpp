@@ -1,4 +1,3 @@
-#if __has_include("glsl/check/identifiers.h")
 // The built-in functions that cannot be called just anywhere.
 
 #include "glsl/check/body_state.h"
@@ -74,4 +73,3 @@ bool check_placement(Context& context, const BuiltinCall& call) {
 }
 
 }  // namespace gliss::glsl
-#endif

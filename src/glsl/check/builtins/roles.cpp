@@ -1,4 +1,3 @@
-#if __has_include("glsl/check/identifiers.h")
 // What the roles of a built-in function's parameters ask of its arguments.
 
 #include <bit>
@@ -218,4 +217,3 @@ bool check_roles(Context& context, BuiltinCall& call) {
 }
 
 }  // namespace gliss::glsl
-#endif

@@ -1,0 +1,12 @@
+#version 450
+#extension GL_KHR_shader_subgroup_ballot : require
+#extension GL_KHR_shader_subgroup_clustered : require
+// args: --target-env=vulkan1.1
+layout(points) in;
+layout(points, max_vertices = 1) out;
+void main() {
+  EmitStreamVertex(gl_PrimitiveIDIn);  // error: needs its stream to be a constant
+  EndStreamPrimitive(-1);              // error: the stream must be from 0 to 3
+  subgroupClusteredAdd(1.0, 3);        // error: must be a power of 2
+  subgroupBroadcast(1.0, gl_PrimitiveIDIn);  // error: before SPIR-V 1.5
+}

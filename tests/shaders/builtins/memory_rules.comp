@@ -1,0 +1,21 @@
+#version 450
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 0) buffer Data { uint word; readonly uint fixed_word; };
+layout(binding = 1) uniform Constants { uint uniform_word; };
+const int kScope = gl_ScopeDevice, kBuffer = gl_StorageSemanticsBuffer;
+void main() {
+  uint local = atomicLoad(fixed_word, kScope, 0, 0);
+  atomicAdd(local, 1);         // error: 'atomicAdd' needs a 'buffer' or 'shared' variable
+  atomicAdd(uniform_word, 1);  // error: needs a 'buffer' or 'shared' variable
+  atomicAdd(fixed_word, 1);    // error: it is 'readonly'
+  atomicAdd(word, 1, int(local), 0, 0);  // error: needs its scope to be a constant
+  atomicAdd(word, 1, 9, 0, 0);           // error: must be one of the 'gl_Scope*' values
+  atomicAdd(word, 1, kScope, gl_SemanticsAcquire, kBuffer);  // error: only 'gl_Semantics*' values
+  atomicStore(word, 1, kScope, kBuffer, gl_SemanticsAcquire);  // error: cannot acquire
+  atomicLoad(word, kScope, kBuffer, gl_SemanticsRelease);      // error: cannot release
+  atomicCompSwap(word, 0, 1, kScope, 0, 0, kBuffer, gl_SemanticsRelease);  // error: unequal
+  atomicCompSwap(word, 0, 1, kScope, 0, gl_SemanticsVolatile, 0, 0);       // error: in both
+  memoryBarrier(kScope, kBuffer, gl_SemanticsRelaxed);  // error: must acquire, release or do both
+  memoryBarrier(kScope, 0, gl_SemanticsRelease);        // error: needs storage semantics
+  memoryBarrier(kScope, kBuffer, gl_SemanticsAcquire | gl_SemanticsMakeAvailable);  // error: must release
+}

@@ -1,0 +1,17 @@
+#version 450
+layout(binding = 0) uniform sampler2D flat_texture;
+layout(binding = 1, r32f) uniform image2D single_sampled;
+void main() {
+  uint u = max(1, 2u);
+  float f = clamp(1, 0.0, 2) + sqrt(4) + pow(2, 3u);
+  double d = min(1.0, 2.0lf);
+  vec3 v = mix(ivec3(0), vec3(1), 1);
+
+  int narrowed = max(1, 2u);  // error: uint
+  sin(d);                     // error: no matching function for call to 'sin(double)'  // note@0: candidate: float sin(float)
+  clamp(v, vec2(0), 1.0);     // error: no matching function  // note@0: candidate: vec3 clamp(vec3, float, float)
+  texture(flat_texture, v);   // error: no matching function  // note@0: candidate: vec4 texture(sampler2D, vec2)
+  imageSamples(single_sampled);  // error: no matching function  // note: takes 'image2D'
+  normalise(v);               // error: did you mean 'normalize'?
+  modf(f, 1.0);               // error: a constant
+}
