@@ -36,6 +36,10 @@ target_link_libraries(shader-tests PRIVATE gliss-test-support)
 add_dependencies(shader-tests gliss-cli)
 add_test(NAME shaders COMMAND shader-tests)
 
+add_executable(random-shaders random/generator.cpp random/main.cpp)
+target_link_libraries(random-shaders PRIVATE gliss-test-support)
+add_test(NAME random-shaders COMMAND random-shaders)
+
 # unit-tests holds every folder of unit/. unit-FOLDER holds one, and is quicker to build.
 add_executable(unit-tests)
 target_link_libraries(unit-tests PRIVATE GTest::gtest_main)

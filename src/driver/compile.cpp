@@ -10,6 +10,7 @@
 #include "glsl/preprocess/preprocessor.h"
 #include "glsl/tree/shader.h"
 #include "lower/lower.h"
+#include "passes/optimise/pipeline.h"
 
 namespace gliss {
 namespace {
@@ -28,6 +29,12 @@ std::vector<uint32_t> translate(driver::Session& session, const Source& source, 
   }
   ir::Module module = lower::lower(shader, options, session.sources, session.diagnostics);
   session.end_phase("lower");
+  if (options.optimization != OptimizationLevel::None) {
+    passes::optimise(module, {.for_size = options.optimization == OptimizationLevel::Size,
+                              .preserve_bindings = options.bindings.preserve,
+                              .keep_uncalled = options.keep_uncalled});
+    session.end_phase("optimise");
+  }
   binary::Written written = binary::write(module, {.strip_debug_info = options.strip_names});
   if (!written.error.empty()) {
     session.diagnostics.error({}, "{}", written.error);
