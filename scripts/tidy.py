@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 """Runs clang-tidy on the sources of a compilation database, or on those under the given paths.
 
-Most of clang-tidy's time on a file goes to the standard headers. So the files of a folder are first
-screened together, as one translation unit. Their private names may clash there, so that gives no
-verdict: each file that the screening mentions is then checked by itself.
+Most of clang-tidy's time on a file goes to the standard headers. So files are first screened in
+batches, each one translation unit. Their private names may clash there, so that gives no verdict:
+each file that the screening mentions is then checked by itself.
 """
 
 import argparse
 import json
+import math
 import os
 import re
 import shlex
@@ -20,7 +21,10 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 ROOT = Path(__file__).resolve().parent.parent
-TIDY = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
+TIDY = ["clang-tidy-19", "--quiet"]
+# Below the root, so that .clang-tidy applies to what is in it.
+SCRATCH = ROOT / ".cache"
+BATCH_SIZE = 20
 MENTION = re.compile(rf"^({re.escape(str(ROOT))}/[^:]+):\d+:\d+: (?:error|note):", re.MULTILINE)
 
 
@@ -31,17 +35,20 @@ class Batch:
 
 
 def read_batches(database: Path, wanted: list[Path]) -> list[Batch]:
-    """Groups the sources by folder and flags, largest group first."""
+    """Deals sources with the same flags out in turn, which parts the neighbours that may clash."""
     flags_of: dict[Path, tuple[str, ...]] = {}
     for entry in json.loads(database.read_text(encoding="utf-8")):
         source = Path(entry["file"])
         if source.suffix == ".cpp" and any(source.is_relative_to(path) for path in wanted):
             words = shlex.split(entry["command"])
             flags_of.setdefault(source, tuple(words[1 : words.index("-o")]))
-    groups: dict[tuple[Path, tuple[str, ...]], list[Path]] = defaultdict(list)
+    groups: dict[tuple[str, ...], list[Path]] = defaultdict(list)
     for source, flags in sorted(flags_of.items()):
-        groups[source.parent, flags].append(source)
-    batches = [Batch(flags, sources) for (_, flags), sources in groups.items()]
+        groups[flags].append(source)
+    batches: list[Batch] = []
+    for flags, sources in groups.items():
+        count = math.ceil(len(sources) / BATCH_SIZE)
+        batches += [Batch(flags, sources[first::count]) for first in range(count)]
     return sorted(batches, key=lambda batch: -sum(path.stat().st_size for path in batch.sources))
 
 
@@ -56,7 +63,7 @@ def findings(source: Path, flags: tuple[str, ...]) -> str:
 def suspects(batch: Batch) -> list[Path]:
     if len(batch.sources) == 1:
         return batch.sources
-    with NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as unit:
+    with NamedTemporaryFile("w", suffix=".cpp", dir=SCRATCH, encoding="utf-8") as unit:
         unit.writelines(f'#include "{source}"\n' for source in batch.sources)
         unit.flush()
         report = findings(Path(unit.name), batch.flags)
@@ -74,6 +81,7 @@ def main() -> int:
     arguments = parser.parse_args()
     wanted = [path.resolve() for path in arguments.paths]
     batches = read_batches(arguments.build / "compile_commands.json", wanted)
+    SCRATCH.mkdir(exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         screened = zip(batches, pool.map(suspects, batches))
         flags_of = {path: batch.flags for batch, paths in screened for path in paths}

@@ -70,3 +70,11 @@ endforeach()
 foreach(program unit-tests unit-compat unit-threads)
   target_link_libraries(${program} PRIVATE gliss-shaderc-objects gliss-glslang-objects)
 endforeach()
+
+# The example program, on the tests' own Vulkan.
+add_library(Vulkan::Vulkan INTERFACE IMPORTED)
+target_include_directories(Vulkan::Vulkan INTERFACE ${VULKAN_INCLUDE_DIR})
+target_link_libraries(Vulkan::Vulkan INTERFACE ${VULKAN_LIBRARY})
+add_subdirectory(../examples/vulkan example)
+add_dependencies(unit-tests run_compute)
+add_dependencies(unit-driver run_compute)

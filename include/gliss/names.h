@@ -1,6 +1,7 @@
 // The names by which command lines and configuration files know stages, limits and versions.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ GLISS_API std::optional<Limit> find_limit(std::string_view name);
 
 /// Takes "450", "450core", "150compatibility" or "310es". The version must exist.
 GLISS_API std::optional<LanguageVersion> find_language_version(std::string_view name);
+
+/// Takes the version word of a module's header.
+GLISS_API std::optional<SpirvVersion> find_spirv_version(std::uint32_t word);
 
 /// Every GLSL extension that gliss supports, in alphabetical order.
 GLISS_API std::vector<std::string_view> supported_extensions();

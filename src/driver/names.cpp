@@ -88,6 +88,13 @@ std::optional<LanguageVersion> find_language_version(std::string_view name) {
   return std::nullopt;
 }
 
+std::optional<SpirvVersion> find_spirv_version(uint32_t word) {
+  const auto version = static_cast<SpirvVersion>(word);
+  const bool exists =
+      version >= SpirvVersion::V1_0 && version <= SpirvVersion::V1_6 && word % 0x100 == 0;
+  return exists ? std::optional(version) : std::nullopt;
+}
+
 std::vector<std::string_view> supported_extensions() {
   std::vector<std::string_view> names;
   for (size_t i = 1; i < glsl::kExtensionCount; ++i) {

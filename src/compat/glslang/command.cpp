@@ -29,7 +29,7 @@ A file's stage comes from -S, or from a name like x.frag or x.frag.glsl. A .conf
 
 std::string listing_text(const GlslangCommand& command) {
   // Builds split this at its colons. 11 is the version of glslang's SPIR-V generator.
-  const std::string number = gliss::format("11:{}.{}.0\n", kGlslangMajor, kGlslangMinor);
+  std::string number = gliss::format("11:{}.{}.0\n", kGlslangMajor, kGlslangMinor);
   switch (command.listing) {
     case GlslangListing::Version:
       return gliss::format("Glslang Version: {}This is gliss {}, taking glslang's flags.\n", number,

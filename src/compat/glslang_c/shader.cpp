@@ -124,10 +124,7 @@ void apply_target(const glslang_input_t& input, CompileOptions& options) {
   } else {
     options.dialect = Dialect::OpenGL;
   }
-  if (input.target_language_version >= GLSLANG_TARGET_SPV_1_0 &&
-      input.target_language_version <= GLSLANG_TARGET_SPV_1_6) {
-    options.target.spirv = static_cast<SpirvVersion>(input.target_language_version);
-  }
+  options.target.spirv = find_spirv_version(input.target_language_version);
 }
 
 // Gives the reason if the input asks for something that is not supported.

@@ -177,9 +177,8 @@ void shaderc_compile_options_set_target_env(shaderc_compile_options_t options,
 
 void shaderc_compile_options_set_target_spirv(shaderc_compile_options_t options,
                                               shaderc_spirv_version version) {
-  if (version >= shaderc_spirv_version_1_0 && version <= shaderc_spirv_version_1_6 &&
-      (version & 0xFF) == 0) {
-    options->settings.target.spirv = static_cast<SpirvVersion>(version);
+  if (const std::optional<SpirvVersion> found = find_spirv_version(version)) {
+    options->settings.target.spirv = found;
   } else {
     options->refusal = "the target's SPIR-V version is not one of 1.0 to 1.6";
   }

@@ -1,0 +1,275 @@
+/* The C API of gliss. Its binary interface is stable: later releases only add functions, add
+ * enumerators, and add members to the ends of the structs that the library hands out.
+ *
+ * There is no set-up call. Threads may share options and results, as long as none changes or
+ * destroys them. Strings are UTF-8 and end in a null byte. A call copies what it needs of its
+ * arguments. docs/api.md has examples. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "gliss/export.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* "MAJOR.MINOR.PATCH". */
+GLISS_API const char* gliss_version(void);
+
+typedef enum gliss_stage {
+  /* By `#pragma shader_stage`, or else by the extension of the source's name. */
+  GLISS_STAGE_AUTO,
+  GLISS_STAGE_VERTEX,
+  GLISS_STAGE_TESS_CONTROL,
+  GLISS_STAGE_TESS_EVALUATION,
+  GLISS_STAGE_GEOMETRY,
+  GLISS_STAGE_FRAGMENT,
+  GLISS_STAGE_COMPUTE,
+  GLISS_STAGE_TASK,
+  GLISS_STAGE_MESH,
+  GLISS_STAGE_RAY_GENERATION,
+  GLISS_STAGE_INTERSECTION,
+  GLISS_STAGE_ANY_HIT,
+  GLISS_STAGE_CLOSEST_HIT,
+  GLISS_STAGE_MISS,
+  GLISS_STAGE_CALLABLE
+} gliss_stage;
+
+/* Options. gliss/options.h describes each, and the defaults are those of the command. */
+
+typedef struct gliss_options gliss_options;
+
+typedef enum gliss_target_env {
+  GLISS_TARGET_ENV_OPENGL_4_5 = 45,
+  GLISS_TARGET_ENV_VULKAN_1_0 = 100,
+  GLISS_TARGET_ENV_VULKAN_1_1,
+  GLISS_TARGET_ENV_VULKAN_1_2,
+  GLISS_TARGET_ENV_VULKAN_1_3,
+  GLISS_TARGET_ENV_VULKAN_1_4
+} gliss_target_env;
+
+typedef enum gliss_dialect {
+  GLISS_DIALECT_NATIVE,
+  GLISS_DIALECT_RELAXED,
+  GLISS_DIALECT_OPENGL,
+  GLISS_DIALECT_WEBGL1,
+  GLISS_DIALECT_WEBGL2
+} gliss_dialect;
+
+typedef enum gliss_optimization {
+  GLISS_OPTIMIZATION_NONE,
+  GLISS_OPTIMIZATION_PERFORMANCE,
+  GLISS_OPTIMIZATION_SIZE
+} gliss_optimization;
+
+typedef enum gliss_debug_info {
+  GLISS_DEBUG_INFO_NONE,
+  GLISS_DEBUG_INFO_LINES,
+  GLISS_DEBUG_INFO_NON_SEMANTIC,
+  GLISS_DEBUG_INFO_NON_SEMANTIC_WITH_SOURCE
+} gliss_debug_info;
+
+typedef enum gliss_option {
+  /* Each of these takes a value of the enum with its name. */
+  GLISS_OPTION_TARGET_ENV,
+  GLISS_OPTION_DIALECT,
+  GLISS_OPTION_OPTIMIZATION,
+  GLISS_OPTION_DEBUG_INFO,
+  /* A module's version word, such as 0x10400; or 0 for that of the target. */
+  GLISS_OPTION_SPIRV_VERSION,
+  GLISS_OPTION_DEFAULT_SET,
+  GLISS_OPTION_DEFAULT_UNIFORM_BLOCK_SET,
+  GLISS_OPTION_DEFAULT_UNIFORM_BLOCK_BINDING,
+  GLISS_OPTION_MAX_ID_BOUND,
+
+  /* Each of these takes 0 or 1. */
+  GLISS_OPTION_SYNTAX_ONLY = 100,
+  GLISS_OPTION_SUPPRESS_WARNINGS,
+  GLISS_OPTION_WARNINGS_AS_ERRORS,
+  GLISS_OPTION_ALL_WARNINGS,
+  GLISS_OPTION_STRIP_NAMES,
+  GLISS_OPTION_KEEP_UNCALLED,
+  GLISS_OPTION_AUTO_BIND,
+  GLISS_OPTION_AUTO_MAP_LOCATIONS,
+  GLISS_OPTION_AUTO_COMBINED_IMAGE_SAMPLER,
+  GLISS_OPTION_PRESERVE_BINDINGS,
+  GLISS_OPTION_INVERT_Y,
+  GLISS_OPTION_NAN_CLAMP,
+  GLISS_OPTION_HLSL_OFFSETS,
+  GLISS_OPTION_DISCARD_IS_TERMINATE,
+  GLISS_OPTION_CLAMP_INDICES,
+  GLISS_OPTION_ZERO_INITIALIZE,
+  GLISS_OPTION_GL_DEPTH_RANGE,
+  GLISS_OPTION_GL_FLIP_Y
+} gliss_option;
+
+typedef enum gliss_text_option {
+  /* Such as "450" or "310es". The first overrides `#version`, and the second supplies it. */
+  GLISS_TEXT_OPTION_FORCED_VERSION,
+  GLISS_TEXT_OPTION_DEFAULT_VERSION,
+  GLISS_TEXT_OPTION_PREAMBLE,
+  /* Compiling gives the entry point this name. gliss_optimize keeps only those that have it. */
+  GLISS_TEXT_OPTION_ENTRY_POINT,
+  GLISS_TEXT_OPTION_SOURCE_ENTRY_POINT
+} gliss_text_option;
+
+typedef enum gliss_resource_kind {
+  GLISS_RESOURCE_UNIFORM_BUFFER,
+  GLISS_RESOURCE_STORAGE_BUFFER,
+  GLISS_RESOURCE_IMAGE,
+  GLISS_RESOURCE_TEXTURE,
+  GLISS_RESOURCE_SAMPLER,
+  GLISS_RESOURCE_COMBINED_SAMPLER,
+  GLISS_RESOURCE_ACCELERATION_STRUCTURE
+} gliss_resource_kind;
+
+/* These two give null if memory runs out. */
+GLISS_API gliss_options* gliss_options_create(void);
+GLISS_API gliss_options* gliss_options_clone(const gliss_options* options);
+GLISS_API void gliss_options_destroy(gliss_options* options);
+
+/* A setter gives false, and changes nothing, for an option or value that it does not know. */
+GLISS_API bool gliss_options_set(gliss_options* options, gliss_option option, uint32_t value);
+GLISS_API bool gliss_options_set_text(gliss_options* options, gliss_text_option option,
+                                      const char* text);
+/* `name` is one that `gliss --show-limits` prints. */
+GLISS_API bool gliss_options_set_limit(gliss_options* options, const char* name, int value);
+/* A null value undefines the macro. */
+GLISS_API bool gliss_options_define(gliss_options* options, const char* name, const char* value);
+/* With GLISS_STAGE_AUTO, for every stage. */
+GLISS_API bool gliss_options_add_binding_base(gliss_options* options, gliss_resource_kind kind,
+                                              gliss_stage stage, uint32_t base);
+/* For gliss_optimize: fixes a specialization constant to a value such as "true", "-3" or "0.5". */
+GLISS_API bool gliss_options_specialize(gliss_options* options, uint32_t constant_id,
+                                        const char* value);
+
+/* Includes. The library never opens a file, so without a callback `#include` is an error. */
+
+typedef struct gliss_include_request {
+  const char* name;
+  /* The resolved name of the file that holds the directive. */
+  const char* requester;
+  /* 1 for a directive in the main file. */
+  int depth;
+  /* Whether it says <name> rather than "name". */
+  bool angled;
+} gliss_include_request;
+
+typedef struct gliss_include_reply gliss_include_reply;
+
+/* Runs on the compiling thread, and answers through one of the two functions below. */
+typedef void (*gliss_include_callback)(void* context, const gliss_include_request* request,
+                                       gliss_include_reply* reply);
+
+GLISS_API void gliss_include_provide(gliss_include_reply* reply, const char* resolved_name,
+                                     const char* text, size_t size);
+GLISS_API void gliss_include_fail(gliss_include_reply* reply, const char* reason);
+
+GLISS_API void gliss_options_set_include_callback(gliss_options* options,
+                                                  gliss_include_callback callback, void* context);
+
+/* Calls. Options may be null. Each gives a result that must be destroyed, or null if memory runs
+ * out; all functions take that as a result that failed. */
+
+typedef struct gliss_result gliss_result;
+
+typedef struct gliss_source {
+  const char* name;
+  const char* text;
+  size_t size;
+  gliss_stage stage;
+} gliss_source;
+
+GLISS_API gliss_result* gliss_compile(const gliss_source* source, const gliss_options* options);
+/* The result has text. */
+GLISS_API gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options);
+/* Optimises at the level of the options, or for performance without options. */
+GLISS_API gliss_result* gliss_optimize(const uint32_t* words, size_t count,
+                                       const gliss_options* options);
+/* The result has text. */
+GLISS_API gliss_result* gliss_disassemble(const uint32_t* words, size_t count);
+/* The results of these two have reflection, all of which is in their text as JSON. */
+GLISS_API gliss_result* gliss_reflect(const uint32_t* words, size_t count);
+GLISS_API gliss_result* gliss_compile_and_reflect(const gliss_source* source,
+                                                  const gliss_options* options);
+
+GLISS_API void gliss_result_destroy(gliss_result* result);
+
+/* Results. What they give lasts until the result is destroyed. A function with an index gives null
+ * past the last item. */
+
+typedef enum gliss_severity {
+  GLISS_SEVERITY_NOTE,
+  GLISS_SEVERITY_WARNING,
+  GLISS_SEVERITY_ERROR
+} gliss_severity;
+
+typedef struct gliss_diagnostic {
+  gliss_severity severity;
+  const char* message;
+  const char* file;
+  /* From 1, and columns count bytes. The end is exclusive. A column of 0 means the whole file. */
+  int line;
+  int column;
+  int end_line;
+  int end_column;
+} gliss_diagnostic;
+
+typedef struct gliss_module {
+  const uint32_t* words;
+  size_t word_count;
+  /* GLISS_STAGE_AUTO if it did not come from source text. */
+  gliss_stage stage;
+} gliss_module;
+
+typedef struct gliss_descriptor {
+  const char* name;
+  /* A VkDescriptorType. */
+  uint32_t type;
+  uint32_t set;
+  uint32_t binding;
+  /* 0 for a run-time sized array. */
+  uint32_t count;
+  bool is_used;
+} gliss_descriptor;
+
+/* The bytes that the members of a push constant block cover. */
+typedef struct gliss_push_constants {
+  const char* name;
+  uint32_t offset;
+  uint32_t size;
+} gliss_push_constants;
+
+/* An input or output that has a location. */
+typedef struct gliss_variable {
+  const char* name;
+  /* As GLSL spells it, without arrays. */
+  const char* type;
+  uint32_t location;
+  uint32_t component;
+} gliss_variable;
+
+GLISS_API bool gliss_result_succeeded(const gliss_result* result);
+/* The diagnostics as the command prints them. Never null. */
+GLISS_API const char* gliss_result_log(const gliss_result* result);
+/* Notes follow the error or warning that they explain. */
+GLISS_API const gliss_diagnostic* gliss_result_diagnostic(const gliss_result* result, size_t index);
+GLISS_API const char* gliss_result_included_file(const gliss_result* result, size_t index);
+
+/* There is none after a failure. */
+GLISS_API const gliss_module* gliss_result_module(const gliss_result* result, size_t index);
+/* Never null. */
+GLISS_API const char* gliss_result_text(const gliss_result* result);
+
+GLISS_API const gliss_descriptor* gliss_result_descriptor(const gliss_result* result, size_t index);
+GLISS_API const gliss_push_constants* gliss_result_push_constants(const gliss_result* result,
+                                                                  size_t index);
+GLISS_API const gliss_variable* gliss_result_input(const gliss_result* result, size_t index);
+GLISS_API const gliss_variable* gliss_result_output(const gliss_result* result, size_t index);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,155 @@
+// The functions of gliss.h that do the work.
+
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "c_api/objects.h"
+#include "gliss/assembly.h"
+#include "gliss/names.h"
+
+namespace gliss::c_api {
+namespace {
+
+// The options of one call, and their includer.
+class Settings final : Includer {
+ public:
+  explicit Settings(const gliss_options* given) : given_(given) {
+    if (given != nullptr) {
+      options = given->compiling;
+      options.includer = given->include != nullptr ? this : nullptr;
+    }
+  }
+
+  CompileOptions options;
+
+ private:
+  IncludeResult include(const IncludeRequest& request) override {
+    const std::string name(request.name);
+    const std::string requester(request.requester);
+    const gliss_include_request question{name.c_str(), requester.c_str(), request.depth,
+                                         request.angled};
+    gliss_include_reply reply;
+    given_->include(given_->include_context, &question, &reply);
+    if (reply.ran_out_of_memory) {
+      throw std::bad_alloc();
+    }
+    return std::move(reply.result);
+  }
+
+  const gliss_options* given_;
+};
+
+Source view_of(const gliss_source& source) {
+  return {source.name != nullptr ? source.name : "", {source.text, source.size}};
+}
+
+template <typename Fill>
+gliss_result* make_result(const Fill& fill) {
+  try {
+    auto result = std::make_unique<gliss_result>();
+    fill(*result);
+    return result.release();
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
+// Fails the result unless the stage is one of gliss_stage's.
+bool check_stage(const gliss_source& source, gliss_result& result) {
+  if (!is_stage(source.stage)) {
+    const Diagnostic error{.range = {std::string(view_of(source).name)},
+                           .message = "the source's stage is not a gliss_stage"};
+    result.add_diagnostics({{error}});
+  }
+  return is_stage(source.stage);
+}
+
+template <typename Fill>
+gliss_result* make_result(const gliss_source& source, const gliss_options* options,
+                          const Fill& fill) {
+  return make_result([&](gliss_result& result) {
+    if (check_stage(source, result)) {
+      Settings settings(options);
+      settings.options.stage = decode(source.stage);
+      settings.options.fallback_stage = stage_of_path(view_of(source).name);
+      fill(view_of(source), settings.options, result);
+    }
+  });
+}
+
+void take_module(CompileResult& compiled, gliss_result& result) {
+  result.add_outcome(compiled);
+  result.add_module(std::move(compiled.words), compiled.stage);
+}
+
+void take_reflection(ReflectResult reflected, gliss_result& result) {
+  take_module(reflected, result);
+  if (reflected.succeeded()) {
+    result.add_reflection(reflected.reflection);
+  }
+}
+
+OptimizeOptions optimize_options(const gliss_options* given) {
+  if (given == nullptr) {
+    return {};
+  }
+  OptimizeOptions options = given->optimizing;
+  options.optimization = given->compiling.optimization;
+  options.strip_debug_info = given->compiling.strip_names;
+  options.preserve_bindings = given->compiling.bindings.preserve;
+  return options;
+}
+
+}  // namespace
+}  // namespace gliss::c_api
+
+using namespace gliss;
+using namespace gliss::c_api;
+
+const char* gliss_version() { return library_version().data(); }
+
+gliss_result* gliss_compile(const gliss_source* source, const gliss_options* options) {
+  return make_result(*source, options,
+                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+                       CompileResult compiled = compile(text, settings);
+                       take_module(compiled, result);
+                     });
+}
+
+gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options) {
+  return make_result(*source, options,
+                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+                       PreprocessResult preprocessed = preprocess(text, settings);
+                       result.add_outcome(preprocessed);
+                       result.text = std::move(preprocessed.text);
+                     });
+}
+
+gliss_result* gliss_compile_and_reflect(const gliss_source* source, const gliss_options* options) {
+  return make_result(*source, options,
+                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+                       take_reflection(reflect(text, settings), result);
+                     });
+}
+
+gliss_result* gliss_reflect(const uint32_t* words, size_t count) {
+  return make_result(
+      [&](gliss_result& result) { take_reflection(reflect(std::span(words, count)), result); });
+}
+
+gliss_result* gliss_optimize(const uint32_t* words, size_t count, const gliss_options* options) {
+  return make_result([&](gliss_result& result) {
+    OptimizeResult optimized = optimize({words, count}, optimize_options(options));
+    result.add_diagnostics(optimized);
+    result.add_module(std::move(optimized.words), std::nullopt);
+  });
+}
+
+gliss_result* gliss_disassemble(const uint32_t* words, size_t count) {
+  return make_result([&](gliss_result& result) {
+    DisassembleResult assembly = disassemble({words, count});
+    result.add_diagnostics(assembly);
+    result.text = std::move(assembly.text);
+  });
+}

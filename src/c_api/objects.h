@@ -1,0 +1,71 @@
+// What the opaque objects of the C API hold.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gliss/compile.h"
+#include "gliss/gliss.h"
+#include "gliss/optimize.h"
+#include "gliss/reflect.h"
+
+struct gliss_options {
+  gliss::CompileOptions compiling;
+  // Only the settings that `compiling` lacks.
+  gliss::OptimizeOptions optimizing;
+  gliss_include_callback include = nullptr;
+  void* include_context = nullptr;
+};
+
+struct gliss_include_reply {
+  gliss::IncludeResult result{.error = "the include callback gave no answer"};
+  bool ran_out_of_memory = false;
+};
+
+// The C structs point into the storage of the result.
+struct gliss_result {
+  void add_diagnostics(const gliss::Result& result);
+  void add_outcome(const gliss::Outcome& outcome);
+  // Passes over a module without words.
+  void add_module(std::vector<uint32_t> words, std::optional<gliss::Stage> stage);
+  void add_reflection(const gliss::Reflection& reflection);
+
+  bool succeeded = false;
+  std::string log;
+  std::string text;
+  std::vector<gliss_diagnostic> diagnostics;
+  std::vector<const char*> included_files;
+  std::vector<gliss_module> modules;
+  std::vector<gliss_descriptor> descriptors;
+  std::vector<gliss_push_constants> push_constants;
+  std::vector<gliss_variable> inputs;
+  std::vector<gliss_variable> outputs;
+
+ private:
+  const char* keep(const std::string& string) { return strings_.emplace_back(string).c_str(); }
+  void add_diagnostic(gliss::Severity severity, const gliss::SourceRange& range,
+                      const std::string& message);
+  std::vector<gliss_variable> describe(const std::vector<gliss::reflection::Variable>& variables);
+
+  std::deque<std::string> strings_;
+  std::deque<std::vector<uint32_t>> words_;
+};
+
+namespace gliss::c_api {
+
+static_assert(GLISS_STAGE_CALLABLE == kStageCount);
+
+inline bool is_stage(gliss_stage stage) { return static_cast<unsigned>(stage) <= kStageCount; }
+
+inline std::optional<Stage> decode(gliss_stage stage) {
+  return stage != GLISS_STAGE_AUTO ? std::optional(static_cast<Stage>(stage - 1)) : std::nullopt;
+}
+
+inline gliss_stage encode(std::optional<Stage> stage) {
+  return stage ? static_cast<gliss_stage>(static_cast<int>(*stage) + 1) : GLISS_STAGE_AUTO;
+}
+
+}  // namespace gliss::c_api

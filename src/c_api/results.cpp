@@ -1,0 +1,128 @@
+// Results as C structs, and the functions of gliss.h that read them.
+
+#include <algorithm>
+#include <utility>
+
+#include "c_api/objects.h"
+#include "gliss/render.h"
+
+using namespace gliss;
+
+namespace {
+
+template <typename Item>
+const Item* item_at(const gliss_result* result, std::vector<Item> gliss_result::* list,
+                    size_t index) {
+  return result != nullptr && index < (result->*list).size() ? &(result->*list)[index] : nullptr;
+}
+
+}  // namespace
+
+void gliss_result::add_diagnostic(Severity severity, const SourceRange& range,
+                                  const std::string& message) {
+  diagnostics.push_back({static_cast<gliss_severity>(severity), keep(message), keep(range.file),
+                         range.line, range.column, range.end_line, range.end_column});
+}
+
+void gliss_result::add_diagnostics(const Result& result) {
+  succeeded = result.succeeded();
+  log = render(result.diagnostics);
+  for (const Diagnostic& diagnostic : result.diagnostics) {
+    add_diagnostic(diagnostic.severity, diagnostic.range, diagnostic.message);
+    for (const Note& note : diagnostic.notes) {
+      add_diagnostic(Severity::Note, note.range, note.message);
+    }
+  }
+}
+
+void gliss_result::add_outcome(const Outcome& outcome) {
+  add_diagnostics(outcome);
+  for (const std::string& file : outcome.included_files) {
+    included_files.push_back(keep(file));
+  }
+}
+
+void gliss_result::add_module(std::vector<uint32_t> words, std::optional<Stage> stage) {
+  if (!words.empty()) {
+    const std::vector<uint32_t>& kept = words_.emplace_back(std::move(words));
+    modules.push_back({kept.data(), kept.size(), c_api::encode(stage)});
+  }
+}
+
+std::vector<gliss_variable> gliss_result::describe(
+    const std::vector<reflection::Variable>& variables) {
+  std::vector<gliss_variable> located;
+  for (const reflection::Variable& variable : variables) {
+    if (variable.location) {
+      located.push_back({keep(variable.name), keep(variable.type.name), *variable.location,
+                         variable.component.value_or(0)});
+    }
+  }
+  return located;
+}
+
+void gliss_result::add_reflection(const Reflection& reflection) {
+  text = to_json(reflection);
+  inputs = describe(reflection.inputs);
+  outputs = describe(reflection.outputs);
+  for (const reflection::Descriptor& descriptor : reflection.descriptors) {
+    descriptors.push_back({keep(descriptor.name), static_cast<uint32_t>(descriptor.descriptor_type),
+                           descriptor.set, descriptor.binding, descriptor.count,
+                           !descriptor.used_by.empty()});
+  }
+  for (const reflection::Variable& variable : reflection.push_constants) {
+    if (!variable.type.struct_index) {
+      continue;
+    }
+    const reflection::Struct& block = reflection.structs[*variable.type.struct_index];
+    const auto end = static_cast<uint32_t>(block.size);
+    uint32_t start = end;
+    for (const reflection::Declaration& member : block.members) {
+      start = std::min(start, member.offset.value_or(0));
+    }
+    push_constants.push_back({keep(variable.name), start, end - start});
+  }
+}
+
+void gliss_result_destroy(gliss_result* result) { delete result; }
+
+bool gliss_result_succeeded(const gliss_result* result) {
+  return result != nullptr && result->succeeded;
+}
+
+const char* gliss_result_log(const gliss_result* result) {
+  return result != nullptr ? result->log.c_str() : "error: out of memory\n";
+}
+
+const char* gliss_result_text(const gliss_result* result) {
+  return result != nullptr ? result->text.c_str() : "";
+}
+
+const char* gliss_result_included_file(const gliss_result* result, size_t index) {
+  const char* const* file = item_at(result, &gliss_result::included_files, index);
+  return file != nullptr ? *file : nullptr;
+}
+
+const gliss_diagnostic* gliss_result_diagnostic(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::diagnostics, index);
+}
+
+const gliss_module* gliss_result_module(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::modules, index);
+}
+
+const gliss_descriptor* gliss_result_descriptor(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::descriptors, index);
+}
+
+const gliss_push_constants* gliss_result_push_constants(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::push_constants, index);
+}
+
+const gliss_variable* gliss_result_input(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::inputs, index);
+}
+
+const gliss_variable* gliss_result_output(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::outputs, index);
+}

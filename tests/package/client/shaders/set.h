@@ -1,0 +1,1 @@
+#define SET 4

@@ -1,0 +1,150 @@
+#include <cstring>
+#include <memory>
+#include <string>
+
+#include "gliss/gliss.h"
+#include "support/command.h"
+#include "support/spirv_tools.h"
+
+namespace gliss::test {
+namespace {
+
+using Owned = std::unique_ptr<gliss_result, decltype(&gliss_result_destroy)>;
+
+Owned own(gliss_result* result) { return {result, gliss_result_destroy}; }
+
+gliss_source source_of(const char* name, const std::string& text) {
+  return {name, text.data(), text.size(), GLISS_STAGE_AUTO};
+}
+
+std::string module_text(const Owned& result, size_t index = 0) {
+  const gliss_module* module = gliss_result_module(result.get(), index);
+  if (module == nullptr) {
+    return gliss_result_log(result.get());
+  }
+  EXPECT_EQ(validation_error({module->words, module->word_count}, {{TargetEnv::Vulkan1_2}}), "");
+  return disassemble({module->words, module->word_count});
+}
+
+class CApi : public testing::Test {
+ protected:
+  ~CApi() override { gliss_options_destroy(options); }
+
+  Owned compile(const std::string& text) const {
+    const gliss_source source = source_of("a.comp", text);
+    return own(gliss_compile(&source, options));
+  }
+
+  gliss_options* options = gliss_options_create();
+};
+
+TEST_F(CApi, OptionsShapeTheModule) {
+  EXPECT_TRUE(gliss_options_set(options, GLISS_OPTION_TARGET_ENV, GLISS_TARGET_ENV_VULKAN_1_2));
+  EXPECT_TRUE(gliss_options_set(options, GLISS_OPTION_AUTO_BIND, 1));
+  EXPECT_TRUE(gliss_options_set_text(options, GLISS_TEXT_OPTION_ENTRY_POINT, "run"));
+  EXPECT_TRUE(gliss_options_set_limit(options, "MaxComputeWorkGroupSizeX", 2000));
+  EXPECT_TRUE(gliss_options_define(options, "WIDTH", "2000"));
+  EXPECT_TRUE(gliss_options_add_binding_base(options, GLISS_RESOURCE_STORAGE_BUFFER,
+                                             GLISS_STAGE_COMPUTE, 7));
+  const Owned result = compile(
+      "#version 450\nlayout(local_size_x = WIDTH) in;\nbuffer B { int x; } b;\nvoid main() { b.x = "
+      "1; }");
+  for (const char* part : {"GLCompute %main \"run\"", "LocalSize 2000 1 1", "%b Binding 7"}) {
+    EXPECT_TRUE(contains(module_text(result), part));
+  }
+  ASSERT_TRUE(gliss_result_succeeded(result.get()));
+  EXPECT_EQ(gliss_result_module(result.get(), 0)->words[1], 0x10500U);
+  EXPECT_EQ(gliss_result_module(result.get(), 0)->stage, GLISS_STAGE_COMPUTE);
+  EXPECT_EQ(gliss_result_module(result.get(), 1), nullptr);
+}
+
+TEST_F(CApi, SettersRefuseWhatTheyDoNotKnow) {
+  EXPECT_FALSE(gliss_options_set(options, GLISS_OPTION_TARGET_ENV, 0));
+  EXPECT_FALSE(gliss_options_set(options, GLISS_OPTION_DIALECT, GLISS_DIALECT_WEBGL2 + 1));
+  EXPECT_FALSE(gliss_options_set(options, GLISS_OPTION_SPIRV_VERSION, 0x10700));
+  EXPECT_FALSE(gliss_options_set(options, GLISS_OPTION_INVERT_Y, 2));
+  EXPECT_FALSE(gliss_options_set(options, static_cast<gliss_option>(99), 1));
+  EXPECT_FALSE(gliss_options_set_text(options, GLISS_TEXT_OPTION_FORCED_VERSION, "451"));
+  EXPECT_FALSE(gliss_options_set_limit(options, "MaxPatience", 1));
+  for (int option = GLISS_OPTION_SYNTAX_ONLY; option <= GLISS_OPTION_GL_FLIP_Y; ++option) {
+    EXPECT_TRUE(gliss_options_set(options, static_cast<gliss_option>(option), 0)) << option;
+  }
+  EXPECT_TRUE(gliss_result_succeeded(compile(compute_shader()).get()));
+}
+
+TEST_F(CApi, DiagnosticsHaveRangesAndNotes) {
+  const auto include = [](void*, const gliss_include_request* request, gliss_include_reply* reply) {
+    if (std::strcmp(request->name, "a.h") == 0) {
+      gliss_include_provide(reply, "vfs/a.h", "int a = nothing;", 16);
+    } else {
+      gliss_include_fail(reply, "not packed");
+    }
+  };
+  gliss_options_set_include_callback(options, include, nullptr);
+  const Owned result = compile(compute_shader("1", "#include \"a.h\""));
+  EXPECT_FALSE(gliss_result_succeeded(result.get()));
+  EXPECT_EQ(gliss_result_module(result.get(), 0), nullptr);
+  EXPECT_STREQ(gliss_result_included_file(result.get(), 0), "vfs/a.h");
+  const gliss_diagnostic* error = gliss_result_diagnostic(result.get(), 0);
+  const gliss_diagnostic* note = gliss_result_diagnostic(result.get(), 1);
+  ASSERT_NE(note, nullptr);
+  EXPECT_EQ(error->severity, GLISS_SEVERITY_ERROR);
+  EXPECT_STREQ(error->file, "vfs/a.h");
+  EXPECT_EQ(std::tuple(error->line, error->column, error->end_line, error->end_column),
+            std::tuple(1, 9, 1, 16));
+  EXPECT_EQ(note->severity, GLISS_SEVERITY_NOTE);
+  EXPECT_STREQ(note->file, "a.comp");
+  EXPECT_TRUE(contains(gliss_result_log(compile(compute_shader("1", "#include <b.h>")).get()),
+                       "not packed"));
+}
+
+TEST_F(CApi, OptimizesAndSpecializesAModule) {
+  const Owned plain = compile(
+      "#version 450\nlayout(constant_id = 3) const int kSide = 1;\n"
+      "layout(binding = 0) buffer B { int area; };\nvoid main() { area = kSide * kSide; }");
+  const gliss_module* module = gliss_result_module(plain.get(), 0);
+  ASSERT_NE(module, nullptr);
+  gliss_options_set(options, GLISS_OPTION_OPTIMIZATION, GLISS_OPTIMIZATION_PERFORMANCE);
+  gliss_options_specialize(options, 3, "12");
+  EXPECT_TRUE(contains(module_text(own(gliss_optimize(module->words, module->word_count, options))),
+                       "OpConstant %int 144"));
+  EXPECT_TRUE(
+      contains(gliss_result_text(own(gliss_disassemble(module->words, module->word_count)).get()),
+               "SpecId 3"));
+  EXPECT_FALSE(gliss_result_succeeded(own(gliss_optimize(module->words, 7, nullptr)).get()));
+}
+
+TEST_F(CApi, ReflectsWhatAPipelineLayoutNeeds) {
+  const std::string text = R"(#version 450
+    layout(set = 1, binding = 2) uniform sampler2D maps[3];
+    layout(push_constant) uniform Push { layout(offset = 16) vec2 scale; } push;
+    layout(location = 4) in vec2 uv;
+    layout(location = 0) out vec4 color;
+    void main() { color = texture(maps[1], uv * push.scale) + gl_FragCoord; })";
+  const gliss_source source = source_of("a.frag", text);
+  const Owned compiled = own(gliss_compile_and_reflect(&source, nullptr));
+  const gliss_module* module = gliss_result_module(compiled.get(), 0);
+  ASSERT_NE(module, nullptr);
+  const Owned result = own(gliss_reflect(module->words, module->word_count));
+  EXPECT_STREQ(gliss_result_text(result.get()), gliss_result_text(compiled.get()));
+
+  const gliss_descriptor* maps = gliss_result_descriptor(result.get(), 0);
+  const gliss_push_constants* push = gliss_result_push_constants(result.get(), 0);
+  const gliss_variable* uv = gliss_result_input(result.get(), 0);
+  ASSERT_TRUE(maps != nullptr && push != nullptr && uv != nullptr);
+  EXPECT_EQ(std::tuple(maps->type, maps->set, maps->binding, maps->count),
+            std::tuple(1U, 1U, 2U, 3U));
+  EXPECT_EQ(std::tuple(push->offset, push->size), std::tuple(16U, 8U));
+  EXPECT_STREQ(uv->type, "vec2");
+  EXPECT_EQ(uv->location, 4U);
+  EXPECT_EQ(gliss_result_input(result.get(), 1), nullptr);
+}
+
+TEST_F(CApi, ANullResultIsOneThatFailed) {
+  EXPECT_FALSE(gliss_result_succeeded(nullptr));
+  EXPECT_TRUE(contains(gliss_result_log(nullptr), "out of memory"));
+  EXPECT_EQ(gliss_result_diagnostic(nullptr, 0), nullptr);
+}
+
+}  // namespace
+}  // namespace gliss::test
