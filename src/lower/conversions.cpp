@@ -214,8 +214,9 @@ Value extract(Context& context, Value composite, uint32_t index) {
 Value select(Context& context, Value condition, Value if_true, Value if_false) {
   const Value type = context.module.type_of(if_true);
   const Op shape = context.module.op(type);
-  if ((shape == Op::TypeVector || shape == Op::TypeVectorIdEXT) &&
-      !context.targets(SpirvVersion::V1_4)) {
+  // Mesa applies the scalar condition of an OpSpecConstantOp to the first component alone.
+  const bool takes_scalar = context.targets(SpirvVersion::V1_4) && !context.is_in_constant;
+  if ((shape == Op::TypeVector || shape == Op::TypeVectorIdEXT) && !takes_scalar) {
     condition = splat(context, condition, with_scalar(context, type, ScalarType::Bool));
   }
   return context.emit(Op::Select, type, {condition, if_true, if_false});

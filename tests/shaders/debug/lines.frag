@@ -5,7 +5,7 @@
 // has: OpLine %\w+ 3 0\n.*OpFMul
 // has: OpLine %\w+ 12 0\n.*OpFunctionCall
 // has: OpLine %\w+ 100 0\n.*OpReturn$
-// lacks: NonSemantic
+// lacks: ^OpExtension
 #include "scale.glsl"
 layout(location = 0) out vec4 color;
 void main() {

@@ -5,7 +5,7 @@
 // args: --target-env=vulkan1.2 -gVS
 // expect: 321 3
 // has: OpTypeForwardPointer
-// lacks: SPV_KHR_relaxed_extended_instruction
+// lacks: ^OpExtension .SPV_KHR_relaxed_extended_instruction
 layout(buffer_reference) buffer Node;
 layout(buffer_reference, std430) buffer Node { Node next; int value; };
 layout(buffer_reference) buffer Result { int digits; int count; };
