@@ -69,15 +69,15 @@ int run(Arguments arguments, const Reporter& reporter) {
       return 0;
     }
     check_compile_command(command);
+    std::vector<Job> jobs;
+    for (const Input& input : command.inputs) {
+      jobs.push_back({&command, &input});
+    }
+    return run_jobs(jobs, command.threads) ? 0 : 1;
   } catch (const CommandError& error) {
     print_error(command.reporter.describe_error(error.message));
     return 1;
   }
-  std::vector<Job> jobs;
-  for (const Input& input : command.inputs) {
-    jobs.push_back({&command, &input});
-  }
-  return run_jobs(jobs, command.threads) ? 0 : 1;
 }
 
 }  // namespace

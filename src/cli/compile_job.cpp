@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <unordered_map>
 
 #include "cli/text_outputs.h"
 #include "gliss/assembly.h"
@@ -19,6 +20,18 @@ std::string derived_output_name(std::string_view input, std::string_view extensi
     name = name.substr(0, name.rfind('.'));
   }
   return std::string(name).append(extension);
+}
+
+// What a make rule calls the output. As in glslc, that is never a.spv unless -o says so.
+std::string named_output(const Job& job) {
+  const CompileCommand& command = *job.command;
+  const std::string_view extension = command.action == Action::Disassemble ? ".spvasm" : ".spv";
+  return command.output.empty() ? derived_output_name(job.input->path, extension) : command.output;
+}
+
+std::string module_output(const Job& job) {
+  const bool is_default = job.command->action == Action::Link && job.command->output.empty();
+  return is_default ? "a.spv" : named_output(job);
 }
 
 std::string describe_times(std::string_view name, std::span<const PhaseTime> times) {
@@ -40,7 +53,7 @@ std::string describe_times(std::string_view name, std::span<const PhaseTime> tim
 class JobRun {
  public:
   JobRun(const Job& job, FileCache& cache, JobReport& report)
-      : command_(*job.command), input_(*job.input), cache_(cache), report_(report) {}
+      : job_(job), command_(*job.command), input_(*job.input), cache_(cache), report_(report) {}
 
   bool run() {
     const FileContents& file = read_input(input_, cache_, command_.search.working_folder);
@@ -110,8 +123,7 @@ class JobRun {
   }
 
   void write_module(std::span<const uint32_t> words) {
-    const bool is_default = command_.action == Action::Link && command_.output.empty();
-    const std::string path = is_default ? "a.spv" : named_output();
+    const std::string path = module_output(job_);
     if (command_.action == Action::Disassemble) {
       write(path, disassemble(words).text);
     } else if (command_.array_name) {
@@ -125,25 +137,19 @@ class JobRun {
     }
   }
 
-  std::string named_output() const {
-    const bool is_text = command_.action == Action::Disassemble;
-    return command_.output.empty() ? derived_output_name(input_.path, is_text ? ".spvasm" : ".spv")
-                                   : command_.output;
-  }
-
   std::string dependency_rule(const Outcome& outcome) const {
     std::vector<std::string> files = outcome.included_files;
     if (input_.path != "-") {
       files.insert(files.begin(), input_.path);
     }
     const std::string& target = command_.dependencies.target;
-    return make_rule(target.empty() ? escape_for_make(named_output()) : target, files);
+    return make_rule(target.empty() ? escape_for_make(named_output(job_)) : target, files);
   }
 
   void write_depfile(const Outcome& outcome) {
     if (command_.dependencies.write_file) {
       const std::string& file = command_.dependencies.file;
-      write(file.empty() ? named_output() + ".d" : file, dependency_rule(outcome));
+      write(file.empty() ? named_output(job_) + ".d" : file, dependency_rule(outcome));
     }
   }
 
@@ -159,6 +165,7 @@ class JobRun {
     return join_path(command_.search.working_folder, path);
   }
 
+  const Job& job_;
   const CompileCommand& command_;
   const Input& input_;
   FileCache& cache_;
@@ -167,6 +174,20 @@ class JobRun {
 };
 
 }  // namespace
+
+void check_outputs_differ(std::span<const Job> jobs) {
+  std::unordered_map<std::string, const Input*> writers;
+  for (const Job& job : jobs) {
+    const std::string path = join_path(job.command->search.working_folder, module_output(job));
+    if (job.command->action > Action::Disassemble || path == "-" || path == "/dev/null") {
+      continue;
+    }
+    if (const auto [writer, is_first] = writers.try_emplace(path, job.input); !is_first) {
+      fail("'{}' would be written twice, from '{}' and from '{}'", path, writer->second->name(),
+           job.input->name());
+    }
+  }
+}
 
 JobReport run_job(const Job& job, FileCache& cache) {
   JobReport report;

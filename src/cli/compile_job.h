@@ -1,6 +1,7 @@
 // One input of a compile command, from its file to its outputs.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "cli/compile_flags.h"
@@ -18,6 +19,9 @@ struct JobReport {
   std::string messages;
   bool succeeded = false;
 };
+
+// Fails if two of the jobs name the same file for their modules.
+void check_outputs_differ(std::span<const Job> jobs);
 
 // Writes no file unless the input compiles.
 JobReport run_job(const Job& job, FileCache& cache);

@@ -90,6 +90,7 @@ class JobPool {
 }  // namespace
 
 bool run_jobs(std::span<const Job> jobs, uint32_t threads) {
+  check_outputs_differ(jobs);
   JobPool pool(jobs);
   const size_t count =
       std::min<size_t>(threads != 0 ? threads : std::thread::hardware_concurrency(), jobs.size());

@@ -35,6 +35,7 @@ TEST_F(Batch, RunsNothingIfACommandIsWrong) {
   const std::pair<std::string_view, std::string_view> cases[] = {
       {"a.comp\na.comp --nonsense\n", "line 2 of 'jobs': unknown flag '--nonsense'"},
       {"a.comp\na.comp '-DX\n", "line 2 of 'jobs': the quote ' is never closed"},
+      {"a.comp -DX\na.comp -DY\n", "'a.spv' would be written twice"},
       {"a.comp\n--version\n", "can only compile"},
       {std::string_view("\xFF\xFE"
                         "a\0",
