@@ -46,6 +46,7 @@ class Writer {
     if (keeps_debug_info_) {
       write_sources();
     }
+    define_workgroup_sizes();
     for (const Value global : module_.globals()) {
       if (keeps_debug_info_ || !ir::is_debug_info(module_, global)) {
         encoder_.id(global);
@@ -111,6 +112,17 @@ class Writer {
   }
 
  private:
+  // A cooperative matrix type with Workgroup scope must come after the workgroup's size.
+  void define_workgroup_sizes() {
+    for (const ir::EntryPoint& entry : module_.entry_points) {
+      if (const ir::Mode* mode = entry.find_mode(spirv::ExecutionMode::LocalSizeId)) {
+        for (const Value size : mode->operands) {
+          encoder_.id(size);
+        }
+      }
+    }
+  }
+
   void write_sources() {
     for (const ir::Source& source : module_.sources) {
       write_source(source);

@@ -15,7 +15,21 @@ Context::Context(ir::Module& optimised, const OptimiseSettings& chosen)
       settings(chosen),
       facts(optimised),
       builder(optimised),
+      purities(scratch),
       growth_allowance_(kBaseGrowth + kGrowthPerValue * optimised.bound()) {}
+
+ir::Effects Context::call_effects(Value call) const {
+  switch (purities[module[call].operand(0)]) {
+    case Purity::Pure:
+      return {};
+    case Purity::Convergent:
+      return ir::Effect::Convergent;
+    case Purity::ReadsMemory:
+      return {ir::Effect::ReadsMemory, ir::Effect::Clobbers, ir::Effect::Convergent};
+    default:
+      return ir::effects(module, call);
+  }
+}
 
 void Context::replace(Value value, Value by) {
   assert(by && value != by);

@@ -11,6 +11,7 @@
 
 #include "ir/builder.h"
 #include "ir/cfg.h"
+#include "ir/effects.h"
 #include "ir/module.h"
 #include "ir/operands.h"
 #include "passes/optimise/facts.h"
@@ -18,6 +19,9 @@
 #include "passes/value_map.h"
 
 namespace gliss::passes {
+
+// What is known of a function. Each kind promises more than the one before.
+enum class Purity : uint32_t { None, ReadsMemory, Convergent, Pure };
 
 class Context {
  public:
@@ -29,6 +33,12 @@ class Context {
   ir::Builder builder;
   Scratch scratch;
   ir::Cfg cfg;
+  ValueMap<Purity> purities;
+
+  // Like ir::effects(), but with what is known of the function that a call runs.
+  ir::Effects effects(Value value) const {
+    return module.op(value) == Op::FunctionCall ? call_effects(value) : ir::effects(module, value);
+  }
 
   // Erases `value`, whose uses are to become uses of `by`. NonUniform passes on to `by`.
   void replace(Value value, Value by);
@@ -56,6 +66,7 @@ class Context {
   bool try_to_grow(uint64_t instruction_count);
 
  private:
+  ir::Effects call_effects(Value call) const;
   Value follow_replacements(Value value);
 
   std::vector<Value> replacements_;

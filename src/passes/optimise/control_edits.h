@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "ir/control_flow.h"
 #include "ir/module.h"
 #include "passes/optimise/context.h"
 #include "passes/value_map.h"
@@ -15,6 +16,12 @@ inline bool has_one_block(const ir::Module& module, Value function) {
 }
 
 inline bool is_return(Op op) { return op == Op::Return || op == Op::ReturnValue; }
+
+// Whether the instruction only leads from block to block.
+inline bool is_structural(Op op) {
+  return ir::is_merge(op) || op == Op::Branch || op == Op::BranchConditional || op == Op::Switch ||
+         op == Op::Unreachable;
+}
 
 // The only block that the terminator of `block` can go to, or null.
 Value certain_successor(const ir::Module& module, Value block);

@@ -14,7 +14,7 @@ struct Limits {
   uint64_t size;
   uint64_t growth;
 };
-constexpr Limits kForSpeed{24, 200};
+constexpr Limits kForSpeed{32, 600};
 constexpr Limits kForSize{4, 8};
 
 bool has_control(const ir::Module& module, Value function, FunctionControl control) {

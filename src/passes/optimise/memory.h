@@ -15,6 +15,8 @@ inline bool is_access_chain(Op op) {
   return op == Op::AccessChain || op == Op::InBoundsAccessChain;
 }
 
+inline bool is_image_read(Op op) { return op == Op::ImageRead || op == Op::ImageSparseRead; }
+
 // What `pointer` is derived from by access chains.
 inline Value root_pointer(const ir::Module& module, Value pointer) {
   while (is_access_chain(module.op(pointer))) {

@@ -18,6 +18,7 @@
 #include "passes/optimise/simplify.h"
 #include "passes/optimise/split_aggregates.h"
 #include "passes/optimise/structure.h"
+#include "passes/optimise/summarise_function.h"
 #include "passes/optimise/unroll_loops.h"
 
 namespace gliss::passes {
@@ -77,6 +78,7 @@ std::vector<Value> inline_functions(Context& context) {
       } else {
         optimise_function(context, caller);
         policy.weigh(caller);
+        summarise_function(context, caller);
       }
     }
   }

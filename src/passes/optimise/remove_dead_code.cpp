@@ -46,36 +46,37 @@ class DeadCodeRemover {
 
   Value terminator(Value block) const { return module_.last_instruction(block); }
 
-  static bool is_structural(Op op) {
-    return ir::is_merge(op) || op == Op::Branch || op == Op::BranchConditional ||
-           op == Op::Switch || op == Op::Unreachable;
+  bool must_keep(Value value, Op op) const {
+    if (op == Op::Load) {
+      return is_volatile_access(context_, value);
+    }
+    if (is_image_read(op) && context_.facts.has_volatile) {
+      return true;
+    }
+    return !is_structural(op) && context_.effects(value).has(ir::Effect::MustKeep) &&
+           !ir::is_debug_info(module_, value);
   }
 
-  bool must_keep(Value value) const {
-    switch (module_.op(value)) {
-      case Op::Load:
-        return is_volatile_access(context_, value);
-      case Op::ImageRead:
-      case Op::ImageSparseRead:
-        return context_.facts.has_volatile || !ir::is_removable_if_unused(module_, value);
-      default:
-        return !ir::is_removable_if_unused(module_, value) && !is_structural(module_.op(value)) &&
-               !ir::is_debug_info(module_, value);
+  // Whether a loop around the instruction may be waiting for another invocation.
+  bool may_poll(Value value, Op op) const {
+    if (is_image_read(op)) {
+      return context_.facts.has_coherent || module_.memory_model == spirv::MemoryModel::Vulkan;
     }
+    return op == Op::Load && is_ordered_access(context_, value);
   }
 
   void survey(Value value) {
-    if (module_.op(value) == Op::Store) {
+    const Op op = module_.op(value);
+    if (op == Op::Store) {
       const Value root = root_pointer(module_, module_[value].operand(0));
       if (is_local_variable(module_, root) && !is_volatile_access(context_, value)) {
         dependants_.add(root, value);
         return;
       }
     }
-    if (must_keep(value)) {
+    if (must_keep(value, op)) {
       need(value);
-    } else if (module_.op(value) == Op::Load && is_ordered_access(context_, value)) {
-      // A loop around it may be waiting for another invocation.
+    } else if (may_poll(value, op)) {
       need(module_[value].parent);
     }
   }

@@ -91,7 +91,7 @@ class Simplifier {
       default:
         break;
     }
-    const ir::Effects effects = ir::effects(module_, value);
+    const ir::Effects effects = context_.effects(value);
     if (effects.empty()) {
       return is_decorated(module_, value) ? Value{} : visit_pure(value);
     }

@@ -1,6 +1,8 @@
 #include "passes/optimise/unroll_loops.h"
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/small_vector.h"
@@ -16,6 +18,7 @@ namespace {
 // In instructions, for the unrolled loop.
 constexpr uint64_t kMaxSizeForSpeed = 8192;
 constexpr uint64_t kMaxSizeForSize = 32;
+constexpr uint64_t kMaxTrips = 256;
 // How deep an expression for the test or for a counter's step may be.
 constexpr uint32_t kMaxDepth = 4;
 
@@ -167,7 +170,7 @@ bool try_to_unroll(Context& context, Loop& loop) {
   const uint64_t size = count_instructions(context.module, loop.header, loop.latch);
   const uint64_t limit = context.settings.for_size ? kMaxSizeForSize : kMaxSizeForSpeed;
   const std::optional<uint64_t> trips =
-      TripCounter(context, loop).count(std::max<uint64_t>(1, limit / size));
+      TripCounter(context, loop).count(std::clamp<uint64_t>(limit / size, 1, kMaxTrips));
   if (!trips || !context.try_to_grow(*trips * size)) {
     return false;
   }
