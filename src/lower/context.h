@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -103,6 +104,7 @@ struct Context {
   Arena<Step> steps;
   std::vector<glsl::VariableId> locals;
   std::vector<Value> builtin_variables;
+  std::optional<IdMap<glsl::Variable, uint8_t>> depth_textures;
 
   // Functions. The key is the FunctionId, then what tells the instances of one function apart.
   std::vector<Instance> instances;

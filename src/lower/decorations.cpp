@@ -4,6 +4,7 @@
 #include "lower/debug/source_info.h"
 #include "lower/intrinsics.h"
 #include "lower/types.h"
+#include "lower/variables.h"
 
 namespace gliss::lower {
 namespace {
@@ -284,7 +285,9 @@ SmallVector<ir::Operand> annotation_operands(Context& context, const glsl::Annot
   SmallVector<ir::Operand> operands;
   for (const ExprId operand : context.shader.expr_lists[annotation.operands]) {
     if (annotation.form == glsl::Annotation::Form::Ids) {
-      operands.push_back(lower_constant(context, operand));
+      const glsl::Expr& id = context.shader[operand];
+      operands.push_back(id.is_constant() ? lower_constant(context, operand)
+                                          : variable_place(context, id.variable()).base);
     } else {
       operands.append(literal_words(context, operand));
     }

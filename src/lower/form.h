@@ -15,6 +15,8 @@ struct Form {
   std::optional<glsl::MemoryRules> rules;
   // Of a storage image, or of those in an array.
   spirv::ImageFormat format = spirv::ImageFormat::Unknown;
+  // Of a texture that is meant for a comparing sampler.
+  bool is_depth = false;
 
   friend bool operator==(const Form&, const Form&) = default;
 
@@ -22,7 +24,7 @@ struct Form {
   uint32_t key() const {
     const uint32_t layout =
         rules ? 1 + 2 * static_cast<uint32_t>(rules->packing) + (rules->row_major ? 1 : 0) : 0;
-    return static_cast<uint32_t>(format) << 3U | layout;
+    return static_cast<uint32_t>(format) << 4U | (is_depth ? 8U : 0U) | layout;
   }
 };
 

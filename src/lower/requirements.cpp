@@ -13,13 +13,24 @@ struct Preference {
   Extension extension;
 };
 
-// Where both of a pair are enabled, the earlier row wins.
+// Where both of a pair are enabled, the writer takes the one that the grammar lists first.
 constexpr Preference kPreferences[] = {
     {Ext::NV_ray_tracing, Capability::RayTracingNV, Extension::NV_ray_tracing},
     {Ext::EXT_ray_tracing, Capability::RayTracingKHR, Extension::KHR_ray_tracing},
     {Ext::EXT_ray_query, Capability::RayQueryKHR, Extension::KHR_ray_query},
     {Ext::EXT_mesh_shader, Capability::MeshShadingEXT, Extension::EXT_mesh_shader},
     {Ext::NV_mesh_shader, Capability::MeshShadingNV, Extension::NV_mesh_shader},
+    {Ext::NV_compute_shader_derivatives, Capability::ComputeDerivativeGroupQuadsKHR,
+     Extension::NV_compute_shader_derivatives},
+    {Ext::KHR_compute_shader_derivatives, Capability::ComputeDerivativeGroupQuadsKHR,
+     Extension::KHR_compute_shader_derivatives},
+    {Ext::NV_fragment_shader_barycentric, Capability::FragmentBarycentricKHR,
+     Extension::NV_fragment_shader_barycentric},
+    {Ext::EXT_fragment_shader_barycentric, Capability::FragmentBarycentricKHR,
+     Extension::KHR_fragment_shader_barycentric},
+    {Ext::NV_shading_rate_image, Capability::FragmentDensityEXT, Extension::NV_shading_rate},
+    {Ext::EXT_fragment_invocation_density, Capability::FragmentDensityEXT,
+     Extension::EXT_fragment_invocation_density},
 };
 
 }  // namespace

@@ -82,7 +82,7 @@ Value image_type(Context& context, const glsl::Type& shape, const Form& form) {
   const Value image = context.builder.image_type({
       .sampled_type = context.builder.scalar_type(shape.scalar),
       .dim = image_dimension(shape),
-      .depth = shape.image.shadow ? 1U : 0U,
+      .depth = shape.image.shadow || form.is_depth ? 1U : 0U,
       .arrayed = shape.image.arrayed,
       .multisampled = shape.image.multisampled,
       .sampled = is_sampled ? 1U : 2U,

@@ -74,7 +74,31 @@ bool has_constant_initializer(const Context& context, const glsl::Variable& vari
   return initializer.is_constant() || initializer.kind == glsl::ExprKind::Zero;
 }
 
-Place place_without_base(const Context& context, const glsl::Variable& variable) {
+// Vulkan ignores whether an image type says "depth", but translators to Metal and WGSL rely on it.
+// As in glslang, the first use decides.
+bool is_depth_texture(Context& context, VariableId id) {
+  const glsl::Shader& shader = context.shader;
+  if (!context.types[shader[id].type].is(glsl::TypeKind::Texture)) {
+    return false;
+  }
+  if (!context.depth_textures) {
+    context.depth_textures.emplace();
+    for (const ExprId expr : shader.exprs.ids()) {
+      if (shader[expr].kind != glsl::ExprKind::Construct || !shader.type_of(expr).image.shadow) {
+        continue;
+      }
+      const glsl::Expr& texture = shader[shader.operand(expr, 0)];
+      if (texture.kind == glsl::ExprKind::Variable &&
+          texture.span.begin == shader[texture.variable()].first_use.begin) {
+        (*context.depth_textures)[texture.variable()] = 1;
+      }
+    }
+  }
+  return context.depth_textures->get(id) != 0;
+}
+
+Place place_without_base(Context& context, VariableId id) {
+  const glsl::Variable& variable = context.shader[id];
   Place place = value_place({}, variable.type);
   place.storage = storage_class_of(context, variable);
   place.qualifiers = variable.qualifiers.flags;
@@ -85,6 +109,7 @@ Place place_without_base(const Context& context, const glsl::Variable& variable)
   } else if (!context.options.no_storage_format) {
     place.form.format = context.types[variable.qualifiers.layout].format;
   }
+  place.form.is_depth = is_depth_texture(context, id);
   // GL_KHR_memory_scope_semantics: shared variables are implicitly workgroupcoherent.
   if (place.storage == StorageClass::Workgroup) {
     place.qualifiers.add(glsl::Qualifier::WorkgroupCoherent);
@@ -94,7 +119,7 @@ Place place_without_base(const Context& context, const glsl::Variable& variable)
 
 Place declare(Context& context, VariableId id) {
   const glsl::Variable& variable = context.shader[id];
-  Place place = place_without_base(context, variable);
+  Place place = place_without_base(context, id);
   if (context.shader.layout_of(id).builtin) {
     declare_builtin(context, variable, place);
     return place;

@@ -147,7 +147,8 @@ bool needs_location(const Context& context, VariableId id) {
   const Variable& variable = context.shader[id];
   const Layout& layout = context.shader.layout_of(id);
   if (variable.is_builtin || !variable.type || layout.location || !layout.decorations.empty() ||
-      variable.qualifiers.has(Qualifier::PerTask)) {
+      (variable.qualifiers.has(Qualifier::PerTask) &&
+       !context.options.bindings.auto_map_locations)) {
     return false;
   }
   if (variable.qualifiers.storage == Storage::Uniform) {

@@ -169,7 +169,7 @@ bool check_block_head(Context& context, const BuiltinBlockRow& row, const Writte
 }
 
 // Members keep the language's order, so that the blocks of two stages match however they are
-// written.
+// written. But a block's `xfb_offset` counts in the written order, and no stage reads such a block.
 void add_members(Context& context, const BuiltinBlockRow& row, StructId structure,
                  const WrittenMembers& members) {
   std::vector<std::pair<const BuiltinVariable*, Member>> listed;
@@ -188,12 +188,12 @@ void add_members(Context& context, const BuiltinBlockRow& row, StructId structur
                          LayoutPlace::Member);
     listed.emplace_back(builtin, member);
   }
-  for (const BuiltinVariable& builtin : builtin_block_members()) {
-    for (const auto& [listed_row, member] : listed) {
-      if (listed_row == &builtin) {
-        add_member(context, structure, member);
-      }
-    }
+  if (!context.types[context.types[structure].qualifiers.layout].xfb_offset) {
+    std::sort(listed.begin(), listed.end(),
+              [](const auto& left, const auto& right) { return left.first < right.first; });
+  }
+  for (const auto& [builtin, member] : listed) {
+    add_member(context, structure, member);
   }
 }
 

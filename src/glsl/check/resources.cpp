@@ -44,7 +44,9 @@ std::optional<ResourceKind> resource_kind(const Context& context, VariableId id)
     case TypeKind::SubpassInput:
       return ResourceKind::Texture;
     case TypeKind::Sampler:
-      return ResourceKind::Sampler;
+      return context.options.bindings.auto_combined_image_sampler
+                 ? std::nullopt
+                 : std::optional(ResourceKind::Sampler);
     case TypeKind::CombinedSampler:
       return ResourceKind::CombinedSampler;
     case TypeKind::AccelerationStructure:

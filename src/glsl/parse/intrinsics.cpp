@@ -88,8 +88,10 @@ Annotation make_annotation(Context& context, const IntrinsicArguments& arguments
   std::vector<ExprId> operands;
   for (const SpirvType::Operand& operand : std::span(arguments.operands).subspan(1)) {
     const Expr& value = context.shader[operand.constant];
+    const bool is_global = value.kind == ExprKind::Variable &&
+                           context.shader[value.variable()].qualifiers.storage >= Storage::Global;
     const bool fits = form == Annotation::Form::Ids
-                          ? value.is_constant() || value.kind == ExprKind::Variable
+                          ? value.is_constant() || is_global
                           : value.kind == ExprKind::String || (form == Annotation::Form::Literals &&
                                                                value.kind == ExprKind::Constant);
     if (!fits && (operand.constant || operand.type)) {
