@@ -83,6 +83,10 @@ Language::Language(Stage stage, Dialect dialect, Target target, const Limits& li
 
 void Language::set_version(LanguageVersion version) {
   version_ = version;
+  // Drivers have always had this one on by default, and old shaders rely on that.
+  if (rules_ == Rules::OpenGL && !is_es()) {
+    set_behavior(Ext::ARB_texture_rectangle, ExtensionBehavior::Enable);
+  }
   ++generation_;
 }
 

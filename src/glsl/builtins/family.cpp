@@ -31,24 +31,6 @@ Shape shape_of_image(ImageShape image) {
   return kShapes[static_cast<int>(image.dim)][(image.arrayed ? 1 : 0) + (image.shadow ? 2 : 0)];
 }
 
-Availability subgroup_availability(ScalarType scalar) {
-  switch (scalar) {
-    case ScalarType::Int8:
-    case ScalarType::Uint8:
-      return only(Ext::EXT_shader_subgroup_extended_types_int8);
-    case ScalarType::Int16:
-    case ScalarType::Uint16:
-      return only(Ext::EXT_shader_subgroup_extended_types_int16);
-    case ScalarType::Int64:
-    case ScalarType::Uint64:
-      return only(Ext::EXT_shader_subgroup_extended_types_int64);
-    case ScalarType::Float16:
-      return only(Ext::EXT_shader_subgroup_extended_types_float16);
-    default:
-      return arithmetic_availability(scalar);
-  }
-}
-
 }  // namespace
 
 Shape shape_of(const Type& type) {
@@ -74,23 +56,29 @@ Shape shape_of(const Type& type) {
   }
 }
 
-Availability scalar_availability(ScalarType scalar, ScalarGate gate) {
-  switch (gate) {
-    case ScalarGate::Arithmetic:
-      return arithmetic_availability(scalar);
-    case ScalarGate::Subgroup:
-      return subgroup_availability(scalar);
-    case ScalarGate::None:
-      break;
+Availability subgroup_availability(ScalarType scalar) {
+  switch (scalar) {
+    case ScalarType::Int8:
+    case ScalarType::Uint8:
+      return only(Ext::EXT_shader_subgroup_extended_types_int8);
+    case ScalarType::Int16:
+    case ScalarType::Uint16:
+      return only(Ext::EXT_shader_subgroup_extended_types_int16);
+    case ScalarType::Int64:
+    case ScalarType::Uint64:
+      return only(Ext::EXT_shader_subgroup_extended_types_int64);
+    case ScalarType::Float16:
+      return only(Ext::EXT_shader_subgroup_extended_types_float16);
+    default:
+      return kAlways;
   }
-  return kAlways;
 }
 
-Scalars available_scalars(const Language& language, ScalarGate gate) {
+Scalars arithmetic_scalars(const Language& language) {
   Scalars scalars;
   for (int index = 0; index < kScalarTypeCount; ++index) {
     const auto scalar = static_cast<ScalarType>(index);
-    if (language.has(scalar_availability(scalar, gate))) {
+    if (language.has(arithmetic_availability(scalar))) {
       scalars.add(scalar);
     }
   }

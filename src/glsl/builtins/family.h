@@ -52,7 +52,7 @@ using Scalars = Flags<ScalarType, uint32_t>;
 // What a shader must enable, besides the function, to use a scalar type with it.
 enum class ScalarGate : uint8_t {
   Arithmetic,
-  // GL_EXT_shader_subgroup_extended_types.
+  // Arithmetic brings the overload, and a call of it needs GL_EXT_shader_subgroup_extended_types.
   Subgroup,
   None,
 };
@@ -66,9 +66,9 @@ struct Family {
 
 Shape shape_of(const Type& type);
 
-// Where `gate` lets functions take `scalar`.
-Availability scalar_availability(ScalarType scalar, ScalarGate gate);
+// Where subgroup functions take `scalar`.
+Availability subgroup_availability(ScalarType scalar);
 
-Scalars available_scalars(const Language& language, ScalarGate gate);
+Scalars arithmetic_scalars(const Language& language);
 
 }  // namespace gliss::glsl

@@ -62,7 +62,9 @@ using Form = TypePattern::Form;
 using Component = TypePattern::Component;
 
 constexpr TypePattern generic(Form form) { return {.form = form, .component = Component::Generic}; }
-constexpr TypePattern of_kind(TypeKind kind) { return {.form = Form::OfKind, .kind = kind}; }
+constexpr TypePattern of_kind(TypeKind kind, ScalarType scalar = ScalarType::Float) {
+  return {.form = Form::OfKind, .scalar = scalar, .kind = kind};
+}
 
 inline constexpr Entry<TypePattern> kTypes[] = {
     {"T", generic(Form::Generic)},
@@ -76,7 +78,7 @@ inline constexpr Entry<TypePattern> kTypes[] = {
     {"sampler2D", {.form = Form::Sampler, .rows = 2}},
     {"sampler1DArray", {.form = Form::Sampler, .rows = 1, .columns = 2}},
     {"sampler2DArray", {.form = Form::Sampler, .rows = 2, .columns = 2}},
-    {"atomic_uint", of_kind(TypeKind::AtomicCounter)},
+    {"atomic_uint", of_kind(TypeKind::AtomicCounter, ScalarType::Uint)},
     {"accelerationStructure", of_kind(TypeKind::AccelerationStructure)},
     {"rayQuery", of_kind(TypeKind::RayQuery)},
     {"hitObjectNV", of_kind(TypeKind::HitObjectNV)},

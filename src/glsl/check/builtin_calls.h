@@ -17,8 +17,8 @@ namespace gliss::glsl {
 struct BuiltinCache {
   NameMap<std::optional<Slice<uint32_t>>> rows_by_name;
   std::vector<uint32_t> rows;
-  // What each ScalarGate lets through in this generation of the language; empty until asked for.
-  std::array<Flags<ScalarType>, 3> scalars;
+  // Those of this generation of the language.
+  Flags<ScalarType> arithmetic_scalars;
   uint32_t generation = 0;
   std::array<TypeId, 2> footprints;
   bool has_begun_interlock = false;

@@ -112,8 +112,7 @@ constexpr Availability kAdvancedBlending =
     (es(320) | Ext::KHR_blend_equation_advanced).in(Fragment);
 constexpr Availability kDerivativesKHR =
     only(Ext::KHR_compute_shader_derivatives).in(kWorkgroupStages);
-constexpr Availability kDerivativesNV =
-    only(Ext::NV_compute_shader_derivatives).in(kWorkgroupStages);
+constexpr Availability kDerivativesNV = only(Ext::NV_compute_shader_derivatives).in(Compute);
 constexpr Availability kQuadControl = only(Ext::EXT_shader_quad_control);
 
 constexpr LayoutRow kRows[] = {

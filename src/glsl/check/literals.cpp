@@ -1,6 +1,7 @@
 #include "glsl/check/literals.h"
 
 #include <charconv>
+#include <optional>
 #include <string>
 
 #include "glsl/check/make_expr.h"
@@ -16,23 +17,24 @@ constexpr Availability kRangeChecked = since(130, 300);
 constexpr Availability kStrings =
     only(Ext::EXT_debug_printf) | Ext::EXT_spirv_intrinsics | Ext::EXT_abort;
 
-// Removes one escape sequence, without its backslash, from the start of `rest`.
-char take_escape(std::string_view& rest) {
-  constexpr std::string_view kLetters = "abfnrtv";
-  constexpr std::string_view kControls = "\a\b\f\n\r\t\v";
+// Removes one of C's escape sequences, without its backslash, from the start of `rest`.
+std::optional<char> take_escape(std::string_view& rest) {
+  constexpr std::string_view kLetters = "abfnrtv\\'\"?";
+  constexpr std::string_view kMeanings = "\a\b\f\n\r\t\v\\'\"?";
+  if (const size_t index = kLetters.find(rest.front()); index != std::string_view::npos) {
+    rest.remove_prefix(1);
+    return kMeanings[index];
+  }
   const bool is_hex = rest.starts_with('x');
-  const std::string_view digits = is_hex ? rest.substr(1, 2) : rest.substr(0, 3);
+  const std::string_view digits = is_hex ? rest.substr(1) : rest.substr(0, 3);
   unsigned code = 0;
   const auto [end, error] =
       std::from_chars(digits.data(), digits.data() + digits.size(), code, is_hex ? 16 : 8);
-  if (error == std::errc()) {
-    rest.remove_prefix(static_cast<size_t>(end - rest.data()));
-    return static_cast<char>(code);
+  if (error != std::errc()) {
+    return std::nullopt;
   }
-  const char letter = rest.front();
-  rest.remove_prefix(1);
-  const size_t control = kLetters.find(letter);
-  return control != std::string_view::npos ? kControls[control] : letter;
+  rest.remove_prefix(static_cast<size_t>(end - rest.data()));
+  return static_cast<char>(code);
 }
 
 }  // namespace
@@ -70,7 +72,11 @@ ExprId make_string(Context& context, Name spelling, Span span) {
   for (std::string_view rest = context.text(spelling); !rest.empty();) {
     const char letter = rest.front();
     rest.remove_prefix(1);
-    text += letter == '\\' && !rest.empty() ? take_escape(rest) : letter;
+    const std::optional<char> meant = letter == '\\' && !rest.empty() ? take_escape(rest) : letter;
+    if (!meant) {
+      return context.fail(span, "the string has an invalid escape sequence");
+    }
+    text += *meant;
   }
   if (text.size() > kLongestString || text.find('\0') != std::string::npos) {
     return context.fail(span, "a string can have at most {} characters, and no null one",

@@ -130,8 +130,14 @@ void add_fragment_defaults(Context& context) {
   }
 }
 
-void check_derivative_group(Context& context) {
+void check_derivative_group(Context& context, Span entry_point) {
   const DeclaredMode* group = find_mode(context, ModeGroup::Derivatives);
+  if (group == nullptr && kWorkgroupStages.has(context.stage()) &&
+      context.language.behavior(Ext::KHR_compute_shader_derivatives) == ExtensionBehavior::Enable) {
+    context.error(entry_point,
+                  "GL_KHR_compute_shader_derivatives needs a declaration such as "
+                  "'layout(derivative_group_quadsKHR) in;'");
+  }
   const WorkgroupSize& workgroup = context.shader.workgroup;
   if (group == nullptr || workgroup.is_specialized()) {
     return;
@@ -222,7 +228,7 @@ void finish_modes(Context& context, Span entry_point) {
              find_mode(context, ModeGroup::Invocations) == nullptr) {
     state.modes.push_back({Mode::Invocations, ModeGroup::Invocations, 1});
   }
-  check_derivative_group(context);
+  check_derivative_group(context, entry_point);
   for (const DeclaredMode& declared : state.modes) {
     const uint32_t value = declared.value.value_or(0);
     add_mode(context, declared.mode, {&value, declared.value ? 1U : 0U}, declared.span);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "glsl/check/tile_images.h"
+
 namespace gliss::glsl {
 namespace {
 
@@ -198,6 +200,7 @@ bool can_be_invariant(const Context& context, Storage storage) {
 void finish_varyings(Context& context) {
   if (context.stage() == Stage::Fragment) {
     check_colors(context);
+    check_tile_images(context);
   }
   if (!context.language.pragmas().has(Pragma::InvariantAll)) {
     return;

@@ -68,13 +68,21 @@ ir::InstructionFlags BuiltinCall::flags() const {
 }
 
 uint16_t BuiltinCall::opcode() const {
-  const bool has_scalar = !exprs_.empty() && !type(0).is(glsl::TypeKind::AtomicCounter);
-  return action().opcode(has_scalar ? type(0).scalar : ScalarType::Uint);
+  return action().opcode(exprs_.empty() ? ScalarType::Uint : type(0).scalar);
 }
 
 Value BuiltinCall::emit(Op op, Value type, ir::Operands operands) const {
   const FlagScope scope(context_, flags());
   return context_.builder.emit(op, type, operands);
+}
+
+bool has_derivatives(const Context& context) {
+  const auto groups_derivatives = [](const glsl::Annotation& mode) {
+    return mode.code == static_cast<uint32_t>(spirv::ExecutionMode::DerivativeGroupQuadsKHR) ||
+           mode.code == static_cast<uint32_t>(spirv::ExecutionMode::DerivativeGroupLinearKHR);
+  };
+  return context.stage() == Stage::Fragment ||
+         std::any_of(context.shader.modes.begin(), context.shader.modes.end(), groups_derivatives);
 }
 
 Value result_struct(Context& context, ir::Operands members) {

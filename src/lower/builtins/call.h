@@ -59,6 +59,9 @@ class BuiltinCall {
   glsl::ImageSignature image_signature_;
 };
 
+// Outside a fragment shader, only a layout that groups the invocations gives derivatives.
+bool has_derivatives(const Context& context);
+
 // The one struct with these members, for an instruction that has several results.
 Value result_struct(Context& context, ir::Operands members);
 

@@ -1,6 +1,5 @@
 // Texture and image functions: one of SPIR-V's image instructions, with its image operands.
 
-#include <algorithm>
 #include <array>
 
 #include "lower/builtins/call.h"
@@ -26,15 +25,6 @@ constexpr Op kSampling[2][2][2][2] = {
       {Op::ImageSparseSampleDrefImplicitLod, Op::ImageSparseSampleDrefExplicitLod}}},
 };
 
-bool has_derivatives(const Context& context) {
-  const auto groups_derivatives = [](const glsl::Annotation& mode) {
-    return mode.code == static_cast<uint32_t>(spirv::ExecutionMode::DerivativeGroupQuadsKHR) ||
-           mode.code == static_cast<uint32_t>(spirv::ExecutionMode::DerivativeGroupLinearKHR);
-  };
-  return context.stage() == Stage::Fragment ||
-         std::any_of(context.shader.modes.begin(), context.shader.modes.end(), groups_derivatives);
-}
-
 class ImageInstruction {
  public:
   ImageInstruction(Context& context, const BuiltinCall& call)
@@ -54,7 +44,8 @@ class ImageInstruction {
       case ImageOperation::Footprint:
         return footprint();
       case ImageOperation::QueryLod:
-        return query(Op::ImageQueryLod, call_.value(0));
+        return has_derivatives(context_) ? query(Op::ImageQueryLod, call_.value(0))
+                                         : builder_.null_constant(call_.result_type());
       case ImageOperation::Fetch:
         return read_texel(has(ImageFeature::Sparse) ? Op::ImageSparseFetch : Op::ImageFetch);
       case ImageOperation::FetchFragment:

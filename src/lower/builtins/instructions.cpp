@@ -80,8 +80,12 @@ Value interpolate(Context& context, const BuiltinCall& call, ir::Operands operan
   return load(context, result);
 }
 
-// Vulkan has only 32-bit derivatives.
+// Vulkan has only 32-bit derivatives. Without a group of invocations they are zero
+// (GL_NV_compute_shader_derivatives).
 Value differentiate(Context& context, const BuiltinCall& call) {
+  if (!has_derivatives(context)) {
+    return context.builder.null_constant(call.result_type());
+  }
   const Value operand = convert_scalars(context, call.value(0), ScalarType::Float);
   const Value result = emit_action(context, call, context.module.type_of(operand), {operand});
   return convert_scalars(context, result, call.type(0).scalar);

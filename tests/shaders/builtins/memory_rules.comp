@@ -1,5 +1,6 @@
 #version 450
 #extension GL_KHR_memory_scope_semantics : require
+#extension GL_EXT_split_barrier : require
 layout(binding = 0) buffer Data { uint word; readonly uint fixed_word; };
 layout(binding = 1) uniform Constants { uint uniform_word; };
 const int kScope = gl_ScopeDevice, kBuffer = gl_StorageSemanticsBuffer;
@@ -14,6 +15,10 @@ void main() {
   atomicStore(word, 1, kScope, kBuffer, gl_SemanticsAcquire);  // error: cannot acquire
   atomicLoad(word, kScope, kBuffer, gl_SemanticsRelease);      // error: cannot release
   atomicCompSwap(word, 0, 1, kScope, 0, 0, kBuffer, gl_SemanticsRelease);  // error: unequal
+  atomicCompSwap(word, 0, 1, kScope, 0, 0, kBuffer, gl_SemanticsAcquire);  // error: stronger
+  atomicAdd(word, 1, kScope, kBuffer, gl_SemanticsRelaxed);  // error: must acquire or release
+  controlBarrierArrive(gl_ScopeWorkgroup, kScope, kBuffer, gl_SemanticsAcquire);  // error: cannot acquire
+  controlBarrierWait(gl_ScopeWorkgroup, kScope, kBuffer, gl_SemanticsRelease);    // error: cannot release
   atomicCompSwap(word, 0, 1, kScope, 0, gl_SemanticsVolatile, 0, 0);       // error: in both
   memoryBarrier(kScope, kBuffer, gl_SemanticsRelaxed);  // error: must acquire, release or do both
   memoryBarrier(kScope, 0, gl_SemanticsRelease);        // error: needs storage semantics

@@ -8,9 +8,9 @@ void main() {
   vec3 v = mix(ivec3(0), vec3(1), 1);
 
   int narrowed = max(1, 2u);  // error: uint
-  sin(d);                     // error: no matching function for call to 'sin(double)'  // note@0: candidate: float sin(float)
-  clamp(v, vec2(0), 1.0);     // error: no matching function  // note@0: candidate: vec3 clamp(vec3, float, float)
-  texture(flat_texture, v);   // error: no matching function  // note@0: candidate: vec4 texture(sampler2D, vec2)
+  sin(d);                     // error: no matching function for call to 'sin(double)'
+  clamp(v, vec2(0), 1.0);     // error: no matching function
+  texture(flat_texture, v);   // error: no matching function
   imageSamples(single_sampled);  // error: no matching function  // note: takes 'image2D'
   normalise(v);               // error: did you mean 'normalize'?
   modf(f, 1.0);               // error: a constant

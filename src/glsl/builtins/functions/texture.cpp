@@ -31,6 +31,8 @@ constexpr Shapes kSparseFlat = {D2, D3, D2Array, D2Shadow};
 constexpr Shapes kSparseCubes = kCubes | CubeShadow;
 
 constexpr Availability kGlsl130 = since(130, 300);
+// glslc has this overload, and SPIR-V allows it.
+constexpr Availability kBeyondSpec = kGlsl130.under(kSpirvRules);
 constexpr Availability kShadowLod = only(EXT_texture_shadow_lod);
 constexpr Availability kQueryLod = desktop(400).in(Stage::Fragment);
 constexpr Availability kFullGather = since(400, 310) | ARB_gpu_shader5 | NV_gpu_shader5;
@@ -104,6 +106,7 @@ constexpr BuiltinFunction kRows[] = {
     {"textureProjLod",        kByImage, images(kPlain),                       kGlsl130,     sample({Proj, Lod})},
     {"textureProjLodOffset",  kByImage, images(kPlain),                       kGlsl130,     sample({Proj, Lod, Offset})},
     {"textureGrad",           kByImage, images(kOffsettable | kSparseCubes),  kGlsl130,     sample(Grad)},
+    {"textureGrad",           kByImage, images(CubeArrayShadow),              kBeyondSpec,  sample(Grad)},
     {"textureGradOffset",     kByImage, images(kOffsettable),                 kGlsl130,     sample({Grad, Offset})},
     {"textureProjGrad",       kByImage, images(kPlain | kRects),              kGlsl130,     sample({Proj, Grad})},
     {"textureProjGradOffset", kByImage, images(kPlain | kRects),              kGlsl130,     sample({Proj, Grad, Offset})},

@@ -15,6 +15,8 @@ using eval::Outcome;
 using spirv::Std450;
 using Lanes = SmallVector<eval::Lane, 16>;
 
+constexpr Availability kConstantCalls = since(120, 100);
+
 // SPV_AMD_shader_trinary_minmax numbers min3, max3 and mid3 in turn, each for floats, unsigned and
 // signed integers. The middle one of x, y and z is z clamped between the other two.
 Outcome evaluate_trinary(spirv::AmdTrinaryMinmax op, std::span<const eval::Operand> operands,
@@ -63,7 +65,8 @@ void fold_builtin_call(Context& context, const BuiltinFunction& function, ExprId
   const bool is_derivative = action.rule == CallRule::Derivative;
   const std::span<const ExprId> arguments = shader.operands(call);
   if ((!action.is_pure && !is_derivative) ||
-      constness_of(context, arguments) != Constness::Folded || !have_values(context, arguments)) {
+      constness_of(context, arguments) != Constness::Folded || !have_values(context, arguments) ||
+      !context.has(kConstantCalls)) {
     return;
   }
   SmallVector<eval::Operand, 4> operands;

@@ -39,7 +39,7 @@ TypeId element_type(Types& types, const TypePattern& pattern, TypeId generic) {
     case Form::Transposed:
       return types.matrix(scalar, shape.length.value, shape.columns);
     case Form::OfKind:
-      return types.simple(pattern.kind);
+      return types.image(pattern.kind, scalar, {});
     case Form::Sampler:
       return sampler_type(types, pattern);
     case Form::ImageParams:

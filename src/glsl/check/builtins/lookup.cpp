@@ -6,6 +6,7 @@
 
 #include "glsl/check/builtin_calls.h"
 #include "glsl/check/builtins/instances.h"
+#include "glsl/types/scalar_features.h"
 
 namespace gliss::glsl {
 namespace {
@@ -41,13 +42,10 @@ Scalars usable_scalars(Context& context, const Family& family) {
   BuiltinCache& cache = context.builtins;
   if (cache.generation != context.language.generation()) {
     cache.generation = context.language.generation();
-    cache.scalars = {};
+    cache.arithmetic_scalars = arithmetic_scalars(context.language);
   }
-  Scalars& available = cache.scalars[static_cast<size_t>(family.gate)];
-  if (available.empty()) {
-    available = available_scalars(context.language, family.gate);
-  }
-  return family.scalars & available;
+  return family.gate == ScalarGate::None ? family.scalars
+                                         : family.scalars & cache.arithmetic_scalars;
 }
 
 SmallVector<ScalarType, kScalarTypeCount> in_preferred_order(Scalars scalars) {
@@ -202,8 +200,7 @@ bool report_unavailable_builtin(Context& context, Name name, Span span,
     for_each_viable(context, function, function.family.scalars, arguments,
                     [&](const Overload& /*overload*/, ScalarType scalar) {
                       keep_nearer(language,
-                                  has_row ? scalar_availability(scalar, function.family.gate)
-                                          : function.availability,
+                                  has_row ? arithmetic_availability(scalar) : function.availability,
                                   of_overload);
                     });
   }

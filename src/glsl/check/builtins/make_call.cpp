@@ -22,6 +22,14 @@ void warn_of_extension(Context& context, const BuiltinCall& call) {
   }
 }
 
+bool check_subgroup_type(Context& context, const BuiltinCall& call) {
+  const ExprId value = call.arguments[0];
+  const Availability availability = subgroup_availability(context.shader.type_of(value).scalar);
+  return context.has(availability) ||
+         context.require(availability, context.span(value),
+                         format("'{}' of '{}'", call.name(), context.type_name(value)));
+}
+
 bool check_rules(Context& context, BuiltinCall& call) {
   const ActionKind kind = call.function.action.kind;
   if (kind == ActionKind::Image) {
@@ -29,6 +37,9 @@ bool check_rules(Context& context, BuiltinCall& call) {
   }
   if (!check_placement(context, call) || !check_roles(context, call)) {
     return false;
+  }
+  if (call.function.family.gate == ScalarGate::Subgroup) {
+    return check_subgroup_type(context, call);
   }
   if (kind != ActionKind::Atomic && kind != ActionKind::Barrier) {
     return true;

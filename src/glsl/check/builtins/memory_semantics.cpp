@@ -1,7 +1,10 @@
-// The error checks of GL_KHR_memory_scope_semantics.
+// The error checks of GL_KHR_memory_scope_semantics, and what Vulkan asks of semantics.
 
 #include <bit>
 #include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
 
 #include "glsl/check/builtins/rules.h"
 #include "glsl/check/make_expr.h"
@@ -26,48 +29,71 @@ bool has_only(MemorySemantics value, MemorySemantics allowed) {
   return (value | allowed) == allowed;
 }
 
-struct Operation {
-  Op opcode = Op::Nop;
-  bool is_barrier = false;
-  // The failing half of a compare-and-swap, which only reads.
-  bool is_unequal = false;
+// A pair of `storage` and `semantics` arguments.
+struct Ordering {
+  MemorySemantics storage = None;
+  MemorySemantics semantics = None;
+
+  bool has(MemorySemantics any_of) const { return includes(semantics, any_of); }
+  bool acquires() const { return has(Acquire | AcquireRelease); }
+  bool releases() const { return has(Release | AcquireRelease); }
 };
 
-// What is wrong, or nothing.
-std::string_view find_fault(Operation operation, MemorySemantics storage,
-                            MemorySemantics semantics) {
-  const bool acquires = includes(semantics, Acquire | AcquireRelease);
-  const bool releases = includes(semantics, Release | AcquireRelease);
-  const int orders =
-      std::popcount(static_cast<uint32_t>(semantics) & static_cast<uint32_t>(kOrders));
-  const struct {
-    bool applies;
-    std::string_view message;
-  } faults[] = {
-      {!has_only(semantics, kSemantics), "takes only 'gl_Semantics*' values as semantics"},
-      {!has_only(storage, kStorageClasses),
-       "takes only 'gl_StorageSemantics*' values as storage semantics"},
-      {orders > 1,
-       "takes only one of 'gl_SemanticsAcquire', 'gl_SemanticsRelease' and "
-       "'gl_SemanticsAcquireRelease'"},
-      {operation.opcode == Op::AtomicStore && acquires, "cannot acquire"},
-      {operation.opcode == Op::AtomicLoad && releases, "cannot release"},
-      {operation.is_unequal && releases, "cannot release when the values are unequal"},
-      {operation.opcode == Op::MemoryBarrier && orders == 0, "must acquire, release or do both"},
-      {operation.is_barrier && semantics != None && storage == None,
-       "needs storage semantics other than 'gl_StorageSemanticsNone'"},
-      {includes(semantics, MakeAvailable) && !releases,
-       "must release if it has 'gl_SemanticsMakeAvailable'"},
-      {includes(semantics, MakeVisible) && !acquires,
-       "must acquire if it has 'gl_SemanticsMakeVisible'"},
-      {operation.is_barrier && includes(semantics, Volatile), "cannot have 'gl_SemanticsVolatile'"},
-  };
-  for (const auto& fault : faults) {
+struct Fault {
+  bool applies = false;
+  std::string_view message;
+};
+
+// Empty if none applies.
+std::string_view first_of(std::initializer_list<Fault> faults) {
+  for (const Fault& fault : faults) {
     if (fault.applies) {
       return fault.message;
     }
   }
   return {};
+}
+
+std::string_view find_fault(const Action& action, Ordering ordering) {
+  const auto op = static_cast<Op>(action.opcode(ScalarType::Uint));
+  const int orders =
+      std::popcount(static_cast<uint32_t>(ordering.semantics) & static_cast<uint32_t>(kOrders));
+  return first_of({
+      {!has_only(ordering.semantics, kSemantics), "takes only 'gl_Semantics*' values as semantics"},
+      {!has_only(ordering.storage, kStorageClasses),
+       "takes only 'gl_StorageSemantics*' values as storage semantics"},
+      {orders > 1,
+       "takes only one of 'gl_SemanticsAcquire', 'gl_SemanticsRelease' and "
+       "'gl_SemanticsAcquireRelease'"},
+      {(op == Op::AtomicStore || op == Op::ControlBarrierArriveINTEL) && ordering.acquires(),
+       "cannot acquire"},
+      {(op == Op::AtomicLoad || op == Op::ControlBarrierWaitINTEL) && ordering.releases(),
+       "cannot release"},
+      {op == Op::MemoryBarrier && orders == 0, "must acquire, release or do both"},
+      {orders == 0 && ordering.storage != None,
+       "must acquire or release if it has storage semantics; use 'gl_StorageSemanticsNone' with "
+       "'gl_SemanticsRelaxed'"},
+      {orders != 0 && ordering.storage == None,
+       "needs storage semantics other than 'gl_StorageSemanticsNone' to acquire or release"},
+      {ordering.has(MakeAvailable) && !ordering.releases(),
+       "must release if it has 'gl_SemanticsMakeAvailable'"},
+      {ordering.has(MakeVisible) && !ordering.acquires(),
+       "must acquire if it has 'gl_SemanticsMakeVisible'"},
+      {action.kind == ActionKind::Barrier && ordering.has(Volatile),
+       "cannot have 'gl_SemanticsVolatile'"},
+  });
+}
+
+// A compare-and-swap that finds the values unequal only reads, and does no more than otherwise.
+std::string_view find_unequal_fault(Ordering equal, Ordering unequal) {
+  return first_of({
+      {unequal.releases(), "cannot release when the values are unequal"},
+      {(unequal.acquires() && !equal.acquires()) || !has_only(unequal.storage, equal.storage) ||
+           (unequal.has(MakeVisible) && !equal.has(MakeVisible)),
+       "cannot have stronger semantics when the values are unequal than when they are equal"},
+      {unequal.has(Volatile) != equal.has(Volatile),
+       "needs 'gl_SemanticsVolatile' in both of its semantics or in neither"},
+  });
 }
 
 bool check_scope_value(Context& context, ExprId argument) {
@@ -86,8 +112,7 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
   const auto value_at = [&](size_t index) {
     return static_cast<MemorySemantics>(*integer_value(context, call.arguments[index]));
   };
-  Operation operation = {static_cast<Op>(call.function.action.opcode(ScalarType::Uint)),
-                         call.function.action.kind == ActionKind::Barrier};
+  std::optional<Ordering> earlier;
   for (size_t index = 0; index < call.arguments.size(); ++index) {
     const Role role = call.role(context, index);
     if (role == Role::Scope && !check_scope_value(context, call.arguments[index])) {
@@ -96,16 +121,16 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
     if (role != Role::Semantics) {
       continue;
     }
-    std::string_view fault = find_fault(operation, value_at(index - 1), value_at(index));
-    if (fault.empty() && operation.is_unequal &&
-        includes(value_at(index), Volatile) != includes(value_at(index - 2), Volatile)) {
-      fault = "needs 'gl_SemanticsVolatile' in both of its semantics or in neither";
+    const Ordering ordering = {value_at(index - 1), value_at(index)};
+    std::string_view fault = find_fault(call.function.action, ordering);
+    if (fault.empty() && earlier) {
+      fault = find_unequal_fault(*earlier, ordering);
     }
     if (!fault.empty()) {
       context.error(context.span(call.arguments[index]), "'{}' {}", call.name(), fault);
       return false;
     }
-    operation.is_unequal = true;
+    earlier = ordering;
   }
   return true;
 }

@@ -91,8 +91,12 @@ bool check_atomic_memory(Context& context, const BuiltinCall& call, ExprId memor
     return false;
   }
   const auto opcode = static_cast<spirv::Op>(call.function.action.opcode(ScalarType::Uint));
-  if (opcode != spirv::Op::AtomicStore) {
+  // Shaders for SPIR-V often count in a `writeonly` buffer, which glslc allows.
+  if (opcode == spirv::Op::AtomicLoad ||
+      (opcode != spirv::Op::AtomicStore && context.language.follows(kDriverRules))) {
     check_read(context, memory);
+  } else {
+    mark_read_and_written(context, memory);
   }
   return opcode == spirv::Op::AtomicLoad || check_write(context, memory, "atomically change");
 }
