@@ -33,6 +33,10 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${GLISS_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # When optimising, GCC says this of every other std::optional.
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
 
 if(NOT is_dev OR GLISS_SHARED)
   # One set of objects serves the command and both kinds of library. With hidden symbols,

@@ -47,7 +47,7 @@ std::vector<std::string> split_command(std::string_view line) {
   char quote = 0;
   for (size_t i = 0; i < line.size(); ++i) {
     const char byte = line[i];
-    if (quote == 0 && (byte == ' ' || byte == '\t' || byte == '\r')) {
+    if (quote == 0 && (byte == ' ' || byte == '\t')) {
       is_in_word = false;
       continue;
     }
@@ -103,8 +103,9 @@ class Batch {
  private:
   void read_lines(std::string_view path, std::string_view text) {
     for (size_t number = 1; !text.empty(); ++number) {
-      const std::string_view line = text.substr(0, text.find('\n'));
-      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+      text.remove_prefix(line.size());
+      text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(text.size(), 1));
       try {
         if (const std::vector<std::string> words = split_command(line); !words.empty()) {
           add(words, "");

@@ -33,7 +33,7 @@ TEST_F(Batch, ReadsACompilationDatabase) {
 TEST_F(Batch, RunsNothingIfACommandIsWrong) {
   folder.write("a.comp", compute_shader());
   const std::pair<std::string_view, std::string_view> cases[] = {
-      {"a.comp\na.comp --nonsense\n", "line 2 of 'jobs': unknown flag '--nonsense'"},
+      {"#\r\na.comp\ra.comp --nonsense\n", "line 3 of 'jobs': unknown flag '--nonsense'"},
       {"a.comp\na.comp '-DX\n", "line 2 of 'jobs': the quote ' is never closed"},
       {"a.comp -DX\na.comp -DY\n", "'a.spv' would be written twice"},
       {"a.comp\n--version\n", "can only compile"},
