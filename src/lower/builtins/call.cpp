@@ -61,7 +61,10 @@ Value BuiltinCall::result_type() const { return type_of(context_, expr_); }
 // A result that is declared lowp or mediump may still need all the precision of its operands.
 ir::InstructionFlags BuiltinCall::flags() const {
   const glsl::ResultPrecision precision = function_.signature.precision;
-  const ir::InstructionFlags flags = flags_of(context_, expr_);
+  ir::InstructionFlags flags = flags_of(context_, expr_);
+  if (!action().is_pure) {
+    flags.remove(ir::Flag::NoContraction);
+  }
   const bool is_declared_low =
       precision == glsl::ResultPrecision::Low || precision == glsl::ResultPrecision::Medium;
   return is_declared_low ? flags - ir::Flag::RelaxedPrecision : flags;

@@ -1,4 +1,4 @@
-// SPV_QCOM_image_processing wants a decoration on the variables that its instructions read.
+// SPV_QCOM_image_processing wants a decoration on the pointers from which its images are loaded.
 
 #include "lower/builtins/call.h"
 
@@ -16,11 +16,8 @@ void decorate_source(Context& context, Value sampled_image, Half half, Decoratio
   if (module.op(source) == Op::SampledImage) {
     source = module[source].operand(static_cast<size_t>(half));
   }
-  while (module.op(source) == Op::Load || module.op(source) == Op::AccessChain) {
-    source = module[source].operand(0);
-  }
-  if (module.op(source) == Op::Variable) {
-    module.decorate(source, decoration);
+  if (module.op(source) == Op::Load) {
+    module.decorate(module[source].operand(0), decoration);
   }
 }
 

@@ -12,6 +12,7 @@ using enum spirv::AmdTrinaryMinmax;
 constexpr Family kGenFloat = gen(kFloats);
 // Trigonometry and exponentials have no double forms.
 constexpr Family kGenSingle = gen(kFloats - ScalarType::Double);
+constexpr Family kGenOtherFloat = gen(kFloats - ScalarType::Float);
 constexpr Family kGenInteger = gen(kIntegers);
 constexpr Family kGenInteger32 = gen(kIntegers32);
 constexpr Family kGenNarrow = gen(kIntegers - kIntegers32 - kIntegers64);
@@ -27,7 +28,10 @@ constexpr Family kDotSigned64 = vec(ScalarType::Int64);
 
 constexpr Availability kGlsl130 = since(130, 300);
 constexpr Availability kBitFunctions = since(400, 310) | ARB_gpu_shader5 | NV_gpu_shader5;
-constexpr Availability kExponents = kBitFunctions | ARB_gpu_shader_fp64;
+// The extensions that add a float type give it functions that `float` gets only in later versions.
+constexpr Availability kOtherFloats = only(ARB_gpu_shader_fp64) | AMD_gpu_shader_half_float |
+                                      EXT_shader_explicit_arithmetic_types_float16 |
+                                      EXT_shader_explicit_arithmetic_types_float64;
 constexpr Availability kShortExponents =
     only(EXT_shader_explicit_arithmetic_types_int16) | AMD_gpu_shader_int16;
 constexpr Availability kIntegerMix =
@@ -116,10 +120,12 @@ constexpr BuiltinFunction kRows[] = {
     {"isnan",      "T<bool>(T)",             kGenFloat,    kGlsl130,    op(Op::IsNan)},
     {"isinf",      "T<bool>(T)",             kGenFloat,    kGlsl130,    op(Op::IsInf)},
     {"fma",        "T(T, T, T)",             kGenFloat,    kGpuShader5, std450(Fma)},
-    {"fma",        "T(T, T, T)",             gen(kFloats - ScalarType::Float), kGlsl130, std450(Fma)},
-    {"frexp",      "highp T(T, out T<int>)", kGenFloat,    kExponents,  std450(FrexpStruct)},
+    {"fma",        "T(T, T, T)",             kGenOtherFloat, kOtherFloats, std450(Fma)},
+    {"frexp",      "highp T(T, out T<int>)", kGenFloat,    kBitFunctions, std450(FrexpStruct)},
+    {"frexp",      "T(T, out T<int>)",       kGenOtherFloat, kOtherFloats, std450(FrexpStruct)},
     {"frexp",      "T(T, out T<int16_t>)",   gen(ScalarType::Float16), kShortExponents, std450(FrexpStruct)},
-    {"ldexp",      "highp T(T, T<int>)",     kGenFloat,    kExponents,  std450(Ldexp)},
+    {"ldexp",      "highp T(T, T<int>)",     kGenFloat,    kBitFunctions, std450(Ldexp)},
+    {"ldexp",      "T(T, T<int>)",           kGenOtherFloat, kOtherFloats, std450(Ldexp)},
     {"ldexp",      "T(T, T<int16_t>)",       gen(ScalarType::Float16), kShortExponents, std450(Ldexp)},
 
     {"length",      "S(T)",       kGenFloat,                 kAlways, std450(Length)},

@@ -9,11 +9,13 @@ namespace {
 using namespace notation;
 using enum spirv::Std450;
 
-constexpr Availability kBitEncoding = since(330, 300) | ARB_shader_bit_encoding | ARB_gpu_shader5;
+constexpr Availability kBitEncoding =
+    since(330, 300) | ARB_shader_bit_encoding | ARB_gpu_shader5 | NV_gpu_shader5;
 constexpr Availability kPack2x16 = since(420, 300) | ARB_shading_language_packing;
 constexpr Availability kPackUnorm2x16 =
-    since(400, 300) | ARB_shading_language_packing | ARB_gpu_shader5;
-constexpr Availability kPack4x8 = since(400, 310) | ARB_shading_language_packing | ARB_gpu_shader5;
+    since(400, 300) | ARB_shading_language_packing | ARB_gpu_shader5 | NV_gpu_shader5;
+constexpr Availability kPack4x8 =
+    since(400, 310) | ARB_shading_language_packing | ARB_gpu_shader5 | NV_gpu_shader5;
 constexpr Availability kDouble =
     desktop(400) | ARB_gpu_shader_fp64 | EXT_shader_explicit_arithmetic_types_float64;
 constexpr Availability kHalf =

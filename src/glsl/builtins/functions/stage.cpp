@@ -16,10 +16,12 @@ constexpr Availability kDerivatives =
 constexpr Availability kDerivativeControl =
     (desktop(450) | ARB_derivative_control).in(Stage::Fragment);
 constexpr Availability kInterpolation =
-    (since(400, 320) | ARB_gpu_shader5 | OES_shader_multisample_interpolation).in(Stage::Fragment);
+    (since(400, 320) | ARB_gpu_shader5 | NV_gpu_shader5 | OES_shader_multisample_interpolation)
+        .in(Stage::Fragment);
 constexpr Availability kGeometry =
     (since(150, 320) | EXT_geometry_shader | OES_geometry_shader).in(Stage::Geometry);
-constexpr Availability kStreams = (desktop(400) | ARB_gpu_shader5).in(Stage::Geometry);
+constexpr Availability kStreams =
+    (desktop(400) | ARB_gpu_shader5 | NV_gpu_shader5).in(Stage::Geometry);
 constexpr Availability kInterlock = only(ARB_fragment_shader_interlock).in(Stage::Fragment);
 constexpr Availability kFixedFunction =
     (desktop(110).until(140, kNever)).in(Stage::Vertex).under(Rules::OpenGL);

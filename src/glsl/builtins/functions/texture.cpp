@@ -31,8 +31,9 @@ constexpr Shapes kSparseFlat = {D2, D3, D2Array, D2Shadow};
 constexpr Shapes kSparseCubes = kCubes | CubeShadow;
 
 constexpr Availability kGlsl130 = since(130, 300);
-// glslc has this overload, and SPIR-V allows it.
-constexpr Availability kBeyondSpec = kGlsl130.under(kSpirvRules);
+// glslc goes beyond the specification in these two.
+constexpr Availability kEarlyQueryLod = desktop(150).in(Stage::Fragment).under(kSpirvRules);
+constexpr Availability kShadowGrad = kGlsl130.under(kSpirvRules);
 constexpr Availability kShadowLod = only(EXT_texture_shadow_lod);
 constexpr Availability kQueryLod = desktop(400).in(Stage::Fragment);
 constexpr Availability kFullGather = since(400, 310) | ARB_gpu_shader5 | NV_gpu_shader5;
@@ -85,6 +86,7 @@ constexpr BuiltinFunction kRows[] = {
     {"textureSize",        kByImage, images(kMipmapped | kRects | kMultisampled | kExternals | Buffer), kGlsl130, access(ImageOperation::TextureSize, Lod)},
     {"textureQueryLod",    kByImage, images(kMipmapped),    kQueryLod | ARB_texture_query_lod, access(ImageOperation::QueryLod)},
     {"textureQueryLod",    kByImage, images(kMipmapped),    kComputeDerivatives, access(ImageOperation::QueryLod)},
+    {"textureQueryLod",    kByImage, images(kMipmapped),    kEarlyQueryLod, access(ImageOperation::QueryLod)},
     {"textureQueryLOD",    kByImage, images(kMipmapped),    only(ARB_texture_query_lod).in(Stage::Fragment), access(ImageOperation::QueryLod)},
     {"textureQueryLevels", kByImage, images(kMipmapped),    desktop(430) | ARB_texture_query_levels, access(ImageOperation::Levels)},
     {"textureSamples",     kByImage, images(kMultisampled), desktop(450) | ARB_shader_texture_image_samples, access(ImageOperation::TextureSamples)},
@@ -106,7 +108,7 @@ constexpr BuiltinFunction kRows[] = {
     {"textureProjLod",        kByImage, images(kPlain),                       kGlsl130,     sample({Proj, Lod})},
     {"textureProjLodOffset",  kByImage, images(kPlain),                       kGlsl130,     sample({Proj, Lod, Offset})},
     {"textureGrad",           kByImage, images(kOffsettable | kSparseCubes),  kGlsl130,     sample(Grad)},
-    {"textureGrad",           kByImage, images(CubeArrayShadow),              kBeyondSpec,  sample(Grad)},
+    {"textureGrad",           kByImage, images(CubeArrayShadow),              kShadowGrad,  sample(Grad)},
     {"textureGradOffset",     kByImage, images(kOffsettable),                 kGlsl130,     sample({Grad, Offset})},
     {"textureProjGrad",       kByImage, images(kPlain | kRects),              kGlsl130,     sample({Proj, Grad})},
     {"textureProjGradOffset", kByImage, images(kPlain | kRects),              kGlsl130,     sample({Proj, Grad, Offset})},
