@@ -19,12 +19,13 @@ void prepend(inout Node head, int value) {
 }
 
 void main() {
-  Node head = Node(0ul);
+  // The list does not end in a null, which lavapipe would load through once the loop is over.
+  Node head = Node(start);
   for (int value = 1; value <= 3; ++value) {
     prepend(head, value);
   }
   Result result = Result(start);
-  for (Node node = head; uint64_t(node) != 0; node = node.next) {
+  for (Node node = head; uint64_t(node) != start; node = node.next) {
     result.digits = result.digits * 10 + node.value;
     ++result.count;
   }
