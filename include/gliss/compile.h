@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,6 +47,10 @@ struct PhaseTime {
 
 /// If `times` is given, an entry for each phase that ran is appended to it.
 GLISS_API CompileResult compile(const Source& source, const CompileOptions& options = {},
+                                std::vector<PhaseTime>* times = nullptr);
+/// Links several files of one stage into one module. The first gives the stage if the options do
+/// not.
+GLISS_API CompileResult compile(std::span<const Source> units, const CompileOptions& options = {},
                                 std::vector<PhaseTime>* times = nullptr);
 GLISS_API PreprocessResult preprocess(const Source& source, const CompileOptions& options = {});
 

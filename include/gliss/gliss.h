@@ -103,7 +103,8 @@ typedef enum gliss_option {
   GLISS_OPTION_CLAMP_INDICES,
   GLISS_OPTION_ZERO_INITIALIZE,
   GLISS_OPTION_GL_DEPTH_RANGE,
-  GLISS_OPTION_GL_FLIP_Y
+  GLISS_OPTION_GL_FLIP_Y,
+  GLISS_OPTION_GL_FLIP_POINT_COORD
 } gliss_option;
 
 typedef enum gliss_text_option {

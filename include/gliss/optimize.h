@@ -32,6 +32,9 @@ struct OptimizeOptions {
   bool strip_debug_info = false;
   /// Keeps unused resources and specialization constants.
   bool preserve_bindings = false;
+  /// These two are as in CompileOptions.
+  bool clamp_indices = false;
+  bool zero_initialize = false;
 };
 
 struct OptimizeResult : Result {

@@ -134,8 +134,11 @@ struct DefaultBlockOptions {
 struct GlConventions {
   /// Maps clip-space depth from -1..1 to 0..1.
   bool depth_range = false;
-  /// Flips Y in `gl_Position`, `gl_FragCoord`, `gl_PointCoord` and `dFdy`.
+  /// Puts the top of OpenGL's picture in the first row: flips Y in `gl_Position`, `gl_FragCoord`
+  /// and `dFdy`. Vulkan's `gl_PointCoord` is then OpenGL's.
   bool flip_y = false;
+  /// Flips Y in `gl_PointCoord`, for a picture that is drawn without `flip_y`.
+  bool flip_point_coord = false;
 };
 
 struct CompileOptions {

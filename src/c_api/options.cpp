@@ -64,6 +64,7 @@ bool* find_switch(CompileOptions& options, gliss_option option) {
     case GLISS_OPTION_ZERO_INITIALIZE:             return &options.zero_initialize;
     case GLISS_OPTION_GL_DEPTH_RANGE:              return &options.gl_conventions.depth_range;
     case GLISS_OPTION_GL_FLIP_Y:                   return &options.gl_conventions.flip_y;
+    case GLISS_OPTION_GL_FLIP_POINT_COORD:         return &options.gl_conventions.flip_point_coord;
     default:                                       return nullptr;
   }
   // clang-format on

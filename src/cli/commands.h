@@ -16,6 +16,7 @@ int run_glslc(Arguments arguments);
 int run_batch(Arguments arguments);
 int run_dis(Arguments arguments);
 int run_opt(Arguments arguments);
+int run_link(Arguments arguments);
 int run_reflect(Arguments arguments);
 
 struct Subcommand {
@@ -29,6 +30,7 @@ inline constexpr Subcommand kSubcommands[] = {
     {"batch", run_batch, "JOBS", "Run many compile commands on all cores"},
     {"dis", run_dis, "MODULE", "Print a SPIR-V module as text"},
     {"opt", run_opt, "MODULE", "Optimise or specialise a SPIR-V module"},
+    {"link", run_link, "FILE... -o FOLDER", "Compile the stages of a program together"},
     {"reflect", run_reflect, "FILE", "Describe a shader's interface as JSON or as C structs"},
 };
 

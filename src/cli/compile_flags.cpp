@@ -186,8 +186,10 @@ constexpr Flag<State> kFlags[] = {
     {{"-fzero-initialize", Form::Switch, "", "Zero locals, globals and outputs"}, turn_on<&CompileOptions::zero_initialize>},
     {{"-fgl-depth-range", Form::Switch, "", "Map OpenGL's clip-space depth, -1 to 1, to Vulkan's"},
      [](State& s, Value) { s.options.gl_conventions.depth_range = true; }},
-    {{"-fgl-flip-y", Form::Switch, "", "Flip Y in gl_Position, gl_FragCoord, gl_PointCoord and dFdy"},
+    {{"-fgl-flip-y", Form::Switch, "", "Flip Y in gl_Position, gl_FragCoord and dFdy, for an upright picture"},
      [](State& s, Value) { s.options.gl_conventions.flip_y = true; }},
+    {{"-fgl-flip-point-coord", Form::Switch, "", "Flip Y in gl_PointCoord, for a picture that is not flipped"},
+     [](State& s, Value) { s.options.gl_conventions.flip_point_coord = true; }},
 
     {{.help = "Messages"}},
     {{"-w", Form::Switch, "", "Print no warnings"}, [](State& s, Value) { s.options.warnings.suppress = true; }},

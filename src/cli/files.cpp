@@ -150,6 +150,20 @@ void write_file(const std::string& path, std::string_view bytes, const FileConte
   }
 }
 
+void make_folder(const std::string& path) {
+  for (size_t end = 0; end != std::string::npos;) {
+    end = path.find_first_of(kSeparators, end + 1);
+#ifdef _WIN32
+    const int status = mkdir(path.substr(0, end).c_str());
+#else
+    const int status = mkdir(path.substr(0, end).c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
+#endif
+    if (status != 0 && errno != EEXIST && end == std::string::npos) {
+      fail("cannot make the folder '{}': {}", path, std::strerror(errno));
+    }
+  }
+}
+
 std::string_view bytes_of(std::span<const uint32_t> words) {
   return {reinterpret_cast<const char*>(words.data()), words.size_bytes()};
 }

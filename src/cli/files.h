@@ -30,6 +30,8 @@ std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 // removed. Refuses to write over `source`.
 void write_file(const std::string& path, std::string_view bytes,
                 const FileContents* source = nullptr);
+// With any missing parents. It may exist already.
+void make_folder(const std::string& path);
 std::string_view bytes_of(std::span<const uint32_t> words);
 
 void print(std::string_view text);

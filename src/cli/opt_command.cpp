@@ -65,6 +65,8 @@ constexpr Flag<State> kFlags[] = {
     {{"--entry=", Form::Joined, "", ""}, set_entry_point},
     {{"--strip", Form::Switch, "", "Leave out names and debug information"}, turn_on<&OptimizeOptions::strip_debug_info>},
     {{"--preserve-bindings", Form::Switch, "", "Keep unused resources"}, turn_on<&OptimizeOptions::preserve_bindings>},
+    {{"-fclamp-indices", Form::Switch, "", "Clamp dynamic indices into their array, vector or matrix"}, turn_on<&OptimizeOptions::clamp_indices>},
+    {{"-fzero-initialize", Form::Switch, "", "Zero locals, globals and outputs"}, turn_on<&OptimizeOptions::zero_initialize>},
     {{"-h --help", Form::Switch, "", "Print this text"},
      [](State& state, std::string_view) { state.wants_help = true; }},
 };

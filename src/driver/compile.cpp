@@ -1,62 +1,46 @@
-// The way from GLSL text to SPIR-V words, as a plain list of calls.
-
 #include "gliss/compile.h"
 
-#include "binary/write.h"
-#include "driver/session.h"
+#include "driver/pipeline.h"
 #include "glsl/availability/language.h"
-#include "glsl/lint/lint.h"
-#include "glsl/parse/parser.h"
 #include "glsl/preprocess/preprocessor.h"
-#include "glsl/tree/shader.h"
-#include "lower/lower.h"
-#include "passes/optimise/pipeline.h"
 
 namespace gliss {
 namespace {
 
-std::vector<uint32_t> translate(driver::Session& session, const Source& source, Stage stage,
-                                const CompileOptions& options) {
-  glsl::Language language(stage, options.dialect, options.target, options.limits);
-  glsl::Preprocessor preprocessor(session.sources, session.names, session.diagnostics, language,
-                                  options, source.name, source.text);
-  glsl::Shader shader(session.names, language);
-  glsl::parse(preprocessor, shader, session.diagnostics, options);
-  session.end_phase("preprocess, parse and check");
-  glsl::warn_of_likely_mistakes(shader, options.warnings.enabled, session.diagnostics);
-  if (options.syntax_only) {
-    return {};
+ReflectResult compile_stage(std::span<const Source> units, const CompileOptions& options,
+                            std::vector<PhaseTime>* times, driver::Reflects reflects) {
+  ReflectResult result;
+  std::vector<LinkedStage> built;
+  driver::Session session(options, times);
+  session.run(units.empty() ? "" : units.front().name, result, [&] {
+    if (units.empty()) {
+      session.diagnostics.fatal({}, "there is nothing to compile");
+    }
+    result.stage = session.settle_stage(units.front());
+    const driver::StageSources sources = {*result.stage, {units.begin(), units.end()}};
+    built = driver::build(session, {&sources, 1}, options, reflects);
+  });
+  if (result.succeeded() && !built.empty()) {
+    result.words = std::move(built.front().words);
+    result.reflection = std::move(built.front().reflection);
   }
-  ir::Module module = lower::lower(shader, options, session.sources, session.diagnostics);
-  session.end_phase("lower");
-  if (options.optimization != OptimizationLevel::None) {
-    passes::optimise(module, {.for_size = options.optimization == OptimizationLevel::Size,
-                              .preserve_bindings = options.bindings.preserve,
-                              .keep_uncalled = options.keep_uncalled});
-    session.end_phase("optimise");
-  }
-  binary::Written written = binary::write(module, {.strip_debug_info = options.strip_names});
-  if (!written.error.empty()) {
-    session.diagnostics.error({}, "{}", written.error);
-  }
-  session.end_phase("write");
-  return std::move(written.words);
+  return result;
 }
 
 }  // namespace
 
 CompileResult compile(const Source& source, const CompileOptions& options,
                       std::vector<PhaseTime>* times) {
-  CompileResult result;
-  driver::Session session(options, times);
-  session.run(source.name, result, [&] {
-    result.stage = session.settle_stage(source);
-    result.words = translate(session, source, *result.stage, options);
-  });
-  if (!result.succeeded()) {
-    result.words.clear();
-  }
-  return result;
+  return compile(std::span(&source, 1), options, times);
+}
+
+CompileResult compile(std::span<const Source> units, const CompileOptions& options,
+                      std::vector<PhaseTime>* times) {
+  return compile_stage(units, options, times, driver::Reflects::No);
+}
+
+ReflectResult reflect(const Source& source, const CompileOptions& options) {
+  return compile_stage({&source, 1}, options, nullptr, driver::Reflects::Yes);
 }
 
 PreprocessResult preprocess(const Source& source, const CompileOptions& options) {

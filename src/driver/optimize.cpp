@@ -10,6 +10,8 @@
 #include "driver/session.h"
 #include "passes/optimise/check_nesting.h"
 #include "passes/optimise/pipeline.h"
+#include "passes/safety/clamp_indices.h"
+#include "passes/safety/zero_initialize.h"
 #include "passes/select_entry_point.h"
 #include "passes/specialise.h"
 
@@ -17,8 +19,8 @@ namespace gliss {
 namespace {
 
 bool asks_only_for_optimization(const OptimizeOptions& options) {
-  return options.specializations.empty() && options.entry_point.empty() &&
-         !options.strip_debug_info;
+  return options.specializations.empty() && options.entry_point.empty() && !options.clamp_indices &&
+         !options.zero_initialize && !options.strip_debug_info;
 }
 
 std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeOptions& options,
@@ -40,6 +42,12 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
   }
   if (!options.entry_point.empty()) {
     passes::select_entry_point(module, options.entry_point, diagnostics);
+  }
+  if (options.clamp_indices) {
+    passes::clamp_indices(module);
+  }
+  if (options.zero_initialize) {
+    passes::zero_initialize(module);
   }
   if (optimises) {
     passes::check_nesting(module, diagnostics);

@@ -20,14 +20,4 @@ ReflectResult reflect(std::span<const uint32_t> words, std::string_view name) {
   return result;
 }
 
-ReflectResult reflect(const Source& source, const CompileOptions& options) {
-  CompileOptions with_names = options;
-  with_names.strip_names = false;
-  ReflectResult result{compile(source, with_names)};
-  if (!result.words.empty()) {
-    result.reflection = reflect(result.words).reflection;
-  }
-  return result;
-}
-
 }  // namespace gliss

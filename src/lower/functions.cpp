@@ -203,6 +203,8 @@ Value OutArguments::pass(Context& context, ExprId argument, const glsl::Variable
   }
   if (parameter.qualifiers.has(Qualifier::CopyIn)) {
     store_converted(context, stand_in, load(context, target), context.shader[argument].type);
+  } else if (context.options.zero_initialize) {
+    start_at_zero(context, stand_in);
   }
   pending_.push_back({context.places.add(target), context.places.add(stand_in)});
   return stand_in.base;

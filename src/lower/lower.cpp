@@ -8,7 +8,6 @@
 #include "lower/debug/source_info.h"
 #include "lower/entry_point.h"
 #include "lower/functions.h"
-#include "lower/invert_y.h"
 #include "lower/requirements.h"
 #include "lower/types.h"
 #include "lower/variables.h"
@@ -24,9 +23,6 @@ void lower_module(Context& context) {
   lower_pending_functions(context);
   if (context.options.keep_uncalled) {
     lower_uncalled_functions(context);
-  }
-  if (context.options.invert_y) {
-    invert_position_y(context, entry.function);
   }
   complete_reference_types(context);
   context.module.entry_points.push_back(std::move(entry));

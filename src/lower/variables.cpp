@@ -228,6 +228,15 @@ void declare_local(Context& context, VariableId id) {
   if (variable.initializer) {
     const Value value = lower_value(context, variable.initializer);
     store(context, variable_place(context, id), value);
+  } else if (context.options.zero_initialize && variable.uses.has(glsl::Use::Named)) {
+    start_at_zero(context, variable_place(context, id));
+  }
+}
+
+void start_at_zero(Context& context, const Place& place) {
+  const glsl::Type& type = context.types[place.type];
+  if (!type.has(glsl::Trait::Opaque) && !type.has(glsl::Trait::Unfoldable)) {
+    store(context, place, context.builder.null_constant(lower_type(context, place.type)));
   }
 }
 

@@ -14,6 +14,10 @@ Place variable_place(Context& context, glsl::VariableId variable);
 // What a Declare statement does.
 void declare_local(Context& context, glsl::VariableId id);
 
+// For `zero_initialize`. Its pass zeroes a variable once for each call of its function, but a loop
+// can start the variable's life many times.
+void start_at_zero(Context& context, const Place& place);
+
 // Gives a parameter its place, until forget_locals().
 void bind_parameter(Context& context, glsl::VariableId parameter, const Place& place);
 void forget_locals(Context& context);

@@ -123,7 +123,7 @@ class GlslangRun {
   int build(Unit& unit) {
     cli::FileIncluder includer(command_.search, cache_);
     CompileOptions options = options_for(unit.stage, includer);
-    unit.result = compile(unit.sources.front(), options);
+    unit.result = compile(unit.sources, options);
     if (command_.validates && unit.result.succeeded()) {
       const Result verdict = verify(unit.result.words, unit.sources.front().name);
       unit.result.diagnostics.insert(unit.result.diagnostics.end(), verdict.diagnostics.begin(),

@@ -52,7 +52,7 @@ CompileResult compile_stage(const LinkedStage& stage, std::string_view name,
   for (const ParsedShader* shader : stage.shaders) {
     sources.push_back({name, shader->text});
   }
-  return compile(sources.front(), options);
+  return compile(sources, options);
 }
 
 // Returns whether the options now differ from those that linking used.

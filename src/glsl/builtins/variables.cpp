@@ -18,7 +18,7 @@ constexpr BuiltinVariable out(InlineText<43> name, InlineText<9> type,
 }
 
 constexpr BuiltinVariable member(Flags<BuiltinBlock, uint8_t> blocks, InlineText<43> name,
-                                 InlineText<9> type, BuiltIn builtin,
+                                 InlineText<9> type, std::optional<BuiltIn> builtin,
                                  Availability availability = kAlways) {
   BuiltinVariable row = out(name, type, builtin, availability);
   row.blocks = blocks;
@@ -90,6 +90,24 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_DrawID", "int", BuiltIn::DrawIndex, desktop(460).in(kDrawStages)),
     in("gl_DrawIDARB", "int", BuiltIn::DrawIndex,
        only(Ext::ARB_shader_draw_parameters).in(kDrawStages)),
+    // The compatibility profile.
+    in("gl_Vertex", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_Normal", "vec3", {}, kCompatibility.in(Vertex)),
+    in("gl_FogCoord", "float", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord0", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord1", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord2", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord3", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord4", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord5", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord6", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_MultiTexCoord7", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_Color", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_Color", "vec4", {}, kCompatibility.in(Fragment)).redeclarable(),
+    in("gl_SecondaryColor", "vec4", {}, kCompatibility.in(Vertex)),
+    in("gl_SecondaryColor", "vec4", {}, kCompatibility.in(Fragment)).redeclarable(),
+    in("gl_TexCoord", "vec4", {}, kCompatibility.in(Fragment)).array(kSizedByUse).redeclarable(),
+    in("gl_FogFragCoord", "float", {}, kCompatibility.in(Fragment)),
     // Tessellation and geometry.
     in("gl_PatchVerticesIn", "int", BuiltIn::PatchVertices, kAlways.in(kTessellation)),
     in("gl_InvocationID", "int", BuiltIn::InvocationId, kAlways.in(TessControl)),
@@ -358,7 +376,8 @@ constexpr BuiltinBlockRow kBlocks[] = {
 using Blocks = Flags<BuiltinBlock, uint8_t>;
 
 constexpr Blocks kArrayedVertices = {PerVertexIn, PerVertexControlOut};
-constexpr Blocks kVertices = kArrayedVertices | Blocks{PerVertexOut, MeshVertices, MeshVerticesNV};
+constexpr Blocks kPerVertex = kArrayedVertices | PerVertexOut;
+constexpr Blocks kVertices = kPerVertex | Blocks{MeshVertices, MeshVerticesNV};
 constexpr Blocks kPrimitives = {MeshPrimitives, MeshPrimitivesNV};
 
 // In ESSL, point size after the vertex stage is an extension.
@@ -380,6 +399,13 @@ constexpr BuiltinVariable kMembers[] = {
     member(kVertices, "gl_CullDistance", "float", BuiltIn::CullDistance, kCullDistance)
         .array(kSizedByUse)
         .redeclarable(),
+    member(kPerVertex, "gl_ClipVertex", "vec4", {}, kCompatibility),
+    member(kPerVertex, "gl_FrontColor", "vec4", {}, kCompatibility).redeclarable(),
+    member(kPerVertex, "gl_BackColor", "vec4", {}, kCompatibility).redeclarable(),
+    member(kPerVertex, "gl_FrontSecondaryColor", "vec4", {}, kCompatibility).redeclarable(),
+    member(kPerVertex, "gl_BackSecondaryColor", "vec4", {}, kCompatibility).redeclarable(),
+    member(kPerVertex, "gl_TexCoord", "vec4", {}, kCompatibility).array(kSizedByUse).redeclarable(),
+    member(kPerVertex, "gl_FogFragCoord", "float", {}, kCompatibility),
     member(kPrimitives, "gl_PrimitiveID", "int", BuiltIn::PrimitiveId),
     member(kPrimitives, "gl_Layer", "int", BuiltIn::Layer),
     member(kPrimitives, "gl_ViewportIndex", "int", BuiltIn::ViewportIndex),

@@ -22,6 +22,9 @@ enum class BuiltinBlock : uint8_t {
   MeshPrimitivesNV,
 };
 
+// What only the compatibility profile has kept.
+inline constexpr Availability kCompatibility = desktop(110).until(140, kNever).under(Rules::OpenGL);
+
 // Lengths that are not a plain number.
 inline constexpr uint8_t kNotArray = 0;
 inline constexpr uint8_t kSizedByUse = 255;

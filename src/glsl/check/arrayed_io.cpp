@@ -108,9 +108,13 @@ void check_against_earlier(Context& context, const Variable& variable) {
 }  // namespace
 
 bool is_arrayed_io(const Context& context, const Qualifiers& qualifiers) {
+  return is_arrayed_io(context.stage(), qualifiers);
+}
+
+bool is_arrayed_io(Stage stage, const Qualifiers& qualifiers) {
   const bool is_in = qualifiers.storage == Storage::In;
   const bool is_out = qualifiers.storage == Storage::Out;
-  switch (context.stage()) {
+  switch (stage) {
     case Stage::Geometry:
       return is_in;
     case Stage::TessControl:

@@ -5,6 +5,7 @@
 
 namespace gliss::glsl {
 
+bool is_arrayed_io(Stage stage, const Qualifiers& qualifiers);
 bool is_arrayed_io(const Context& context, const Qualifiers& qualifiers);
 
 // Reports unless the variable is an array of a length that the layouts allow, and sizes it if they

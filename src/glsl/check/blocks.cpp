@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gliss/options.h"
 #include "glsl/check/array_lengths.h"
 #include "glsl/check/arrayed_io.h"
 #include "glsl/check/identifiers.h"
@@ -64,8 +65,21 @@ bool lies_in_memory(const Qualifiers& qualifiers) {
          qualifiers.storage == Storage::Shared || qualifiers.has(Qualifier::PerTask);
 }
 
+// The storage that the options give a uniform or buffer block in place of its own.
+std::optional<BlockStorage> backing_of(const Context& context, Name block, Storage storage) {
+  std::optional<BlockStorage> chosen;
+  for (const BlockBacking& backing : context.options.default_blocks.backings) {
+    if ((storage == Storage::Uniform || storage == Storage::Buffer) &&
+        backing.name == context.text(block)) {
+      chosen = backing.storage;
+    }
+  }
+  return chosen;
+}
+
 std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& written,
-                                   const Qualifiers& qualifiers, Span span) {
+                                   const Qualifiers& qualifiers,
+                                   std::optional<BlockStorage> backing, Span span) {
   const Storage storage = qualifiers.storage;
   std::optional<Layout> layout = apply_layout(context, written, {storage, LayoutPlace::Block});
   if (!layout) {
@@ -77,6 +91,12 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
       return std::nullopt;
     }
     return layout;
+  }
+  if (backing == BlockStorage::PushConstant) {
+    layout->flags.add(LayoutFlag::PushConstant);
+    layout->set = layout->binding = std::nullopt;
+  } else if (backing) {
+    layout->flags.remove(LayoutFlag::PushConstant);
   }
   const bool is_push_constant = layout->flags.has(LayoutFlag::PushConstant);
   const bool is_uniform_buffer = storage == Storage::Uniform && !is_push_constant;
@@ -245,7 +265,8 @@ void reserve_name(Context& context, const WrittenBlock& block, Storage storage) 
   }
   for (const StructId id : context.types.struct_ids()) {
     const Struct& earlier = context.types[id];
-    if (earlier.is_block && earlier.name == block.name && earlier.qualifiers.storage == storage) {
+    if (id.index >= context.interface_state.first_struct.index && earlier.is_block &&
+        earlier.name == block.name && earlier.qualifiers.storage == storage) {
       context.error(block.span, "redefinition of block '{}'", context.text(block.name))
           .note(earlier.span, "first declared here");
       return;
@@ -324,8 +345,12 @@ void declare_block(Context& context, const WrittenQualifiers& written, const Wri
   if (is_sound && redeclare_builtin_block(context, written, block)) {
     return;
   }
+  const std::optional<BlockStorage> backing = backing_of(context, block.name, qualifiers.storage);
+  if (backing) {
+    qualifiers.storage = backing == BlockStorage::Buffer ? Storage::Buffer : Storage::Uniform;
+  }
   const std::optional<Layout> layout =
-      is_sound ? block_layout(context, written, qualifiers, block.span) : std::nullopt;
+      is_sound ? block_layout(context, written, qualifiers, backing, block.span) : std::nullopt;
   qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
   const bool is_reference = has_layout_argument(context, written, "buffer_reference");
   const StructId structure = open_block(context, block, qualifiers.storage, is_reference);

@@ -5,6 +5,7 @@
 #include "glsl/builtins/constants.h"
 #include "glsl/check/arrayed_io.h"
 #include "glsl/check/blocks.h"
+#include "glsl/check/builtin_state.h"
 #include "glsl/check/interface_state.h"
 #include "glsl/check/make_expr.h"
 #include "glsl/check/precision.h"
@@ -200,7 +201,7 @@ bool declare_builtin_variable(Context& context, Name name, Span span) {
       return true;
     }
   }
-  return false;
+  return declare_state_uniform(context, name, span);
 }
 
 Member make_builtin_member(Context& context, const BuiltinBlockRow& block,
@@ -247,6 +248,9 @@ bool report_unavailable_variable(Context& context, Name name, Span span) {
   for (const BuiltinVariable& row : find_builtin_variables(text, hash)) {
     nearest.consider(row.availability);
   }
+  if (const StateUniform* row = find_state_uniform(text, hash)) {
+    nearest.consider(row->availability);
+  }
   if (const BuiltinConstant* row = find_builtin_constant(text, hash)) {
     nearest.consider(row->availability);
   }
@@ -275,6 +279,7 @@ void suggest_builtin_variables(const Context& context, Suggestion& suggestion) {
     }
   };
   consider(all_builtin_variables());
+  consider(all_state_uniforms());
   consider(builtin_blocks());
   consider(builtin_block_members());
   consider(all_builtin_constants());

@@ -81,6 +81,9 @@ struct InterfaceState {
   std::array<Span, 3> workgroup_spans;
   std::array<uint32_t, 3> tile_shading_rate = {0, 0, 0};
 
+  // The structs before this one belong to other units of the stage.
+  StructId first_struct;
+
   std::array<VariableId, 8> builtin_blocks;
   // Inputs and outputs with an element for each vertex or primitive.
   std::vector<VariableId> arrayed_variables;

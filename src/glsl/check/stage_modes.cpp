@@ -113,10 +113,11 @@ bool writes_builtin(const Shader& shader, spirv::BuiltIn builtin) {
 void add_fragment_defaults(Context& context) {
   const InterfaceState::FragCoord coordinates =
       context.interface_state.frag_coord.value_or(InterfaceState::FragCoord{});
-  const bool is_vulkan = context.language.target().is_vulkan();
-  imply_mode(context, is_vulkan || coordinates.origin_upper_left ? Mode::OriginUpperLeft
-                                                                 : Mode::OriginLowerLeft);
-  if (coordinates.pixel_center_integer && !is_vulkan) {
+  // Where the target is Vulkan, the OpenGL passes replace the two modes that it lacks.
+  const bool is_upper_left =
+      context.language.follows(kVulkanRules) || coordinates.origin_upper_left;
+  imply_mode(context, is_upper_left ? Mode::OriginUpperLeft : Mode::OriginLowerLeft);
+  if (coordinates.pixel_center_integer) {
     imply_mode(context, Mode::PixelCenterInteger);
   }
   if (writes_builtin(context.shader, spirv::BuiltIn::FragDepth)) {

@@ -1,10 +1,5 @@
 #include "glsl/parse/parser.h"
 
-#include "gliss/options.h"
-#include "glsl/check/body_state.h"
-#include "glsl/check/builtin_calls.h"
-#include "glsl/check/finish.h"
-#include "glsl/check/interface_state.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {
@@ -34,19 +29,12 @@ void Nested::fail_too_deep(Parser& parser) {
                                    kMaxNesting);
 }
 
-void parse(Preprocessor& preprocessor, Shader& shader, Diagnostics& diagnostics,
-           const CompileOptions& options) {
-  Scopes scopes;
-  BuiltinCache builtins;
-  InterfaceState interface_state(shader.types, options.hlsl_offsets);
-  BodyState body;
-  Context context = {shader, shader.types, shader.language, diagnostics, options,
-                     scopes, builtins,     interface_state, body};
+Span parse_unit(Preprocessor& preprocessor, Context& context) {
   Parser parser = {context, Tokens(preprocessor, context)};
   while (!parser.tokens.at(TokenKind::EndOfInput)) {
     parse_external_declaration(parser);
   }
-  finish_shader(context, parser.tokens.previous());
+  return parser.tokens.previous();
 }
 
 }  // namespace gliss::glsl

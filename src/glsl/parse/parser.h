@@ -1,17 +1,14 @@
 #pragma once
 
-namespace gliss {
-class Diagnostics;
-struct CompileOptions;
-}  // namespace gliss
+#include "base/location.h"
 
 namespace gliss::glsl {
 
 class Preprocessor;
-struct Shader;
+struct Context;
 
-// Parses and checks a translation unit. If no error is reported, `shader` is ready to be lowered.
-void parse(Preprocessor& preprocessor, Shader& shader, Diagnostics& diagnostics,
-           const CompileOptions& options);
+// Parses a translation unit into the context's shader, and checks all that can be checked before
+// finish_shader(). Gives the place of its last token.
+Span parse_unit(Preprocessor& preprocessor, Context& context);
 
 }  // namespace gliss::glsl

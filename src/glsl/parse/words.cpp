@@ -2,6 +2,7 @@
 
 #include "base/static_table.h"
 #include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtin_state.h"
 #include "glsl/types/type_names.h"
 
 namespace gliss::glsl {
@@ -130,6 +131,9 @@ Spelt find_anywhere(Context& context, Name name) {
   if (text == "gl_TextureFootprint2DNV" || text == "gl_TextureFootprint3DNV") {
     return {{Kind::Type, footprint_type(context, text.ends_with("2DNV") ? 2 : 3)},
             only(Ext::NV_shader_texture_footprint)};
+  }
+  if (const StateStruct* row = text.starts_with("gl_") ? find_state_struct(text) : nullptr) {
+    return {{Kind::Type, state_struct_type(context, *row)}, row->availability};
   }
   const std::optional<TypeKeyword> keyword = find_type_keyword(text);
   if (!keyword) {

@@ -1,0 +1,255 @@
+#include "glsl/link/merge.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "glsl/check/body_state.h"
+#include "glsl/check/qualifiers.h"
+#include "glsl/link/compare.h"
+
+namespace gliss::glsl {
+namespace {
+
+class Merger {
+ public:
+  explicit Merger(Context& context)
+      : context_(context),
+        shader_(context.shader),
+        types_(context.types),
+        comparer_(context.diagnostics,
+                  {.compares_precisions = context.language.is_es(), .allows_unsized = true}) {}
+
+  void run() {
+    merge_structs();
+    merge_globals();
+    merge_functions();
+    redirect_expressions();
+  }
+
+ private:
+  // NOLINTNEXTLINE(misc-no-recursion): as deep as the array has dimensions.
+  TypeId merged(TypeId type) {
+    const Type shape = types_[type];
+    if (shape.is(TypeKind::Array)) {
+      return types_.array(merged(shape.element), shape.length);
+    }
+    const StructId survivor = structs_.get(shape.structure);
+    return shape.is(TypeKind::Struct) && survivor ? types_.struct_type(survivor) : type;
+  }
+
+  // Structs with the same name and members are one type. The members of each come before it.
+  void merge_structs() {
+    std::map<std::vector<uint32_t>, StructId> by_contents;
+    for (const StructId id : types_.struct_ids()) {
+      std::vector<uint32_t> key = {types_[id].name.index};
+      for (Member& member : types_[id].members) {
+        member.type = merged(member.type);
+        key.insert(key.end(), {member.name.index, member.type.index,
+                               static_cast<uint32_t>(member.qualifiers.precision)});
+      }
+      if (!types_[id].is_block) {
+        structs_[id] = by_contents.try_emplace(std::move(key), id).first->second;
+      }
+    }
+    for (const VariableId id : shader_.variables.ids()) {
+      shader_[id].type = merged(shader_[id].type);
+    }
+    for (const FunctionId id : shader_.functions.ids()) {
+      shader_[id].result = merged(shader_[id].result);
+    }
+    for (const ExprId id : shader_.exprs.ids()) {
+      shader_[id].type = merged(shader_[id].type);
+    }
+  }
+
+  // Of a variable or a member: takes the size that either declaration has, or both uses imply.
+  template <typename Declaration>
+  void merge_lengths(Declaration& kept, const Declaration& dropped) {
+    kept.implied_length = std::max(kept.implied_length, dropped.implied_length);
+    if (types_[kept.type].is_unsized_array() && !types_[dropped.type].is_unsized_array()) {
+      kept.type = types_.array(types_[kept.type].element, types_[dropped.type].length);
+    }
+    const Type& type = types_[kept.type];
+    if (type.is(TypeKind::Array) && !type.is_unsized_array() &&
+        kept.implied_length > type.length.value) {
+      context_
+          .error(dropped.span, "'{}' has {} elements in one file, but another uses index {}",
+                 context_.text(kept.name), type.length.value, kept.implied_length - 1)
+          .note(kept.span, "also declared here");
+    }
+    kept.qualifiers.flags.add(dropped.qualifiers.flags);
+  }
+
+  // Versions differ in what a built-in block has, so its members are matched by name.
+  void merge_members(StructId kept, StructId dropped) {
+    for (const Member& member : types_[dropped].members) {
+      if (const std::optional<uint32_t> index = types_.find_member(kept, member.name)) {
+        merge_lengths(types_[kept].members[*index], member);
+      } else {
+        types_.add_member(kept, member);
+      }
+    }
+    blocks_[dropped] = kept;
+  }
+
+  bool may_merge(VariableId kept, VariableId dropped) {
+    const Declared first = declared_variable(shader_, kept);
+    const Declared second = declared_variable(shader_, dropped);
+    if (shader_[kept].is_builtin && shader_[dropped].is_builtin &&
+        types_.is_block(types_.without_arrays(first.type))) {
+      return true;
+    }
+    const auto storage = [](const Declared& declared) {
+      return declared.qualifiers.storage == Storage::Global
+                 ? std::string("that of a plain global")
+                 : format("'{}'", spelling(declared.qualifiers.storage));
+    };
+    return comparer_.same(first, second, "storage", storage(first), storage(second)) &&
+           comparer_.same_qualifier(first, second, Qualifier::Const, "qualifier") &&
+           comparer_.same_qualifier(first, second, Qualifier::Flat, "interpolation") &&
+           comparer_.same_variable(first, second);
+  }
+
+  void merge_variable(VariableId kept, VariableId dropped) {
+    Variable& survivor = shader_[kept];
+    const Variable& other = shader_[dropped];
+    merge_lengths(survivor, other);
+    survivor.uses.add(other.uses);
+    survivor.first_use = survivor.first_use.begin ? survivor.first_use : other.first_use;
+    survivor.initializer = survivor.initializer ? survivor.initializer : other.initializer;
+    Layout layout = shader_.layout_of(kept);
+    const Layout other_layout = shader_.layout_of(dropped);
+    for (Layout::Number Layout::* const field :
+         {&Layout::location, &Layout::set, &Layout::binding}) {
+      layout.*field = layout.*field ? layout.*field : other_layout.*field;
+    }
+    survivor.qualifiers.layout = types_.add_layout(layout);
+    const TypeId element = types_.without_arrays(survivor.type);
+    if (types_.is_block(element)) {
+      merge_members(types_[element].structure, types_[types_.without_arrays(other.type)].structure);
+    }
+    variables_[dropped] = kept;
+  }
+
+  void merge_globals() {
+    // Blocks have a space of names for each storage, and variables share one.
+    std::map<std::pair<uint32_t, int>, VariableId> by_name;
+    std::vector<VariableId> survivors;
+    for (const VariableId id : shader_.globals) {
+      const Variable& variable = shader_[id];
+      const bool is_block = types_.is_block(types_.without_arrays(variable.type));
+      const std::pair key(declared_variable(shader_, id).name.index,
+                          is_block ? static_cast<int>(variable.qualifiers.storage) : -1);
+      const VariableId kept =
+          variable.constness == Constness::Folded ? id : by_name.try_emplace(key, id).first->second;
+      if (kept == id) {
+        survivors.push_back(id);
+      } else if (may_merge(kept, id)) {
+        // An initialiser runs after those that come before it in its own file.
+        if (variable.initializer && !shader_[kept].initializer) {
+          std::erase(survivors, kept);
+          survivors.push_back(kept);
+        }
+        merge_variable(kept, id);
+      }
+    }
+    shader_.globals = std::move(survivors);
+  }
+
+  std::vector<uint32_t> signature_of(FunctionId function) const {
+    std::vector<uint32_t> signature = {shader_[function].name.index};
+    for (const VariableId parameter : shader_.parameters(function)) {
+      signature.push_back(shader_[parameter].type.index);
+    }
+    return signature;
+  }
+
+  bool has_same_directions(FunctionId first, FunctionId second) const {
+    const auto directions = [&](VariableId parameter) {
+      return shader_[parameter].qualifiers.flags &
+             QualifierSet{Qualifier::CopyIn, Qualifier::CopyOut};
+    };
+    return std::ranges::equal(shader_.parameters(first), shader_.parameters(second), {}, directions,
+                              directions);
+  }
+
+  void merge_functions() {
+    std::map<std::vector<uint32_t>, FunctionId> by_signature;
+    for (const bool has_body : {true, false}) {
+      for (const FunctionId id : shader_.functions.ids()) {
+        if (static_cast<bool>(shader_[id].body) == has_body) {
+          functions_[id] = by_signature.try_emplace(signature_of(id), id).first->second;
+          check_same_function(functions_[id], id);
+        }
+      }
+    }
+    const auto redirect = [&](std::vector<Function::CallSite>& calls) {
+      for (Function::CallSite& call : calls) {
+        call.callee = functions_[call.callee];
+      }
+    };
+    for (const FunctionId id : shader_.functions.ids()) {
+      redirect(shader_[id].calls);
+    }
+    redirect(context_.body.initializer_calls);
+    shader_.entry_point = functions_.get(shader_.entry_point);
+  }
+
+  void check_same_function(FunctionId kept, FunctionId other) {
+    const Function& first = shader_[kept];
+    const Function& second = shader_[other];
+    if (kept == other) {
+      return;
+    }
+    if (second.body) {
+      context_.error(second.span, "'{}' is defined in two files", context_.text(first.name))
+          .note(first.span, "first defined here");
+    } else if (first.result != second.result || !has_same_directions(kept, other)) {
+      context_
+          .error(second.span, "the declarations of '{}' differ in their {}",
+                 context_.text(first.name),
+                 first.result != second.result ? "result type" : "parameter qualifiers")
+          .note(first.span, "also declared here");
+    }
+    shader_[kept].is_callback = first.is_callback || second.is_callback;
+  }
+
+  void redirect_expressions() {
+    for (const ExprId id : shader_.exprs.ids()) {
+      Expr& expr = shader_[id];
+      if (expr.kind == ExprKind::Variable && variables_.get(expr.variable())) {
+        expr.payload = variables_.get(expr.variable()).index;
+      } else if (expr.kind == ExprKind::Call || expr.kind == ExprKind::FunctionName) {
+        expr.payload = functions_.get(expr.function()).index;
+      } else if (expr.kind == ExprKind::Member) {
+        const StructId owner = shader_.type_of(shader_.operand(id, 0)).structure;
+        if (const StructId kept = blocks_.get(owner)) {
+          expr.payload = *types_.find_member(kept, types_[owner].members[expr.payload].name);
+        }
+      }
+    }
+    for (const StructId id : types_.struct_ids()) {
+      structs_[id] = blocks_.get(id);
+    }
+    for (const ExprId id : shader_.exprs.ids()) {
+      shader_[id].type = merged(shader_[id].type);
+    }
+  }
+
+  Context& context_;
+  Shader& shader_;
+  Types& types_;
+  Comparer comparer_;
+  // From each declaration to the one that survives.
+  IdMap<Struct, StructId> structs_;
+  IdMap<Struct, StructId> blocks_;
+  IdMap<Variable, VariableId> variables_;
+  IdMap<Function, FunctionId> functions_;
+};
+
+}  // namespace
+
+void merge_units(Context& context) { Merger(context).run(); }
+
+}  // namespace gliss::glsl

@@ -1,0 +1,251 @@
+#include "glsl/link/stages.h"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "base/pipeline.h"
+#include "glsl/check/arrayed_io.h"
+#include "glsl/link/compare.h"
+#include "glsl/types/footprints.h"
+
+namespace gliss::glsl {
+namespace {
+
+const Layout& layout_of(const Declared& declared) {
+  return declared.shader->types[declared.qualifiers.layout];
+}
+
+bool is_block(const Declared& declared) {
+  return declared.shader->types.is_block(declared.shader->types.without_arrays(declared.type));
+}
+
+Span entry_span(const Shader& shader) { return shader[shader.entry_point].span; }
+
+void check_pair(const Shader& first, const Shader& second, Diagnostics& diagnostics) {
+  const Language& before = first.language;
+  const Language& after = second.language;
+  // From ESSL 3.00 on, the versions of one program may differ.
+  const auto family = [](const Language& language) {
+    return language.is_es() ? std::min(language.version(), 300) : 0;
+  };
+  if (before.follows(kDriverRules) && family(before) != family(after)) {
+    diagnostics
+        .error(entry_span(second), "a shader in {} cannot be linked with one in {}",
+               after.version_name(), before.version_name())
+        .note(entry_span(first), "the other shader is here");
+  } else if (!share_pipeline(before.stage(), after.stage())) {
+    diagnostics
+        .error(entry_span(second), "a {} shader cannot be in one program with a {} shader",
+               stage_name(after.stage()), stage_name(before.stage()))
+        .note(entry_span(first), "the other shader is here");
+  }
+}
+
+// Under Vulkan's rules a name means nothing to the host, so it may stand for two resources.
+bool are_separate_resources(const Declared& first, const Declared& second) {
+  const Layout& before = layout_of(first);
+  const Layout& after = layout_of(second);
+  return first.shader->language.follows(kSpirvRules) &&
+         (before.set.value_or(0) != after.set.value_or(0) ||
+          (before.binding && after.binding && before.binding != after.binding) ||
+          (before.flags | after.flags)
+              .has_any({LayoutFlag::PushConstant, LayoutFlag::ShaderRecord}));
+}
+
+void match_uniforms(std::span<const Shader* const> stages, Diagnostics& diagnostics) {
+  struct Seen {
+    Declared declared;
+    bool is_used = false;
+  };
+  std::map<std::tuple<uint32_t, bool, Storage>, Seen> by_name;
+  for (const Shader* shader : stages) {
+    const Language& language = shader->language;
+    const bool is_es_driver = language.is_es() && language.follows(kDriverRules);
+    for (const VariableId id : shader->globals) {
+      const Seen uniform = {declared_variable(*shader, id), (*shader)[id].uses.has(Use::Named)};
+      const Storage storage = uniform.declared.qualifiers.storage;
+      if (storage != Storage::Uniform && storage != Storage::Buffer) {
+        continue;
+      }
+      const auto [entry, is_new] = by_name.try_emplace(
+          {uniform.declared.name.index, is_block(uniform.declared), storage}, uniform);
+      const Seen& earlier = entry->second;
+      if (is_new || are_separate_resources(earlier.declared, uniform.declared)) {
+        continue;
+      }
+      // ESSL 1.00 section 4.5.3 excuses a uniform that either stage does not use, and ESSL 3.20
+      // section 9.2 the members of blocks.
+      const bool compares_precisions =
+          is_es_driver && !is_block(uniform.declared) &&
+          (language.version() > 100 || (earlier.is_used && uniform.is_used));
+      Comparer(diagnostics, {.compares_precisions = compares_precisions})
+          .same_variable(earlier.declared, uniform.declared);
+    }
+  }
+}
+
+// An input or output as one vertex has it.
+struct Port {
+  Declared declared;
+  Span first_use;
+};
+
+std::vector<Port> ports_of(const Shader& shader, Storage storage) {
+  std::vector<Port> ports;
+  for (const VariableId id : shader.globals) {
+    const Variable& variable = shader[id];
+    if (variable.qualifiers.storage != storage || variable.is_builtin ||
+        shader.layout_of(id).builtin || variable.qualifiers.has(Qualifier::PerTask)) {
+      continue;
+    }
+    Port port = {declared_variable(shader, id), variable.first_use};
+    if (is_arrayed_io(shader.language.stage(), variable.qualifiers)) {
+      port.declared.type = shader.types[variable.type].element;
+    }
+    ports.push_back(port);
+  }
+  return ports;
+}
+
+// The ports that have locations, with each block taken apart, by location and component.
+std::map<std::pair<uint64_t, uint32_t>, Port> by_location(const std::vector<Port>& ports) {
+  std::map<std::pair<uint64_t, uint32_t>, Port> located;
+  for (const Port& port : ports) {
+    const Shader& shader = *port.declared.shader;
+    std::optional<uint64_t> next = layout_of(port.declared).location;
+    if (!shader.types.is_block(port.declared.type)) {
+      if (next) {
+        located.try_emplace({*next, layout_of(port.declared).component.value_or(0)}, port);
+      }
+      continue;
+    }
+    Footprints footprints(shader.types, false);
+    for (const Member& member : shader.types.members(port.declared.type)) {
+      const Layout& layout = shader.types[member.qualifiers.layout];
+      next = layout.location ? *layout.location : next;
+      if (next) {
+        located.try_emplace({*next, layout.component.value_or(0)},
+                            Port{declared_member(shader, member), member.first_use});
+        *next += footprints.locations(member.type);
+      }
+    }
+  }
+  return located;
+}
+
+class PortMatcher {
+ public:
+  PortMatcher(const Shader& producer, const Shader& consumer, Diagnostics& diagnostics)
+      : producer_(producer), consumer_(consumer), diagnostics_(diagnostics) {}
+
+  void run() {
+    const std::vector<Port> outputs = ports_of(producer_, Storage::Out);
+    std::map<uint32_t, const Port*> outputs_by_name;
+    for (const Port& output : outputs) {
+      outputs_by_name[output.declared.name.index] = &output;
+    }
+    std::vector<Port> located_inputs;
+    for (const Port& input : ports_of(consumer_, Storage::In)) {
+      const auto named = outputs_by_name.find(input.declared.name.index);
+      const bool is_named = named != outputs_by_name.end();
+      if (is_named && (!has_location(input) || !has_location(*named->second))) {
+        match(*named->second, input, true);
+      } else if (has_location(input)) {
+        located_inputs.push_back(input);
+      } else {
+        report_unmatched(input, format("no output '{}'", consumer_.names[input.declared.name]));
+      }
+    }
+    const auto located_outputs = by_location(outputs);
+    for (const auto& [place, input] : by_location(located_inputs)) {
+      if (const auto output = located_outputs.find(place); output != located_outputs.end()) {
+        match(output->second, input, false);
+      } else {
+        report_unmatched(input, place.second == 0 ? format("no output at location {}", place.first)
+                                                  : format("no output at location {}, component {}",
+                                                           place.first, place.second));
+      }
+    }
+  }
+
+ private:
+  static bool has_location(const Port& port) { return !by_location({port}).empty(); }
+
+  void report_unmatched(const Port& input, std::string_view lack) {
+    if (input.first_use.begin) {
+      diagnostics_
+          .error(input.declared.span, "'{}' is used, but the {} shader has {}",
+                 consumer_.names[input.declared.name], stage_name(producer_.language.stage()), lack)
+          .note(input.first_use, "used here");
+    }
+  }
+
+  // Vulkan 1.3 lets an input take the first components of an output.
+  bool is_shorter_vector(const Declared& output, const Declared& input) const {
+    const Type& written = producer_.types[output.type];
+    const Type& read = consumer_.types[input.type];
+    const Language& language = consumer_.language;
+    return language.follows(kVulkanRules) && language.target().env >= TargetEnv::Vulkan1_3 &&
+           written.is(TypeKind::Vector) && read.is_scalar_or_vector() &&
+           written.scalar == read.scalar && read.length.value < written.length.value;
+  }
+
+  // Later versions of each language dropped these rules, and Vulkan never had them.
+  bool match_qualifiers(Comparer& comparer, const Declared& output, const Declared& input) const {
+    const Language& language = consumer_.language;
+    const bool is_driver = language.follows(kDriverRules);
+    const int version = std::max(language.version(), producer_.language.version());
+    const bool matches_interpolation = is_driver && (language.is_es() || version < 440);
+    const bool matches_invariance = is_driver && version < (language.is_es() ? 300 : 420);
+    const auto same = [&](Qualifier qualifier, std::string_view what) {
+      return comparer.same_qualifier(output, input, qualifier, what);
+    };
+    return same(Qualifier::Patch, "qualifier") && same(Qualifier::PerPrimitive, "qualifier") &&
+           (!matches_interpolation || (same(Qualifier::Flat, "interpolation") &&
+                                       same(Qualifier::NoPerspective, "interpolation"))) &&
+           (!matches_invariance || same(Qualifier::Invariant, "invariance"));
+  }
+
+  void match(const Port& output, const Port& input, bool is_by_name) {
+    Comparer comparer(diagnostics_, {.compares_names = is_by_name});
+    if (!is_shorter_vector(output.declared, input.declared) &&
+        !comparer.same_type(output.declared, input.declared)) {
+      return;
+    }
+    if (!is_block(input.declared) || !is_block(output.declared)) {
+      match_qualifiers(comparer, output.declared, input.declared);
+      return;
+    }
+    const auto written =
+        producer_.types.members(producer_.types.without_arrays(output.declared.type));
+    const auto read = consumer_.types.members(consumer_.types.without_arrays(input.declared.type));
+    for (size_t index = 0; index < read.size(); ++index) {
+      match_qualifiers(comparer, declared_member(producer_, written[index]),
+                       declared_member(consumer_, read[index]));
+    }
+  }
+
+  const Shader& producer_;
+  const Shader& consumer_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+void match_stages(std::span<const Shader* const> stages, Diagnostics& diagnostics) {
+  for (size_t index = 1; index < stages.size(); ++index) {
+    check_pair(*stages[index - 1], *stages[index], diagnostics);
+  }
+  if (diagnostics.has_errors()) {
+    return;
+  }
+  match_uniforms(stages, diagnostics);
+  for (size_t index = 1; index < stages.size(); ++index) {
+    if (feeds(stages[index - 1]->language.stage(), stages[index]->language.stage())) {
+      PortMatcher(*stages[index - 1], *stages[index], diagnostics).run();
+    }
+  }
+}
+
+}  // namespace gliss::glsl

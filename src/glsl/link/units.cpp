@@ -1,0 +1,113 @@
+#include "glsl/link/units.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "glsl/check/body_state.h"
+#include "glsl/check/builtin_calls.h"
+#include "glsl/check/finish.h"
+#include "glsl/check/interface_state.h"
+#include "glsl/link/merge.h"
+#include "glsl/parse/parser.h"
+#include "glsl/preprocess/preprocessor.h"
+
+namespace gliss::glsl {
+namespace {
+
+// What the checker knows of one unit.
+struct Unit {
+  Unit(const Types& types, bool hlsl_offsets) : interface_state(types, hlsl_offsets) {}
+
+  Context context(Shader& shader, Diagnostics& diagnostics, const CompileOptions& options) {
+    return {shader, shader.types, shader.language, diagnostics, options,
+            scopes, builtins,     interface_state, body};
+  }
+
+  Scopes scopes;
+  BuiltinCache builtins;
+  InterfaceState interface_state;
+  BodyState body;
+};
+
+// The layouts of the whole stage hold across its units, and must not conflict.
+void inherit_layouts(InterfaceState& next, const InterfaceState& previous) {
+  next.modes = previous.modes;
+  next.workgroup_spans = previous.workgroup_spans;
+  next.tile_shading_rate = previous.tile_shading_rate;
+  next.capture_buffers = previous.capture_buffers;
+  next.arrayed_variables = previous.arrayed_variables;
+}
+
+template <typename T>
+void prepend(std::vector<T>& list, const std::vector<T>& items) {
+  list.insert(list.begin(), items.begin(), items.end());
+}
+
+// Lets the last step of checking, which looks at the last unit, see the one before too.
+void absorb(Unit& unit, const Unit& previous) {
+  InterfaceState& state = unit.interface_state;
+  prepend(state.locations, previous.interface_state.locations);
+  prepend(unit.body.initializer_calls, previous.body.initializer_calls);
+  state.frag_coord = state.frag_coord ? state.frag_coord : previous.interface_state.frag_coord;
+}
+
+void absorb(Language& language, const Language& previous, Diagnostics& diagnostics, Span span) {
+  if (language.is_es() != previous.is_es()) {
+    diagnostics.error(span, "a file in {} cannot be linked with one in {}", language.version_name(),
+                      previous.version_name());
+  }
+  language.set_version({std::max(language.version(), previous.version()),
+                        std::max(language.profile(), previous.profile())});
+  for (size_t index = 0; index < kExtensionCount; ++index) {
+    if (previous.is_enabled(static_cast<Ext>(index))) {
+      language.set_behavior(static_cast<Ext>(index), ExtensionBehavior::Enable);
+    }
+  }
+  for (const Pragma pragma : previous.pragmas()) {
+    language.add_pragma(pragma);
+  }
+}
+
+}  // namespace
+
+void parse_units(std::span<const Source> units, Shader& shader, SourceMap& sources,
+                 Diagnostics& diagnostics, const CompileOptions& options, Numbering numbering) {
+  Language& language = shader.language;
+  const Language blank = language;
+  std::unique_ptr<Unit> unit;
+  Span end;
+  for (const Source& source : units) {
+    const std::unique_ptr<Unit> previous =
+        std::exchange(unit, std::make_unique<Unit>(shader.types, options.hlsl_offsets));
+    const Language previous_language = std::exchange(language, blank);
+    if (previous) {
+      inherit_layouts(unit->interface_state, previous->interface_state);
+      unit->interface_state.first_struct = {(*shader.types.struct_ids().end()).index};
+    }
+    Preprocessor preprocessor(sources, shader.names, diagnostics, language, options, source.name,
+                              source.text);
+    Context context = unit->context(shader, diagnostics, options);
+    end = parse_unit(preprocessor, context);
+    if (previous) {
+      absorb(*unit, *previous);
+      absorb(language, previous_language, diagnostics, end);
+    }
+  }
+  std::optional<CompileOptions> unnumbered;
+  if (numbering == Numbering::ByPasses) {
+    unnumbered = options;
+    unnumbered->bindings.auto_bind = false;
+    unnumbered->bindings.auto_map_locations = false;
+  }
+  Context context = unit->context(shader, diagnostics, unnumbered ? *unnumbered : options);
+  if (units.size() > 1) {
+    if (diagnostics.has_errors()) {
+      return;
+    }
+    merge_units(context);
+  }
+  finish_shader(context, end);
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,36 @@
+#include "lower/vulkan_gaps.h"
+
+namespace gliss::lower {
+namespace {
+
+using glsl::Storage;
+using glsl::Trait;
+
+// The rest of a sentence that starts with "Vulkan", or nothing.
+std::string_view gap_of(const glsl::Shader& shader, const glsl::Variable& variable) {
+  const glsl::Type& type = shader.types[variable.type];
+  const Storage storage = variable.qualifiers.storage;
+  if (type.has(Trait::AtomicCounter) && type.has(Trait::Struct)) {
+    return "has no atomic counters in structs";
+  }
+  if (storage == Storage::Parameter && type.has(Trait::Opaque) && type.has(Trait::Data) &&
+      variable.uses.has(glsl::Use::Written)) {
+    return "cannot copy a sampler, so a parameter that holds one cannot be changed";
+  }
+  return {};
+}
+
+}  // namespace
+
+void refuse_what_vulkan_lacks(const glsl::Shader& shader, Diagnostics& diagnostics) {
+  for (const glsl::VariableId id : shader.variables.ids()) {
+    if (const std::string_view gap = gap_of(shader, shader[id]); !gap.empty()) {
+      diagnostics.error(shader[id].span, "Vulkan {}", gap);
+    }
+  }
+  if (diagnostics.has_errors()) {
+    throw CompilationAbandoned{};
+  }
+}
+
+}  // namespace gliss::lower

@@ -1,0 +1,249 @@
+#include "passes/link/locations.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/pipeline.h"
+#include "base/static_table.h"
+#include "passes/link/varyings.h"
+#include "passes/variable_edits.h"
+
+namespace gliss::passes {
+namespace {
+
+using spirv::Decoration;
+using spirv::StorageClass;
+
+// The slots that these share with generic attributes in ARB_vertex_program, by location.
+constexpr InlineText<19> kCustomaryAttributes[] = {"gl_Vertex",
+                                                   "",
+                                                   "gl_Normal",
+                                                   "gl_Color",
+                                                   "gl_SecondaryColor",
+                                                   "gl_FogCoord",
+                                                   "",
+                                                   "",
+                                                   "gl_MultiTexCoord0",
+                                                   "gl_MultiTexCoord1",
+                                                   "gl_MultiTexCoord2",
+                                                   "gl_MultiTexCoord3",
+                                                   "gl_MultiTexCoord4",
+                                                   "gl_MultiTexCoord5",
+                                                   "gl_MultiTexCoord6",
+                                                   "gl_MultiTexCoord7"};
+
+class LocationSpace {
+ public:
+  // Adjacent ranges are merged, so that a search passes them in one step.
+  void take(LocationRange range) {
+    uint64_t first = range.first;
+    uint64_t end = range.end();
+    auto next = ends_.upper_bound(end);
+    while (next != ends_.begin() && std::prev(next)->second >= first) {
+      first = std::min(first, std::prev(next)->first);
+      end = std::max(end, std::prev(next)->second);
+      ends_.erase(std::prev(next));
+    }
+    ends_[first] = end;
+  }
+
+  void take_written(const std::vector<Varying>& varyings) {
+    for (const Varying& varying : varyings) {
+      for (const LocationRange range : varying.ranges) {
+        take(range);
+      }
+    }
+  }
+
+  // The first location from `wanted.first` on that has room.
+  uint64_t find(LocationRange wanted) const {
+    for (const auto& [first, end] : ends_) {
+      wanted.first = wanted.meets({first, end - first}) ? end : wanted.first;
+    }
+    return wanted.first;
+  }
+
+ private:
+  // By the first location of each range that is taken.
+  std::map<uint64_t, uint64_t> ends_;
+};
+
+// One side of the boundary between two stages. At an end of the program, one side has no stage.
+struct Side {
+  Side(StageModule* owner, StorageClass storage) : stage(owner) {
+    if (stage != nullptr) {
+      varyings = varyings_of(*stage, storage);
+    }
+  }
+
+  void place(Varying& varying, uint64_t location) const {
+    stage->module.decorate(varying.variable, Decoration::Location, static_cast<uint32_t>(location));
+    varying.ranges = {{location, varying.location_count}};
+  }
+
+  StageModule* stage;
+  std::vector<Varying> varyings;
+};
+
+void refuse_aliased_attributes(const Program& program, const Side& side) {
+  const ir::Module& module = side.stage->module;
+  std::multimap<uint64_t, const Varying*> by_location;
+  for (const Varying& attribute : side.varyings) {
+    if (attribute.is_used && !attribute.ranges.empty() &&
+        !module.has_decoration(attribute.variable, Decoration::Component)) {
+      by_location.emplace(attribute.ranges[0].first, &attribute);
+    }
+  }
+  const Varying* previous = nullptr;
+  for (const auto& [location, attribute] : by_location) {
+    if (previous != nullptr && previous->ranges[0].end() > location) {
+      program.diagnostics.error(
+          {}, "Vulkan has no aliased attributes, but '{}' and '{}' share location {}",
+          previous->name, attribute->name, location);
+    }
+    previous = attribute;
+  }
+}
+
+// Of attributes that alias, OpenGL lets a shader use one.
+void remove_unused_aliases(Side& side) {
+  LocationSpace space;
+  for (const bool is_used : {true, false}) {
+    for (const Varying& attribute : side.varyings) {
+      if (attribute.is_used != is_used || attribute.ranges.empty() ||
+          side.stage->module.has_decoration(attribute.variable, Decoration::Component)) {
+        continue;
+      }
+      if (is_used || space.find(attribute.ranges[0]) == attribute.ranges[0].first) {
+        space.take(attribute.ranges[0]);
+      } else {
+        make_private(side.stage->module, {attribute.variable});
+      }
+    }
+  }
+}
+
+void place_in_order(Side& side) {
+  LocationSpace space;
+  space.take_written(side.varyings);
+  const auto place_from = [&](Varying& varying, uint64_t first) {
+    side.place(varying, space.find({first, varying.location_count}));
+    space.take(varying.ranges[0]);
+  };
+  for (Varying& varying : side.varyings) {
+    const auto* customary =
+        std::ranges::find(kCustomaryAttributes, varying.name, &InlineText<19>::view);
+    if (varying.ranges.empty() && customary != std::end(kCustomaryAttributes)) {
+      place_from(varying, static_cast<uint64_t>(customary - kCustomaryAttributes));
+    }
+  }
+  for (Varying& varying : side.varyings) {
+    if (varying.ranges.empty()) {
+      place_from(varying, 0);
+    }
+  }
+}
+
+struct Pair {
+  Varying* output = nullptr;
+  Varying* input = nullptr;
+};
+
+// Each stage sizes gl_TexCoord by its own use of it, but Vulkan wants one type on both sides.
+void equalize_lengths(const Side& outputs, const Side& inputs, const Pair& pair) {
+  const bool grows_input = pair.input->location_count < pair.output->location_count;
+  Varying& shorter = grows_input ? *pair.input : *pair.output;
+  ir::Module& module = (grows_input ? inputs : outputs).stage->module;
+  const uint32_t depth = shorter.is_arrayed ? 1 : 0;
+  if (used_length(module, shorter.variable, depth)) {
+    shorter.location_count = std::max(pair.input->location_count, pair.output->location_count);
+    set_length(module, shorter.variable, depth, static_cast<uint32_t>(shorter.location_count));
+  }
+}
+
+void zero_unwritten_inputs(const Side& outputs, const Side& inputs) {
+  LocationSpace written;
+  written.take_written(outputs.varyings);
+  ir::Module& module = inputs.stage->module;
+  std::vector<Value> unwritten;
+  for (const Varying& input : inputs.varyings) {
+    if (std::ranges::all_of(input.ranges, [&](LocationRange range) {
+          return written.find(range) == range.first;
+        })) {
+      unwritten.push_back(input.variable);
+    }
+  }
+  make_private(module, unwritten);
+  ir::Builder builder(module);
+  for (const Value variable : unwritten) {
+    module.set_operands(variable, {module[variable].operand(0),
+                                   builder.null_constant(ir::stored_type(module, variable))});
+  }
+}
+
+void place_between(StageModule* producer, StageModule* consumer) {
+  Side outputs(producer, StorageClass::Output);
+  Side inputs(consumer, StorageClass::Input);
+  LocationSpace space;
+  space.take_written(outputs.varyings);
+  space.take_written(inputs.varyings);
+  std::map<std::string_view, Pair> pairs;
+  for (Varying& output : outputs.varyings) {
+    pairs[output.name].output = &output;
+  }
+  for (Varying& input : inputs.varyings) {
+    pairs[input.name].input = &input;
+  }
+  for (const auto& [name, pair] : pairs) {
+    if (name == "gl_TexCoord" && pair.output != nullptr && pair.input != nullptr) {
+      equalize_lengths(outputs, inputs, pair);
+    }
+    std::optional<uint64_t> location;
+    uint64_t count = 0;
+    for (const Varying* varying : {pair.output, pair.input}) {
+      if (varying != nullptr) {
+        location = varying->ranges.empty() ? location : varying->ranges[0].first;
+        count = std::max(count, varying->location_count);
+      }
+    }
+    if (!location) {
+      location = space.find({0, count});
+      space.take({*location, count});
+    }
+    if (pair.output != nullptr && pair.output->ranges.empty()) {
+      outputs.place(*pair.output, *location);
+    }
+    if (pair.input != nullptr && pair.input->ranges.empty()) {
+      inputs.place(*pair.input, *location);
+    }
+  }
+  if (producer != nullptr && consumer != nullptr) {
+    zero_unwritten_inputs(outputs, inputs);
+  }
+}
+
+}  // namespace
+
+void assign_locations(const Program& program) {
+  const std::span<StageModule> stages = program.stages;
+  for (size_t index = 0; index < stages.size(); ++index) {
+    StageModule& stage = stages[index];
+    if (stage.stage == Stage::Vertex) {
+      Side attributes(&stage, StorageClass::Input);
+      refuse_aliased_attributes(program, attributes);
+      place_in_order(attributes);
+      remove_unused_aliases(attributes);
+    } else {
+      const bool is_fed = index > 0 && feeds(stages[index - 1].stage, stage.stage);
+      place_between(is_fed ? &stages[index - 1] : nullptr, &stage);
+    }
+    if (stage.stage == Stage::Fragment) {
+      Side colors(&stage, StorageClass::Output);
+      place_in_order(colors);
+    } else if (index + 1 == stages.size() || !feeds(stage.stage, stages[index + 1].stage)) {
+      place_between(&stage, nullptr);
+    }
+  }
+}
+
+}  // namespace gliss::passes

@@ -1,0 +1,53 @@
+#include "passes/opengl/fixed_function.h"
+
+#include "passes/variable_edits.h"
+
+namespace gliss::passes {
+
+using spirv::StorageClass;
+
+void clip_by_planes(ir::Module& module, uint32_t plane_count) {
+  const Value vertex = find_variable(module, StorageClass::Output, "gl_ClipVertex");
+  if (!vertex || plane_count == 0 ||
+      find_builtin(module, StorageClass::Output, spirv::BuiltIn::ClipDistance).variable) {
+    return;
+  }
+  ir::Builder builder(module);
+  const Value count = builder.uint_constant(plane_count);
+  Value planes = find_variable(module, StorageClass::UniformConstant, "gl_ClipPlane");
+  if (!planes) {
+    planes = builder.global_variable(StorageClass::UniformConstant,
+                                     builder.array_type(ir::stored_type(module, vertex), count));
+    module.set_name(planes, "gl_ClipPlane");
+  }
+  const Value distances = builder.global_variable(StorageClass::Output,
+                                                  builder.array_type(builder.float_type(), count));
+  module.decorate(distances, spirv::BuiltIn::ClipDistance);
+  at_each_vertex(builder, [&] {
+    const Value position = builder.load(vertex);
+    for (uint32_t plane = 0; plane < plane_count; ++plane) {
+      const Value index = builder.uint_constant(plane);
+      const Value equation = builder.load(builder.access_chain(planes, {index}));
+      const Value distance = builder.emit(Op::Dot, builder.float_type(), {position, equation});
+      builder.store(builder.access_chain(distances, {index}), distance);
+    }
+  });
+}
+
+void clamp_vertex_colors(ir::Module& module) {
+  ir::Builder builder(module);
+  for (const Value output : variables_in(module, StorageClass::Output)) {
+    const std::string_view name = module.name(output);
+    if (!name.starts_with("gl_") || !name.ends_with("Color")) {
+      continue;
+    }
+    const Value type = ir::stored_type(module, output);
+    const Value low = builder.null_constant(type);
+    const Value high = builder.splat_constant(type, builder.float_constant(1));
+    transform_output(builder, {output}, [&](Value color) {
+      return builder.std450(spirv::Std450::FClamp, type, {color, low, high});
+    });
+  }
+}
+
+}  // namespace gliss::passes

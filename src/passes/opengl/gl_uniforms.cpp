@@ -1,0 +1,165 @@
+#include "passes/opengl/gl_uniforms.h"
+
+#include "base/format.h"
+#include "passes/opengl/uniform_types.h"
+#include "reflect/defaults.h"
+#include "reflect/types.h"
+
+namespace gliss::passes {
+namespace {
+
+using ir::Op;
+using ir::Value;
+using spirv::Decoration;
+
+// One part of a loose uniform, on the way down to those that OpenGL lists.
+struct Part {
+  std::string name;
+  Value type;
+  Value initializer;
+  // Its twin in the block, if it has data.
+  Value laid_type;
+  uint32_t offset = 0;
+  std::optional<uint32_t> matrix_stride;
+  // Its first descriptor, and its place in the arrays around it.
+  uint64_t descriptor = 0;
+  uint32_t element = 0;
+};
+
+class UniformLister {
+ public:
+  UniformLister(const ir::Module& module, std::vector<reflection::GlUniform>& list)
+      : module_(module),
+        list_(list),
+        defaults_(module),
+        describer_(module, defaults_),
+        types_(module) {}
+
+  void add(const LooseUniform& uniform) {
+    uniform_ = &uniform;
+    location_ = uniform.location;
+    Part whole{uniform.name, uniform.type, uniform.initializer};
+    if (uniform.block) {
+      enter_member(whole, ir::stored_type(module_, uniform.block), uniform.member);
+    }
+    add(whole);
+  }
+
+ private:
+  void enter_member(Part& part, Value laid_struct, uint32_t member) const {
+    part.laid_type = module_[laid_struct].operand(member);
+    part.offset += *module_.decoration_value({laid_struct, member}, Decoration::Offset);
+    part.matrix_stride = module_.decoration_value({laid_struct, member}, Decoration::MatrixStride);
+  }
+
+  // Null if it is all zeros.
+  Value part_of(Value constant, uint32_t index) const {
+    const ir::Instruction& whole = module_[constant];
+    if (whole.op == Op::ConstantCompositeReplicateEXT) {
+      return whole.operand(0);
+    }
+    return whole.op == Op::ConstantComposite ? whole.operand(index) : Value{};
+  }
+
+  // NOLINTBEGIN(misc-no-recursion): the checker limits how deeply types nest.
+
+  void add(const Part& part) {
+    const Value element = ir::element_type(module_, part.type);
+    const bool is_struct = module_.op(part.type) == Op::TypeStruct;
+    if (!is_struct && !ir::is_array(module_, element) && module_.op(element) != Op::TypeStruct) {
+      add_leaf(part);
+      return;
+    }
+    const uint32_t count = ir::part_count(module_, part.type).value_or(0);
+    for (uint32_t index = 0; index < count; ++index) {
+      Part inner = part;
+      inner.type = ir::part_type(module_, part.type, index);
+      inner.initializer = part_of(part.initializer, index);
+      if (is_struct) {
+        const UniformTypes::Position position = types_.position_of(part.type, index);
+        inner.name += format(".{}", module_.name({part.type, index}));
+        inner.descriptor += position.descriptor;
+        if (types_.has_data(inner.type)) {
+          enter_member(inner, part.laid_type, position.data_member);
+        }
+      } else {
+        inner.name += format("[{}]", index);
+        inner.laid_type = ir::element_type(module_, part.laid_type);
+        inner.offset += index * ir::array_stride(module_, part.laid_type);
+        inner.element = part.element * count + index;
+      }
+      add(inner);
+    }
+  }
+
+  void add_scalars(Value type, Value constant, std::vector<reflection::Number>& scalars) {
+    if (const std::optional<uint32_t> count = ir::part_count(module_, type)) {
+      for (uint32_t index = 0; index < *count; ++index) {
+        add_scalars(ir::element_type(module_, type), part_of(constant, index), scalars);
+      }
+    } else if (const std::optional<ScalarType> scalar = ir::scalar_type_of(module_, type)) {
+      scalars.push_back(reflection::to_number(*scalar, defaults_.lane(constant).value_or(0)));
+    }
+  }
+
+  // NOLINTEND(misc-no-recursion)
+
+  void add_leaf(const Part& part) {
+    reflection::GlUniform listed{part.name, describer_.describe(part.type), location_};
+    listed.type.struct_index.reset();
+    const uint32_t length = listed.type.array.empty() ? 1 : listed.type.array[0].length;
+    if (location_) {
+      *location_ += length;
+    }
+    const bool has_data = types_.has_data(part.type);
+    const Value holder = has_data ? uniform_->block : uniform_->descriptors[part.descriptor];
+    if (module_[holder].is_erased()) {
+      return;
+    }
+    listed.set = module_.decoration_value(holder, Decoration::DescriptorSet);
+    listed.binding = module_.decoration_value(holder, Decoration::Binding);
+    if (has_data) {
+      listed.offset = part.offset;
+      listed.matrix_stride = part.matrix_stride;
+      for (reflection::ArrayDimension& dimension : listed.type.array) {
+        dimension.stride = ir::array_stride(module_, part.laid_type);
+      }
+    } else {
+      listed.first_element = part.element * length;
+    }
+    if (uniform_->is_counter) {
+      listed.type.name = "atomic_uint";
+    }
+    if (uniform_->initializer) {
+      add_scalars(part.type, part.initializer, listed.initial_value);
+    }
+    list_.push_back(std::move(listed));
+  }
+
+  const ir::Module& module_;
+  std::vector<reflection::GlUniform>& list_;
+  reflection::Defaults defaults_;
+  reflection::TypeDescriber describer_;
+  UniformTypes types_;
+  const LooseUniform* uniform_ = nullptr;
+  // That of the next part.
+  std::optional<uint32_t> location_;
+};
+
+}  // namespace
+
+void describe_gl_uniforms(const StageModule& stage, Reflection& reflection) {
+  const ir::Module& module = stage.module;
+  UniformLister lister(module, reflection.gl_uniforms);
+  for (const LooseUniform& uniform : stage.uniforms) {
+    lister.add(uniform);
+  }
+  for (reflection::Descriptor& descriptor : reflection.descriptors) {
+    const auto found = stage.gl_bindings.find({descriptor.set, descriptor.binding});
+    if (found != stage.gl_bindings.end()) {
+      descriptor.gl_binding = found->second;
+    }
+  }
+}
+
+}  // namespace gliss::passes

@@ -1,0 +1,15 @@
+// Copies each function for each uniform that it is given by reference and that a later pass will
+// take apart: structs and arrays that hold samplers, and atomic counters.
+//
+//   shade(materials[i])  ->  shade_copy(i), whose body names `materials`
+//
+// Afterwards every pointer into such a uniform comes straight from its variable.
+#pragma once
+
+#include "passes/opengl/program.h"
+
+namespace gliss::passes {
+
+void specialize_calls(const Program& program, ir::Module& module);
+
+}  // namespace gliss::passes

@@ -1,0 +1,88 @@
+#include "passes/opengl/translate.h"
+
+#include <algorithm>
+
+#include "passes/link/bindings.h"
+#include "passes/link/locations.h"
+#include "passes/opengl/atomic_counters.h"
+#include "passes/opengl/clip_space.h"
+#include "passes/opengl/default_block.h"
+#include "passes/opengl/fixed_function.h"
+#include "passes/opengl/instance_id.h"
+#include "passes/opengl/legacy_outputs.h"
+#include "passes/opengl/rectangle_textures.h"
+#include "passes/opengl/specialize_calls.h"
+#include "passes/opengl/split_descriptors.h"
+#include "passes/opengl/split_per_vertex.h"
+#include "passes/opengl/window_space.h"
+
+namespace gliss::passes {
+namespace {
+
+bool makes_vertices(const StageModule& stage) {
+  return stage.stage == Stage::Vertex || stage.stage == Stage::TessEvaluation ||
+         stage.stage == Stage::Geometry;
+}
+
+void finish_vertices(const Program& program, ir::Module& module) {
+  const CompileOptions& options = program.options;
+  if (program.is_for_opengl()) {
+    clip_by_planes(module,
+                   static_cast<uint32_t>(std::max(options.limits[Limit::MaxClipPlanes], 0)));
+    clamp_vertex_colors(module);
+  }
+  change_clip_space(module, {.negates_y = options.invert_y != options.gl_conventions.flip_y,
+                             .halves_depth = options.gl_conventions.depth_range});
+}
+
+void translate_builtins(const Program& program) {
+  StageModule* last_vertex_stage = nullptr;
+  for (StageModule& stage : program.stages) {
+    place_legacy_outputs(stage.module);
+    if (program.is_for_opengl()) {
+      split_per_vertex_blocks(program, stage.module);
+      // OpenGL ES has no draw with a first instance.
+      if (!stage.is_es) {
+        rebase_instance_id(stage.module);
+      }
+    }
+    if (stage.stage == Stage::Fragment) {
+      change_window_space(program, stage.module);
+    }
+    last_vertex_stage = makes_vertices(stage) ? &stage : last_vertex_stage;
+  }
+  if (last_vertex_stage != nullptr) {
+    finish_vertices(program, last_vertex_stage->module);
+  }
+}
+
+void translate_uniforms(const Program& program) {
+  for (StageModule& stage : program.stages) {
+    specialize_calls(program, stage.module);
+    split_descriptors(program, stage);
+    replace_rectangle_textures(stage.module);
+  }
+  gather_default_block(program);
+  for (StageModule& stage : program.stages) {
+    move_atomic_counters(program, stage);
+  }
+}
+
+}  // namespace
+
+bool needs_translation(const CompileOptions& options) {
+  return options.dialect != Dialect::Native || options.gl_conventions.flip_y;
+}
+
+void translate(const Program& program) {
+  translate_builtins(program);
+  if (needs_translation(program.options)) {
+    translate_uniforms(program);
+  }
+  if (needs_translation(program.options) || program.stages.size() > 1) {
+    assign_locations(program);
+    assign_bindings(program);
+  }
+}
+
+}  // namespace gliss::passes

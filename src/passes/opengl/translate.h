@@ -1,0 +1,14 @@
+// The passes that make the modules of a program valid for Vulkan, as a plain list of calls. See
+// docs/opengl.md.
+#pragma once
+
+#include "passes/opengl/program.h"
+
+namespace gliss::passes {
+
+// Whether translate() has work to do on a shader by itself. It then needs the names in the module.
+bool needs_translation(const CompileOptions& options);
+
+void translate(const Program& program);
+
+}  // namespace gliss::passes
