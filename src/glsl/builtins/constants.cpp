@@ -24,7 +24,7 @@ constexpr Availability kCulling =
 constexpr Availability kGeometry = since(150, 310);
 constexpr Availability kTessellation = since(150, 310);
 constexpr Availability kCompute = since(420, 310) | Ext::ARB_compute_shader;
-constexpr Availability kImages = since(420, 310) | Ext::ARB_shader_image_load_store;
+constexpr Availability kImages = since(130, 310);
 constexpr Availability kCounters = since(420, 310) | Ext::ARB_shader_atomic_counters;
 constexpr Availability kCapture = desktop(430) | Ext::ARB_enhanced_layouts;
 constexpr Availability kSamples =
@@ -166,6 +166,8 @@ constexpr BuiltinConstant kConstants[] = {
     value("gl_ShadingRateFlag4HorizontalPixelsEXT", 8, only(Ext::EXT_fragment_shading_rate)),
 
     // Rays.
+    {"gl_EnableOpacityMicromapEXT", only(Ext::EXT_opacity_micromap_ray_query_mode),
+     ScalarType::Bool},
     unsigned_value("gl_RayFlagsSkipTrianglesEXT", 256, only(Ext::EXT_ray_flags_primitive_culling)),
     unsigned_value("gl_RayFlagsSkipAABBEXT", 512, only(Ext::EXT_ray_flags_primitive_culling)),
     unsigned_value("gl_RayFlagsSkipBuiltinPrimitivesNV", 256, only(Ext::NV_linear_swept_spheres)),

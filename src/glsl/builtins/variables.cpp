@@ -53,7 +53,7 @@ constexpr Availability kLayerInVertex =
         .in({Vertex, TessEvaluation});
 constexpr Availability kSampleShading =
     (since(400, 320) | Ext::ARB_sample_shading | Ext::OES_sample_variables).in(Fragment);
-constexpr Availability kLegacyOutputs = kFragment.until(420, 300).under(kDriverRules);
+constexpr Availability kLegacyOutputs = kFragment.until(420, 300);
 constexpr Availability kDualSource = in_fragment(Ext::EXT_blend_func_extended).until(110, 300);
 constexpr Availability kViewportMask = only(Ext::NV_viewport_array2);
 constexpr Availability kStereo = only(Ext::NV_stereo_view_rendering);
@@ -140,6 +140,7 @@ constexpr BuiltinVariable kVariables[] = {
     out("gl_Layer", "int", BuiltIn::Layer, kAlways.in(Geometry)).redeclarable(),
     in("gl_Layer", "int", BuiltIn::Layer, kLayerInFragment.in(Fragment)),
     out("gl_Layer", "int", BuiltIn::Layer, kLayerInVertex).redeclarable(),
+    out("gl_Layer", "int", BuiltIn::Layer, kViewportMask.in(TessControl)).redeclarable(),
     out("gl_ViewportIndex", "int", BuiltIn::ViewportIndex,
         (desktop(410) | Ext::ARB_viewport_array).in(Geometry)),
     in("gl_ViewportIndex", "int", BuiltIn::ViewportIndex,
@@ -346,9 +347,9 @@ constexpr BuiltinVariable kVariables[] = {
        BuiltIn::HitMicroTriangleVertexBarycentricsNV, kMicromap)
         .array(3),
     in("gl_HitKindFrontFacingMicroTriangleNV", "uint", BuiltIn::HitKindFrontFacingMicroTriangleNV,
-       kMicromap),
+       kMicromap.in(kRayStages)),
     in("gl_HitKindBackFacingMicroTriangleNV", "uint", BuiltIn::HitKindBackFacingMicroTriangleNV,
-       kMicromap),
+       kMicromap.in(kRayStages)),
     in("gl_ClusterIDNV", "int", BuiltIn::ClusterIDNV,
        only(Ext::NV_cluster_acceleration_structure).in(kHitGroup)),
     in("gl_HitIsSphereNV", "bool", BuiltIn::HitIsSphereNV, kSweptSpheres),

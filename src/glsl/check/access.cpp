@@ -3,6 +3,7 @@
 #include <string>
 
 #include "glsl/check/arrayed_io.h"
+#include "glsl/check/handles.h"
 
 namespace gliss::glsl {
 namespace {
@@ -132,7 +133,7 @@ bool check_write(Context& context, ExprId expr, std::string_view action) {
   }
   const Type& type = context.shader.type_of(expr);
   if (type.has(Trait::Opaque) && !type.is(TypeKind::HitObjectNV) &&
-      !type.is(TypeKind::HitObjectEXT)) {
+      !type.is(TypeKind::HitObjectEXT) && !allow_handle(context, context.shader[expr].type, span)) {
     context.error(span, "cannot {} a value of opaque type '{}'", action, context.type_name(expr));
     return false;
   }

@@ -71,6 +71,11 @@ std::optional<Extent> make_extent(Context& context, ExprId expr, int64_t lowest,
                                   std::string_view what) {
   const Expr& node = context.shader[expr];
   const Type& type = context.types[node.type];
+  if (node.op == Operator::Comma && !context.language.is_es() &&
+      context.language.follows(kDriverRules)) {
+    context.error(node.span, "{} cannot be a sequence", what);
+    return std::nullopt;
+  }
   if (!node.is_constant() || !type.is(TypeKind::Scalar) || !is_integer(type.scalar)) {
     require_integer(context, expr, what);
     return std::nullopt;
@@ -193,6 +198,13 @@ void finish_array_lengths(Context& context) {
     if (types[variable.type].is_unsized_array() && !variable.uses.has(Use::IndexedDynamically)) {
       variable.type = with_implied_length(types, variable.type, variable.implied_length);
     }
+  }
+  for (const ExprId length : context.body.pending_lengths) {
+    const VariableId array = context.shader[context.shader.operand(length, 0)].variable();
+    const ExprId value =
+        make_int(context, static_cast<int32_t>(types[context.shader[array].type].length.value),
+                 context.span(length));
+    context.shader[length] = context.shader[value];
   }
   for (const StructId id : types.struct_ids()) {
     for (Member& member : types[id].members) {

@@ -80,6 +80,13 @@ constexpr AttributeRow kAttributes[] = {
          ExecutionMode::MaximallyReconvergesKHR),
 };
 
+// glslc takes the second extension's attributes under the first.
+Availability availability_of(const AttributeRow& row) {
+  return row.extension == Ext::EXT_control_flow_attributes2
+             ? only(row.extension) | Ext::EXT_control_flow_attributes
+             : only(row.extension);
+}
+
 const AttributeRow* find_row(Context& context, const Attribute& attribute, AttributeTarget target) {
   const std::string_view name = context.text(attribute.name);
   const auto* row =
@@ -95,7 +102,7 @@ const AttributeRow* find_row(Context& context, const Attribute& attribute, Attri
              !(is_optional && attribute.arguments.empty())) {
     context.diagnostics.warning(attribute.span, "attribute '{}' takes {}", name,
                                 row->lowest ? "one number" : "no arguments");
-  } else if (context.require(only(row->extension), attribute.span, "this attribute")) {
+  } else if (context.require(availability_of(*row), attribute.span, "this attribute")) {
     return row;
   }
   return nullptr;

@@ -5,6 +5,7 @@
 #include "gliss/options.h"
 #include "glsl/check/array_lengths.h"
 #include "glsl/check/arrayed_io.h"
+#include "glsl/check/handles.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface_state.h"
 #include "glsl/check/layouts.h"
@@ -112,7 +113,7 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
     layout->flags.add(defaults.flags);
   } else if (!layout->packing) {
     layout->packing = is_uniform_buffer ? Packing::Std140 : Packing::Std430;
-    if (context.language.follows(kDriverRules)) {
+    if (context.language.follows(Rules::OpenGL)) {
       layout->flags.add(LayoutFlag::UnspecifiedPacking);
     }
   }
@@ -123,7 +124,7 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
 bool check_member_type(Context& context, const Member& member, bool is_last) {
   const Type& type = context.types[member.type];
   const Storage storage = member.qualifiers.storage;
-  if (type.has(Trait::Opaque) ||
+  if ((type.has(Trait::Opaque) && !allow_handle(context, member.type, member.span)) ||
       context.types[context.types.without_arrays(member.type)].is_cooperative()) {
     context.error(member.span, "a block cannot hold a '{}'", context.type_name(member.type));
     return false;

@@ -28,6 +28,11 @@ struct BodyState {
   std::vector<Function::CallSite> initializer_calls;
   // The one expression that stands for a specialisation constant in types.
   IdMap<Variable, ExprId> extents;
+  IdMap<Struct, FunctionId> subroutine_types;
+  // Each length() of an array that its uses will size.
+  std::vector<ExprId> pending_lengths;
+  // Whether something that Vulkan lacks has been reported.
+  bool is_untranslatable = false;
   // The precision statements in force, oldest first.
   std::vector<DefaultPrecision> default_precisions;
   std::vector<TypeId> reported_without_precision;

@@ -7,7 +7,6 @@
 #include "glsl/check/blocks.h"
 #include "glsl/check/builtin_state.h"
 #include "glsl/check/interface_state.h"
-#include "glsl/check/make_expr.h"
 #include "glsl/check/precision.h"
 #include "glsl/check/variables.h"
 #include "glsl/types/type_names.h"
@@ -36,9 +35,14 @@ TypeId type_of(Context& context, const BuiltinVariable& row) {
 }
 
 Qualifiers qualifiers_of(Context& context, const BuiltinVariable& row, TypeId type) {
-  Qualifiers qualifiers = {.storage = row.storage,
-                           .flags = row.qualifiers,
-                           .layout = context.types.add_layout({.builtin = row.builtin})};
+  Layout layout = {.builtin = row.builtin};
+  // gl_FragColor and gl_FragData, where no later pass gives them a place.
+  if (!row.builtin && context.stage() == Stage::Fragment &&
+      context.language.follows({Rules::Vulkan, Rules::OpenGLSpirv})) {
+    layout.location = 0;
+  }
+  Qualifiers qualifiers = {
+      .storage = row.storage, .flags = row.qualifiers, .layout = context.types.add_layout(layout)};
   if (takes_precision(context.types, type)) {
     qualifiers.precision = context.language.is_es() ? row.precision : Precision::High;
   }
@@ -75,25 +79,6 @@ void declare_whole_block(Context& context, const BuiltinBlockRow& block, Span sp
     }
   }
   declare_builtin_block(context, block, structure, {}, span);
-}
-
-ExprId use_workgroup_size(Context& context, Span span) {
-  const WorkgroupSize& workgroup = context.shader.workgroup;
-  const std::array<Span, 3>& declared = context.interface_state.workgroup_spans;
-  if (context.language.follows(kDriverRules) &&
-      std::none_of(declared.begin(), declared.end(),
-                   [](Span axis) { return axis.begin.offset != 0; })) {
-    context.error(span, "'gl_WorkGroupSize' cannot be used before 'layout(local_size_x = N) in;'");
-  }
-  const eval::Lane lanes[] = {workgroup.size[0], workgroup.size[1], workgroup.size[2]};
-  const ExprId size =
-      make_constant(context, context.types.vector(ScalarType::Uint, 3), lanes, span);
-  context.shader[size].precision = Precision::High;
-  if (workgroup.is_specialized()) {
-    context.shader[size].kind = ExprKind::WorkgroupSize;
-    context.shader[size].constness = Constness::Specialized;
-  }
-  return size;
 }
 
 // Of several rows that the language lacks, the one whose absence tells the user most.
@@ -142,26 +127,6 @@ bool report_missing_member(Context& context, BuiltinBlock block, Name name, Span
 }
 
 }  // namespace
-
-ExprId use_builtin_constant(Context& context, Name name, Span span) {
-  const std::string_view text = context.text(name);
-  if (text == "gl_WorkGroupSize" && kWorkgroupStages.has(context.stage())) {
-    return use_workgroup_size(context, span);
-  }
-  const BuiltinConstant* row = find_builtin_constant(text, context.shader.names.hash(name));
-  if (row == nullptr || !context.has(row->availability)) {
-    return {};
-  }
-  SmallVector<eval::Lane, 3> lanes;
-  for (int lane = 0; lane < row->lanes; ++lane) {
-    const int32_t value =
-        row->limit
-            ? context.language.limits()[static_cast<Limit>(static_cast<int>(*row->limit) + lane)]
-            : row->value;
-    lanes.push_back(static_cast<uint32_t>(value));
-  }
-  return make_constant(context, context.types.vector(row->scalar, row->lanes), lanes, span);
-}
 
 const BuiltinVariable* find_builtin_row(const Context& context, Name name) {
   for (const BuiltinVariable& row :

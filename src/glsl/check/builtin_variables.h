@@ -1,4 +1,4 @@
-// Built-in variables and constants, which enter the global scope when the source first names them.
+// Built-in variables, which enter the global scope when the source first names them.
 #pragma once
 
 #include "glsl/builtins/variables.h"
@@ -6,9 +6,6 @@
 #include "glsl/check/suggestions.h"
 
 namespace gliss::glsl {
-
-// Null, with nothing reported, if this language has no such constant.
-ExprId use_builtin_constant(Context& context, Name name, Span span);
 
 // Declares the variable, or the whole block that `name` belongs to. False if there is none.
 bool declare_builtin_variable(Context& context, Name name, Span span);

@@ -13,6 +13,7 @@
 #include "glsl/check/make_expr.h"
 #include "glsl/check/overloads.h"
 #include "glsl/check/qualifiers.h"
+#include "glsl/check/subroutines.h"
 #include "glsl/check/suggestions.h"
 
 namespace gliss::glsl {
@@ -165,11 +166,16 @@ bool check_user_argument(Context& context, const Variable& parameter, ExprId arg
     context.error(value.span, "a constructed sampler can be passed only to a built-in function");
     return false;
   }
-  if (!type.is(TypeKind::Image) && !type.is(TypeKind::Tensor)) {
+  if ((!type.is(TypeKind::Image) && !type.is(TypeKind::Tensor)) ||
+      parameter.qualifiers.has(Qualifier::CopyOut)) {
     return true;
   }
+  // GL_ARB_shader_image_load_store did not yet have that exception.
+  const bool keeps_restrict =
+      context.language.follows(Rules::OpenGL) && !context.has(since(420, 310));
   const QualifierSet lost = (access_path(context, argument).qualifiers & kMemoryQualifiers) -
-                            parameter.qualifiers.flags - Qualifier::Restrict;
+                            parameter.qualifiers.flags -
+                            (keeps_restrict ? QualifierSet{} : Qualifier::Restrict);
   if (!lost.empty()) {
     context
         .error(value.span, "the argument is '{}', so the parameter must be too",
@@ -260,8 +266,39 @@ ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId>
       return {};
     }
   }
-  return chosen.function ? make_user_call(context, chosen.function, callee.span, passed)
-                         : make_builtin_call(context, chosen, callee.name, callee.span, passed);
+  if (chosen.function) {
+    return make_user_call(context, chosen.function, callee.span, passed);
+  }
+  const ExprId call = make_builtin_call(context, chosen, callee.name, callee.span, passed);
+  // GLSL 1.10 has no calls in constant expressions.
+  if (call && context.language.version() == 110) {
+    context.shader[call].constness = Constness::Runtime;
+  }
+  return call;
+}
+
+ExprId make_subroutine_call(Context& context, ExprId subroutine, Span span,
+                            std::span<const ExprId> arguments) {
+  const FunctionId prototype = subroutine_prototype(context, context.shader[subroutine].type);
+  const Parameters parameters = parameters_of(context, prototype, arguments);
+  if (std::find(arguments.begin(), arguments.end(), ExprId{}) != arguments.end()) {
+    return {};
+  }
+  if (context.shader.type_of(subroutine).is(TypeKind::Array) ||
+      !is_viable(context, parameters, arguments)) {
+    return context.fail(span, "a subroutine of type '{}' cannot be called this way",
+                        context.type_name(subroutine));
+  }
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    pass_argument(context, parameters[index], arguments[index]);
+  }
+  return make_expr(context,
+                   {.kind = ExprKind::Call,
+                    .flags = ExprFlag::SideEffects,
+                    .type = context.shader[prototype].result,
+                    .span = span,
+                    .payload = prototype.index},
+                   arguments);
 }
 
 }  // namespace gliss::glsl

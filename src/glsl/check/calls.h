@@ -13,6 +13,10 @@ struct Callee {
   Span span;
 };
 
+// `subroutine` has a subroutine type.
+ExprId make_subroutine_call(Context& context, ExprId subroutine, Span span,
+                            std::span<const ExprId> arguments);
+
 // Calls a built-in or user's function.
 ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId> arguments);
 

@@ -4,7 +4,9 @@
 
 #include "base/small_vector.h"
 #include "glsl/check/access.h"
+#include "glsl/check/address_casts.h"
 #include "glsl/check/conversions.h"
+#include "glsl/check/handles.h"
 #include "glsl/check/make_expr.h"
 #include "glsl/check/numeric_constructors.h"
 #include "glsl/check/operand_types.h"
@@ -134,33 +136,6 @@ ExprId make_combined_sampler(Context& context, TypeId type, Span span,
                    arguments);
 }
 
-bool is_address(const Type& type) {
-  return (type.is(TypeKind::Scalar) && type.scalar == ScalarType::Uint64) ||
-         (type.is(TypeKind::Vector) && type.scalar == ScalarType::Uint && type.length == Extent{2});
-}
-
-// To or from a reference, or to an acceleration structure.
-ExprId make_address_cast(Context& context, TypeId type, Span span,
-                         std::span<const ExprId> arguments) {
-  const Type& target = context.types[type];
-  const Type& source = context.shader.type_of(arguments[0]);
-  const bool fits = source.is(TypeKind::Reference)
-                        ? target.is(TypeKind::Reference) || is_address(target)
-                        : is_address(source);
-  if (arguments.size() != 1 || !fits) {
-    return context.fail(span,
-                        "cannot construct '{}' from '{}'; an address is one 'uint64_t' or 'uvec2'",
-                        context.type_name(type), context.type_name(arguments[0]));
-  }
-  const bool through_vector = target.is(TypeKind::Vector) || source.is(TypeKind::Vector);
-  if (through_vector && !target.is(TypeKind::AccelerationStructure) &&
-      !context.require(only(Ext::EXT_buffer_reference_uvec2), span,
-                       "converting between a reference and 'uvec2'")) {
-    return {};
-  }
-  return make_expr(context, {.kind = ExprKind::Convert, .type = type, .span = span}, arguments);
-}
-
 }  // namespace
 
 ExprId make_constructor(Context& context, TypeId type, Span span,
@@ -172,10 +147,15 @@ ExprId make_constructor(Context& context, TypeId type, Span span,
     return context.fail(span, "constructing '{}' needs arguments", context.type_name(type));
   }
   const Type shape = context.types[type];
+  if (converts_handle(context, type, arguments)) {
+    report_untranslatable(context, span, "bindless texture handles");
+    return make_expr(context, {.kind = ExprKind::Convert, .type = type, .span = span}, arguments);
+  }
   if (shape.is(TypeKind::CombinedSampler)) {
     return make_combined_sampler(context, type, span, arguments);
   }
-  if ((shape.is(TypeKind::Array) || shape.is(TypeKind::Struct)) && !shape.has(Trait::Opaque)) {
+  if ((shape.is(TypeKind::Array) || shape.is(TypeKind::Struct)) &&
+      (!shape.has(Trait::Opaque) || allow_handle(context, type, span))) {
     const bool allowed =
         (!shape.is(TypeKind::Array) || context.require(since(120, 300) | Ext::ThreeDL_array_objects,
                                                        span, "an array constructor")) &&

@@ -2,6 +2,7 @@
 
 #include "gliss/options.h"
 #include "glsl/check/array_lengths.h"
+#include "glsl/check/builtin_constants.h"
 #include "glsl/check/call_graph.h"
 #include "glsl/check/locations.h"
 #include "glsl/check/precise.h"
@@ -9,6 +10,7 @@
 #include "glsl/check/stage_modes.h"
 #include "glsl/check/transform_feedback.h"
 #include "glsl/check/varyings.h"
+#include "glsl/check/webgl.h"
 
 namespace gliss::glsl {
 namespace {
@@ -49,7 +51,11 @@ void finish_shader(Context& context, Span end) {
                     context.options.source_entry_point);
     }
   }
+  if (context.language.follows(Rules::WebGL) && !context.diagnostics.has_errors()) {
+    check_webgl_restrictions(context);
+  }
   check_call_graph(context);
+  finish_builtin_constants(context);
   finish_array_lengths(context);
   finish_varyings(context);
   finish_transform_feedback(context);

@@ -6,11 +6,13 @@
 #include "gliss/options.h"
 #include "glsl/check/body_state.h"
 #include "glsl/check/builtin_calls.h"
+#include "glsl/check/handles.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/layouts.h"
 #include "glsl/check/operand_types.h"
 #include "glsl/check/precision.h"
 #include "glsl/check/resources.h"
+#include "glsl/check/subroutines.h"
 
 namespace gliss::glsl {
 namespace {
@@ -43,9 +45,12 @@ bool check_parameter_type(Context& context, const Variable& parameter) {
   } else if (type.has(Trait::UnsizedArray)) {
     context.error(parameter.span, "an array needs a size to be a parameter");
   } else if (type.has(Trait::Opaque) && parameter.qualifiers.has(Qualifier::CopyOut) &&
-             !is_object) {
+             !is_object && !allow_handle(context, parameter.type, parameter.span)) {
     context.error(parameter.span, "a parameter of opaque type '{}' cannot be an output",
                   context.type_name(parameter.type));
+  } else if (type.is(TypeKind::Array) && parameter.qualifiers.has(Qualifier::CopyOut) &&
+             context.language.version() == 110) {
+    context.require(desktop(120), parameter.span, "an array as an output parameter");
   } else {
     return check_arithmetic_type(context, parameter.type, parameter.span, "a parameter of type");
   }
@@ -100,7 +105,9 @@ Function make_function(Context& context, const WrittenQualifiers& written,
     context.diagnostics.fatal(declarator.span, "a function can have at most {} parameters",
                               kMaxParameters);
   }
-  allow_only(context, written, {Qualifier::Precise, Qualifier::NonUniform}, "a function");
+  if (!written.subroutine) {
+    allow_only(context, written, {Qualifier::Precise, Qualifier::NonUniform}, "a function");
+  }
   Function made = {.name = declarator.name,
                    .span = declarator.span,
                    .result = check_result(context, declarator) ? declarator.type : TypeId{},
@@ -117,6 +124,10 @@ Function make_function(Context& context, const WrittenQualifiers& written,
     if (name && !function.has_body &&
         std::any_of(parameters.begin(), parameters.end() - 1, has_same_name)) {
       context.error(parameter.declarator.span, "redefinition of '{}'", context.text(name));
+    } else if (!name && function.has_body && context.language.follows(Rules::OpenGL) &&
+               !context.language.is_es()) {
+      context.error(parameter.declarator.span,
+                    "in a function's definition, a parameter needs a name");
     }
   }
   made.parameters = context.shader.variable_lists.add(parameters);
@@ -226,6 +237,14 @@ FunctionId declare_function(Context& context, const WrittenQualifiers& written,
     context.error(function.declarator.span, "a function can be declared only at global scope");
   }
   Function made = make_function(context, written, function);
+  if (written.subroutine && written.subroutine->empty()) {
+    if (function.has_body) {
+      context.error(made.span, "a subroutine type cannot have a body");
+    }
+    const FunctionId prototype = context.shader.functions.add(std::move(made));
+    declare_subroutine_type(context, prototype);
+    return prototype;
+  }
   SmallVector<TypeId> types;
   for (const VariableId parameter : context.shader.variable_lists[made.parameters]) {
     types.push_back(context.shader[parameter].type);
@@ -244,6 +263,9 @@ FunctionId declare_function(Context& context, const WrittenQualifiers& written,
     context.body.signatures.emplace(hash, id);
   }
   add_overload(context, id);
+  if (written.subroutine) {
+    check_subroutine_function(context, written, id);
+  }
   if (is_entry_point) {
     context.shader.entry_point = id;
   }

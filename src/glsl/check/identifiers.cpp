@@ -1,6 +1,7 @@
 #include "glsl/check/identifiers.h"
 
 #include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtin_constants.h"
 #include "glsl/check/builtin_variables.h"
 #include "glsl/check/make_expr.h"
 #include "glsl/check/selections.h"
@@ -107,7 +108,8 @@ bool check_not_reserved(Context& context, Name name, Span span) {
   if (text.size() > kMaxNameLength) {
     context.diagnostics.fatal(span, "a name can have at most {} characters", kMaxNameLength);
   }
-  if (text.starts_with("gl_") && !language.is_enabled(Ext::EXT_spirv_intrinsics)) {
+  if (text.starts_with("gl_") && !language.is_enabled(Ext::EXT_spirv_intrinsics) &&
+      !is_settable_constant(context, name)) {
     context.error(span, "'{}' cannot be declared: names that start with 'gl_' are reserved", text);
     return false;
   }

@@ -83,8 +83,10 @@ struct InterfaceState {
 
   // The structs before this one belong to other units of the stage.
   StructId first_struct;
+  std::optional<uint32_t> view_count;
+  // Whether `shared` memory is declared in blocks.
+  std::optional<bool> shares_blocks;
 
-  std::array<VariableId, 8> builtin_blocks;
   // Inputs and outputs with an element for each vertex or primitive.
   std::vector<VariableId> arrayed_variables;
 

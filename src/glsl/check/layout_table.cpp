@@ -35,6 +35,7 @@ constexpr LayoutTargets kPacked = {kInMemory, {Place::Block, Place::Default}};
 constexpr LayoutTargets kOrdered = {kInMemory, {Place::Block, Place::Member, Place::Default}};
 constexpr LayoutTargets kUniformBlock = {Storage::Uniform, Place::Block};
 constexpr LayoutTargets kBufferBlock = {Storage::Buffer, Place::Block};
+constexpr LayoutTargets kHandles = {Storage::Uniform, {Place::Variable, Place::Default}};
 constexpr LayoutTargets kBuiltinTarget = {kInOut, Place::Builtin};
 
 constexpr LayoutRow number(Text name, Field field, LayoutTargets targets,
@@ -63,9 +64,11 @@ constexpr LayoutRow axis(Text name, Action action, uint32_t index, Availability 
 
 constexpr LayoutRow image_format(Text name, Format format, ScalarType texel,
                                  Availability availability) {
-  LayoutRow row = word(name, Action::Format, format,
-                       {{Storage::Uniform, Storage::Parameter}, {Place::Variable, Place::Member}},
-                       availability);
+  LayoutRow row =
+      word(name, Action::Format, format,
+           {kResources | kInOut | Storages{Storage::Parameter, Storage::Local, Storage::Global},
+            {Place::Variable, Place::Member}},
+           availability);
   row.texel = texel;
   return row;
 }
@@ -89,8 +92,9 @@ constexpr Availability kVaryingLocation = since(410, 310) | Ext::ARB_separate_sh
 constexpr Availability kEnhanced = desktop(440) | Ext::ARB_enhanced_layouts;
 constexpr Availability kMemberLocation = since(440, 310) | Ext::ARB_enhanced_layouts;
 constexpr Availability kCounters = since(420, 310) | Ext::ARB_shader_atomic_counters;
-constexpr Availability kBinding =
-    since(420, 310) | Ext::ARB_shading_language_420pack | Ext::ARB_shader_atomic_counters;
+constexpr Availability kBinding = since(420, 310) | Ext::ARB_shading_language_420pack |
+                                  Ext::ARB_shader_atomic_counters |
+                                  Ext::ARB_shader_storage_buffer_object;
 constexpr Availability kBlocks = since(140, 300) | Ext::ARB_uniform_buffer_object;
 constexpr Availability kCapture = kEnhanced.in(kVertexPipeline);
 constexpr Availability kVulkan = kAlways.under(kVulkanRules);
@@ -113,6 +117,7 @@ constexpr Availability kAdvancedBlending =
 constexpr Availability kDerivativesKHR =
     only(Ext::KHR_compute_shader_derivatives).in(kWorkgroupStages);
 constexpr Availability kDerivativesNV = only(Ext::NV_compute_shader_derivatives).in(Compute);
+constexpr Availability kBindless = only(Ext::ARB_bindless_texture);
 constexpr Availability kQuadControl = only(Ext::EXT_shader_quad_control);
 
 constexpr LayoutRow kRows[] = {
@@ -130,6 +135,8 @@ constexpr LayoutRow kRows[] = {
     number("index", Field::Index, {Storage::Out, Place::Variable},
            (desktop(330) | Ext::ARB_explicit_attrib_location | Ext::EXT_blend_func_extended)
                .in(Fragment)),
+    valued(nothing("index", {Storage::Global, Place::Subroutine},
+                   desktop(430) | Ext::ARB_explicit_uniform_location)),
     number("set", Field::Set, {kResources, kWhole}, kForSpirv),
     number("binding", Field::Binding, {kResources, kWhole}, kBinding),
     number("binding", Field::Binding, {kResources, kWhole}, kForSpirv),
@@ -143,6 +150,7 @@ constexpr LayoutRow kRows[] = {
     number("constant_id", Field::ConstantId, {Storage::Global, Place::Variable}, kForSpirv),
     number("stream", Field::Stream, {Storage::Out, kAnywhere},
            (desktop(400) | Ext::ARB_gpu_shader5).in(Geometry)),
+    number("stream", Field::Stream, {Storage::Out, kAnywhere}, kForSpirv.in(Geometry)),
     number("xfb_buffer", Field::XfbBuffer, {Storage::Out, kAnywhere}, kCapture),
     number("xfb_offset", Field::XfbOffset, {Storage::Out, kDeclared}, kCapture),
     number("xfb_stride", Field::XfbStride, {Storage::Out, kAnywhere}, kCapture),
@@ -176,6 +184,11 @@ constexpr LayoutRow kRows[] = {
                 only(Ext::NV_push_constant_bank))),
     word("tile_attachmentqcom", Action::Flag, LayoutFlag::TileAttachment,
          {Storage::Uniform, Place::Variable}, kTileShading),
+
+    nothing("bindless_sampler", kHandles, kBindless),
+    nothing("bindless_image", kHandles, kBindless),
+    nothing("bound_sampler", kHandles, kBindless),
+    nothing("bound_image", kHandles, kBindless),
 
     // Tessellation, geometry and mesh.
     valued(mode("vertices", Mode::OutputVertices, kOutDefault, kAlways.in(TessControl),
@@ -216,8 +229,8 @@ constexpr LayoutRow kRows[] = {
     on(BuiltIn::Layer, valued(word("secondary_view_offset", Action::Decoration,
                                    Decoration::SecondaryViewportRelativeNV, kBuiltinTarget,
                                    only(Ext::NV_stereo_view_rendering)))),
-    valued(nothing("num_views", kInDefault,
-                   (only(Ext::OVR_multiview) | Ext::OVR_multiview2).in(Vertex))),
+    valued(word("num_views", Action::ViewCount, 0, kInDefault,
+                (only(Ext::OVR_multiview) | Ext::OVR_multiview2).in(Vertex))),
 
     // Fragment.
     on(BuiltIn::FragCoord, nothing("origin_upper_left", kBuiltinTarget, kCoordinates)),
@@ -248,7 +261,8 @@ constexpr LayoutRow kRows[] = {
          kTileShading.in(Fragment)),
     mode("quad_derivatives", Mode::QuadDerivativesKHR, kInDefault, kQuadControl),
     mode("full_quads", Mode::RequireFullQuadsKHR, kInDefault, kQuadControl.in(Fragment)),
-    nothing("yuv", {Storage::Out, Place::Variable}, only(Ext::EXT_YUV_target).in(Fragment)),
+    word("yuv", Action::Flag, LayoutFlag::Yuv, {Storage::Out, Place::Variable},
+         only(Ext::EXT_YUV_target).in(Fragment)),
     mode("stencil_ref_unchanged_front_amd", Mode::StencilRefUnchangedFrontAMD, kInDefault,
          kEarlyAndLate, Group::StencilFront),
     mode("stencil_ref_greater_front_amd", Mode::StencilRefGreaterFrontAMD, kInDefault,

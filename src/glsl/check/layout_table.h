@@ -19,6 +19,8 @@ enum class LayoutPlace : uint8_t {
   Default,
   // The redeclaration of a built-in variable.
   Builtin,
+  // A function that is a subroutine.
+  Subroutine,
 };
 
 // Each comment says what a row's `code` holds.
@@ -44,6 +46,7 @@ enum class LayoutAction : uint8_t {
   WorkgroupSize,
   WorkgroupSizeId,
   TileShadingRate,
+  ViewCount,
   // Means something to the API or to the redeclaration that it stands on, but nothing in SPIR-V.
   Nothing,
 };

@@ -14,6 +14,9 @@ namespace {
 
 constexpr Availability kExpressionValues = desktop(440) | Ext::ARB_enhanced_layouts;
 
+constexpr Availability kRepeats =
+    since(420, 300) | Ext::ARB_enhanced_layouts | Ext::ARB_shading_language_420pack;
+
 struct NumberRule {
   Layout::Number Layout::* field = nullptr;
   uint32_t highest = INT32_MAX;
@@ -22,7 +25,7 @@ struct NumberRule {
 
 // In the order of NumberField.
 constexpr NumberRule kNumberRules[] = {
-    {&Layout::location, 4095},
+    {&Layout::location},
     {&Layout::component, 3},
     {&Layout::index, 1},
     {&Layout::set},
@@ -61,6 +64,8 @@ std::string describe(LayoutSite site) {
       return format("a member of a block that is '{}'", storage);
     case LayoutPlace::Default:
       return site.storage == Storage::Global ? "nothing" : format("'{}' alone", storage);
+    case LayoutPlace::Subroutine:
+      return "a subroutine";
     case LayoutPlace::Builtin:
       break;
   }
@@ -156,6 +161,9 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
       layout.flags.remove(LayoutFlag::UnspecifiedPacking);
       break;
     case LayoutAction::UnspecifiedPacking:
+      if (context.language.follows(Rules::WebGL)) {
+        context.error(span, "in WebGL, every block is 'std140'");
+      }
       layout.packing = layout::Packing::Std140;
       layout.flags.add(LayoutFlag::UnspecifiedPacking);
       break;
@@ -175,6 +183,7 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
     case LayoutAction::WorkgroupSize:
     case LayoutAction::WorkgroupSizeId:
     case LayoutAction::TileShadingRate:
+    case LayoutAction::ViewCount:
       return declare_mode(context, row, value, span);
     case LayoutAction::Nothing:
       break;
@@ -198,6 +207,17 @@ bool apply_argument(Context& context, const WrittenQualifiers& written,
   if (row->takes_value != argument.value.has_value()) {
     context.error(argument.span, "layout '{}' {}", context.text(argument.name),
                   row->takes_value ? "needs a value" : "takes no value");
+    return false;
+  }
+  if (is_overridden(written, argument) && context.language.follows(Rules::OpenGL) &&
+      !context.require(kRepeats, argument.span, "repeating a layout")) {
+    return false;
+  }
+  if (row->action == LayoutAction::Format && site.storage != Storage::Uniform &&
+      site.storage != Storage::Parameter &&
+      !context.language.is_enabled(Ext::ARB_bindless_texture)) {
+    context.error(argument.span, "layout '{}' cannot be used on {}", context.text(argument.name),
+                  describe(site));
     return false;
   }
   const std::optional<uint32_t> value = row->takes_value ? read_value(context, argument) : 0;
@@ -255,6 +275,11 @@ void declare_defaults(Context& context, const WrittenQualifiers& written) {
   const std::optional<Layout> applied =
       apply_layout(context, written, {storage, LayoutPlace::Default}, defaults);
   if (!applied) {
+    return;
+  }
+  if ((storage == Storage::In || storage == Storage::Out) &&
+      (applied->packing || applied->order != MatrixOrder::Inherited)) {
+    context.error(written.span, "inputs and outputs have no memory layout");
     return;
   }
   defaults = *applied;

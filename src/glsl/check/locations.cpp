@@ -5,9 +5,13 @@
 #include "gliss/options.h"
 #include "glsl/check/arrayed_io.h"
 #include "glsl/check/interface_state.h"
+#include "glsl/check/subroutines.h"
 
 namespace gliss::glsl {
 namespace {
+
+// Far more than any device has.
+constexpr uint64_t kLocationCount = 4096;
 
 bool is_varying(Storage storage) { return storage == Storage::In || storage == Storage::Out; }
 
@@ -59,9 +63,18 @@ std::optional<uint8_t> component_mask(Context& context, TypeId type, const Layou
   return static_cast<uint8_t>(((1U << std::min(count, 4U)) - 1) << first);
 }
 
+// Some mistakes a desktop driver finds only when it links.
+bool defers_to_linker(const Context& context) {
+  return context.language.follows(Rules::OpenGL) && !context.language.is_es() &&
+         context.options.syntax_only;
+}
+
 bool may_alias(const Context& context, Storage storage) {
-  return storage == Storage::In && context.stage() == Stage::Vertex && !context.language.is_es() &&
-         context.language.follows(kOpenGLRules);
+  const bool is_attribute = storage == Storage::In && context.stage() == Stage::Vertex;
+  const bool is_color = storage == Storage::Out && context.stage() == Stage::Fragment;
+  return !context.language.is_es() && context.language.follows(kOpenGLRules) &&
+         (is_attribute || (is_color && defers_to_linker(context) &&
+                           !context.has(desktop(440) | Ext::ARB_enhanced_layouts)));
 }
 
 void check_limit(Context& context, Storage storage, const Claim& claim) {
@@ -69,8 +82,10 @@ void check_limit(Context& context, Storage storage, const Claim& claim) {
   const bool is_color = storage == Storage::Out && context.stage() == Stage::Fragment;
   const auto limit = static_cast<uint64_t>(
       context.language.limits()[is_color ? Limit::MaxDrawBuffers : Limit::MaxVertexAttribs]);
-  if ((is_attribute || is_color) && context.language.follows(kDriverRules) && claim.end > limit) {
-    context.error(claim.span, "location {} is past the last one, {}", claim.end - 1, limit - 1);
+  const bool is_driver = context.language.follows(kDriverRules);
+  const uint64_t end = (is_attribute || is_color) && is_driver ? limit : kLocationCount;
+  if (!defers_to_linker(context) && (end == limit ? claim.end : claim.first + 1) > end) {
+    context.error(claim.span, "location {} is past the last one, {}", claim.end - 1, end - 1);
   }
 }
 
@@ -176,6 +191,9 @@ void place_locations(Context& context, VariableId variable) {
   const Variable declared = context.shader[variable];
   const Layout layout = context.shader.layout_of(variable);
   const TypeId type = per_vertex_type(context, declared.type, declared.qualifiers);
+  if (subroutine_prototype(context, type)) {
+    return;
+  }
   if (has_member_locations(context.types, type)) {
     place_members(context, variable, type);
   } else if (layout.location && type) {

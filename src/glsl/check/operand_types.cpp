@@ -1,6 +1,7 @@
 #include "glsl/check/operand_types.h"
 
 #include "glsl/check/conversions.h"
+#include "glsl/check/handles.h"
 #include "glsl/types/scalar_features.h"
 
 namespace gliss::glsl {
@@ -182,7 +183,7 @@ bool check_whole_value(Context& context, TypeId type, Span span, std::string_vie
   if (shape.is_basic()) {
     return true;
   }
-  if (shape.has(Trait::Opaque)) {
+  if (shape.has(Trait::Opaque) && (action == "compare" || !allow_handle(context, type, span))) {
     context.error(span, "cannot {} values of opaque type '{}'", action, context.type_name(type));
     return false;
   }
@@ -195,7 +196,9 @@ bool check_whole_value(Context& context, TypeId type, Span span, std::string_vie
     context.error(span, "cannot {} whole blocks", action);
     return false;
   }
-  return (!shape.has(Trait::Array) || context.require(kArrayValues, span, "using a whole array")) &&
+  const bool is_array =
+      context.language.is_es() ? shape.has(Trait::Array) : shape.is(TypeKind::Array);
+  return (!is_array || context.require(kArrayValues, span, "using a whole array")) &&
          check_arithmetic_type(context, type, span, "using the whole of");
 }
 

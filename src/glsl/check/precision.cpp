@@ -12,6 +12,9 @@ namespace {
 TypeId governing_type(Types& types, TypeId type) {
   const TypeId element = types.without_arrays(type);
   const Type& shape = types[element];
+  if (shape.is(TypeKind::Texture)) {
+    return types.image(TypeKind::CombinedSampler, shape.scalar, shape.image);
+  }
   if (shape.has(Trait::Opaque)) {
     return element;
   }
@@ -54,6 +57,9 @@ void check_counter_precision(Context& context, Precision precision, TypeId type,
 void set_default_precision(Context& context, Precision precision, TypeId type, Span type_span) {
   if (!type) {
     return;
+  }
+  if (context.types[type].is(TypeKind::Texture)) {
+    type = governing_type(context.types, type);
   }
   if (!takes_precision(context.types, type) || governing_type(context.types, type) != type) {
     context.error(type_span,

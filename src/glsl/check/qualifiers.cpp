@@ -30,7 +30,9 @@ constexpr QualifierWord storage(InlineText<23> name, Storage value, Availability
 // Is a keyword in every stage once its extension is on.
 constexpr QualifierWord stage_storage(InlineText<23> name, Storage value, Ext extension,
                                       Stages stages) {
-  return storage(name, value, only(extension).in(stages), only(extension));
+  const Availability enabled =
+      extension == Ext::EXT_ray_tracing ? only(extension) | Ext::EXT_ray_query : only(extension);
+  return storage(name, value, enabled.in(stages), enabled);
 }
 
 constexpr QualifierWord precision(InlineText<23> name, Precision value) {

@@ -68,6 +68,8 @@ struct WrittenQualifiers {
   Precision precision = Precision::None;
   SmallVector<Word, 4> words;
   std::vector<LayoutArgument> layout;
+  // `subroutine`, with the types in its parentheses.
+  std::optional<std::vector<TypeId>> subroutine;
   // From GL_EXT_spirv_intrinsics.
   std::vector<Annotation> decorations;
   std::optional<spirv::StorageClass> storage_class;

@@ -114,9 +114,12 @@ void redeclare_frag_coord(Context& context, const WrittenQualifiers& written, Sp
 const BuiltinVariable* find_redeclarable(const Context& context, Name name) {
   const BuiltinVariable* row = find_builtin_row(context, name);
   if (row != nullptr) {
-    const bool is_fixed = row->builtin == BuiltIn::FragCoord && context.language.is_es() &&
-                          context.language.follows(kDriverRules);
-    return row->is_redeclarable && !is_fixed ? row : nullptr;
+    const bool has_layouts = row->builtin == BuiltIn::FragCoord
+                                 ? !context.language.is_es()
+                                 : row->builtin != BuiltIn::Layer ||
+                                       context.language.is_enabled(Ext::NV_viewport_array2);
+    return row->is_redeclarable && (has_layouts || context.language.follows(kSpirvRules)) ? row
+                                                                                          : nullptr;
   }
   if (context.stage() == Stage::TessControl || !kVertexPipeline.has(context.stage())) {
     return nullptr;

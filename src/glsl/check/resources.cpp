@@ -50,6 +50,7 @@ std::optional<ResourceKind> resource_kind(const Context& context, VariableId id)
     case TypeKind::CombinedSampler:
       return ResourceKind::CombinedSampler;
     case TypeKind::AccelerationStructure:
+    case TypeKind::Spirv:
       return ResourceKind::AccelerationStructure;
     default:
       return std::nullopt;
@@ -178,6 +179,10 @@ void check_resource(Context& context, VariableId variable) {
   if (!element || !check_image_format(context, declared.type, layout, declared.span)) {
     return;
   }
+  if (kind == TypeKind::AtomicCounter && layout.location) {
+    context.error(declared.span, "an atomic counter cannot have a location");
+    return;
+  }
   if (kind == TypeKind::AtomicCounter) {
     place_counter(context, variable);
     return;
@@ -187,12 +192,17 @@ void check_resource(Context& context, VariableId variable) {
     context.error(declared.span, "outside a block, only an atomic counter can have an 'offset'");
   } else if (kind != TypeKind::SubpassInput && layout.input_attachment_index) {
     context.error(declared.span, "only a subpass input can have an 'input_attachment_index'");
+  } else if (kind == TypeKind::SubpassInput &&
+             context.language.is_enabled(Ext::EXT_shader_tile_image)) {
+    context.error(declared.span,
+                  "a shader that enables GL_EXT_shader_tile_image cannot have subpass inputs");
   } else if (kind == TypeKind::SubpassInput && !layout.input_attachment_index &&
-             !context.language.is_enabled(Ext::EXT_optional_input_attachment_index)) {
+             (element != declared.type ||
+              !context.language.is_enabled(Ext::EXT_optional_input_attachment_index))) {
     context.error(declared.span, "a subpass input needs 'layout(input_attachment_index = N)'");
   } else if (kind == TypeKind::Image) {
     check_image(context, declared, layout);
-  } else if (!context.types.is_block(element)) {
+  } else if (!context.types.is_block(element) && kind != TypeKind::Spirv) {
     check_loose_uniform(context, declared);
   }
   if (context.diagnostics.error_count() == errors) {

@@ -5,8 +5,11 @@
 #include "base/small_vector.h"
 #include "glsl/check/access.h"
 #include "glsl/check/array_lengths.h"
+#include "glsl/check/arrayed_io.h"
+#include "glsl/check/body_state.h"
 #include "glsl/check/builtin_variables.h"
 #include "glsl/check/conversions.h"
+#include "glsl/check/handles.h"
 #include "glsl/check/make_expr.h"
 #include "glsl/check/operand_types.h"
 #include "glsl/check/operations.h"
@@ -142,7 +145,8 @@ bool check_dynamic_index(Context& context, ExprId base, Span span) {
   const Language& language = context.language;
   const TypeId element = context.types.without_arrays(type.element);
   const Storage storage = access_path(context, base).storage;
-  if (context.types[element].is(TypeKind::CombinedSampler) && context.has(since(130, 300))) {
+  if (context.types[element].is(TypeKind::CombinedSampler) && context.has(since(130, 300)) &&
+      !is_handle(context, element)) {
     return context.require(kDynamicOpaqueIndex, span, "a variable index into an array of samplers");
   }
   if (context.types.is_block(element) && storage == Storage::Uniform) {
@@ -159,6 +163,14 @@ bool check_dynamic_index(Context& context, ExprId base, Span span) {
     return false;
   }
   return true;
+}
+
+// From GLSL 4.30 on, the length of an array that its uses size is a value that linking supplies.
+bool length_can_wait(const Context& context, ExprId array) {
+  const Expr& node = context.shader[array];
+  return node.kind == ExprKind::Variable &&
+         !is_arrayed_io(context, context.shader[node.variable()].qualifiers) &&
+         context.has((desktop(430) | Ext::ARB_shader_storage_buffer_object).under(Rules::OpenGL));
 }
 
 // Gives a part of a constant its value, or its constness if it has no lanes.
@@ -278,17 +290,22 @@ ExprId select_length(Context& context, ExprId base, Span span) {
             : context.require(kLengthOfVector, span, "'length()' of a vector or matrix"))) {
     return {};
   }
-  if (type.is_unsized_array() && !is_runtime_array(context, base)) {
+  const bool is_sized_by_use = type.is_unsized_array() && !is_runtime_array(context, base);
+  if (is_sized_by_use && !length_can_wait(context, base)) {
     return context.fail(span, "the length of this array is not known yet; declare it with a size");
   }
   if (type.is_unsized_array() || is_cooperative_matrix) {
     const ExprId operands[] = {base};
-    return make_expr(context,
-                     {.kind = ExprKind::Length,
-                      .precision = Precision::High,
-                      .type = context.types.scalar(ScalarType::Int),
-                      .span = span},
-                     operands);
+    const ExprId length = make_expr(context,
+                                    {.kind = ExprKind::Length,
+                                     .precision = Precision::High,
+                                     .type = context.types.scalar(ScalarType::Int),
+                                     .span = span},
+                                    operands);
+    if (is_sized_by_use) {
+      context.body.pending_lengths.push_back(length);
+    }
+    return length;
   }
   const uint32_t count = type.is(TypeKind::Matrix) ? type.columns : type.length.value;
   ExprId length = make_int(context, static_cast<int32_t>(count), span);

@@ -1,6 +1,7 @@
 #include "glsl/check/stage_modes.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/small_vector.h"
 #include "gliss/options.h"
@@ -76,6 +77,14 @@ bool report_conflict(Context& context, const LayoutRow& row, Span span, Span ear
 
 bool declare_axis(Context& context, const LayoutRow& row, uint32_t value, Span span) {
   WorkgroupSize& workgroup = context.shader.workgroup;
+  if (row.action == LayoutAction::ViewCount) {
+    const uint32_t earlier =
+        std::exchange(context.interface_state.view_count, value).value_or(value);
+    if (earlier != value) {
+      context.error(span, "'num_views' is already {}", earlier);
+    }
+    return earlier == value;
+  }
   if (row.action == LayoutAction::TileShadingRate) {
     context.interface_state.tile_shading_rate[row.code] = value;
     return true;
@@ -110,7 +119,7 @@ bool writes_builtin(const Shader& shader, spirv::BuiltIn builtin) {
   });
 }
 
-void add_fragment_defaults(Context& context) {
+void add_fragment_defaults(Context& context, Span entry_point) {
   const InterfaceState::FragCoord coordinates =
       context.interface_state.frag_coord.value_or(InterfaceState::FragCoord{});
   // Where the target is Vulkan, the OpenGL passes replace the two modes that it lacks.
@@ -126,7 +135,12 @@ void add_fragment_defaults(Context& context) {
   if (writes_builtin(context.shader, spirv::BuiltIn::FragStencilRefEXT)) {
     imply_mode(context, Mode::StencilRefReplacingEXT);
   }
+  // ARB's extension turns the early tests on, and EXT's wants them asked for.
   if (has_mode(context, Mode::PostDepthCoverage)) {
+    if (!has_mode(context, Mode::EarlyFragmentTests) &&
+        !context.language.is_enabled(Ext::ARB_post_depth_coverage)) {
+      context.error(entry_point, "'post_depth_coverage' needs 'layout(early_fragment_tests) in;'");
+    }
     imply_mode(context, Mode::EarlyFragmentTests);
   }
 }
@@ -140,6 +154,13 @@ void check_derivative_group(Context& context, Span entry_point) {
                   "'layout(derivative_group_quadsKHR) in;'");
   }
   const WorkgroupSize& workgroup = context.shader.workgroup;
+  if (group == nullptr && context.stage() == Stage::Compute &&
+      context.language.is_enabled(Ext::KHR_compute_shader_derivatives) &&
+      !context.diagnostics.has_errors()) {
+    context.error(entry_point,
+                  "GL_KHR_compute_shader_derivatives needs a declaration such as "
+                  "'layout(derivative_group_quadsKHR) in;'");
+  }
   if (group == nullptr || workgroup.is_specialized()) {
     return;
   }
@@ -221,7 +242,7 @@ void finish_modes(Context& context, Span entry_point) {
     }
   }
   if (context.stage() == Stage::Fragment) {
-    add_fragment_defaults(context);
+    add_fragment_defaults(context, entry_point);
   } else if (context.stage() == Stage::TessEvaluation) {
     imply_mode(context, Mode::SpacingEqual, ModeGroup::Spacing);
     imply_mode(context, Mode::VertexOrderCcw, ModeGroup::Winding);

@@ -1,5 +1,8 @@
 #include "glsl/check/structs.h"
 
+#include <utility>
+
+#include "glsl/check/handles.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/precision.h"
 
@@ -38,13 +41,17 @@ void add_member(Context& context, StructId owner, const Member& member) {
 TypeId declare_struct(Context& context, Name name, Span span, const WrittenMembers& members) {
   const StructId structure = context.types.add_struct({.name = name, .span = span});
   context.types[structure].members.reserve(members.entries.size());
-  for (const WrittenQualifiers& written : members.qualifiers) {
-    allow_only(context, written, Qualifier::Precise, "a member of a struct");
-  }
+
+  const WrittenQualifiers* checked = nullptr;
   for (const auto& [qualifiers, declarator] : members.entries) {
     const WrittenQualifiers& written = members.qualifiers[qualifiers];
     Member member = {.name = declarator.name, .type = declarator.type, .span = declarator.span};
-    member.qualifiers.flags = written.flags & Qualifier::Precise;
+    if (is_handle(context, member.type)) {
+      member.qualifiers.flags = written.flags & kMemoryQualifiers;
+    } else if (std::exchange(checked, &written) != &written) {
+      allow_only(context, written, Qualifier::Precise, "a member of a struct");
+    }
+    member.qualifiers.flags.add(written.flags & Qualifier::Precise);
     member.qualifiers.precision =
         resolve_precision(context, written.precision, member.type, member.span);
     check_not_reserved(context, member.name, member.span);

@@ -147,6 +147,11 @@ void place_output(Context& context, VariableId variable) {
   const TypeId element = context.types.without_arrays(declared.type);
   bool is_captured = layout.xfb_offset.has_value();
   if (context.types.is_block(element)) {
+    if (layout.xfb_offset.value_or(0) % 8 != 0 && context.types[element].has(Trait::Bits64)) {
+      context.error(declared.span,
+                    "the 'xfb_offset' of a block with 64-bit numbers must be a multiple of 8");
+      return;
+    }
     is_captured = place_members(context, context.types[element].structure, layout);
     layout.xfb_offset.reset();
   } else if (is_captured) {

@@ -1,9 +1,14 @@
 #include "glsl/check/variables.h"
 
+#include <utility>
+
 #include "glsl/check/arrayed_io.h"
+#include "glsl/check/builtin_constants.h"
 #include "glsl/check/builtin_variables.h"
 #include "glsl/check/constructors.h"
+#include "glsl/check/handles.h"
 #include "glsl/check/identifiers.h"
+#include "glsl/check/interface_state.h"
 #include "glsl/check/layouts.h"
 #include "glsl/check/locations.h"
 #include "glsl/check/operand_types.h"
@@ -11,6 +16,7 @@
 #include "glsl/check/redeclarations.h"
 #include "glsl/check/resources.h"
 #include "glsl/check/stage_modes.h"
+#include "glsl/check/subroutines.h"
 #include "glsl/check/transform_feedback.h"
 #include "glsl/check/varyings.h"
 
@@ -21,6 +27,10 @@ constexpr QualifierSet kDirections = {Qualifier::CopyIn, Qualifier::CopyOut};
 constexpr QualifierSet kParameterQualifiers = {Qualifier::SpirvByReference,
                                                Qualifier::SpirvLiteral};
 
+constexpr Availability kInAndOut = since(130, 300) | Ext::ARB_explicit_attrib_location |
+                                   Ext::ARB_separate_shader_objects |
+                                   Ext::ARB_fragment_coord_conventions;
+
 // Storage that a shader has at most one variable of.
 constexpr Flags<Storage> kSingleStorages = {Storage::RayPayloadIn, Storage::HitAttribute,
                                             Storage::CallableDataIn, Storage::TaskPayload};
@@ -30,7 +40,7 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
   if (written.empty()) {
     return true;
   }
-  if (storage == Storage::Local) {
+  if (storage == Storage::Local && !is_handle(context, type)) {
     const QualifierSet allowed =
         kMemoryQualifiers |
         QualifierSet{Qualifier::Const, Qualifier::Precise, Qualifier::NonUniform};
@@ -43,7 +53,12 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
   }
   if (written.flags.has_any(kDirections) &&
       !(forbid(context, written, Qualifier::Const, "an input or output") &&
-        context.require(since(130, 300), written.span, "'in' or 'out' at global scope"))) {
+        context.require(kInAndOut, written.span, "'in' or 'out' at global scope"))) {
+    return false;
+  }
+  if (written.storage && (storage == Storage::In || storage == Storage::Out) &&
+      context.language.follows(kDriverRules) &&
+      !forbid_layout(context, written, "'attribute' or 'varying'")) {
     return false;
   }
   if (storage == Storage::Buffer) {
@@ -80,7 +95,8 @@ bool check_type(Context& context, const Variable& variable) {
   }
   if ((type.has(Trait::Opaque) || storage == Storage::TileImage) &&
       (!storage_suits_opaque(element, storage) || !type.has(Trait::Opaque) ||
-       variable.qualifiers.has(Qualifier::Const))) {
+       variable.qualifiers.has(Qualifier::Const)) &&
+      !allow_handle(context, variable.type, variable.span)) {
     Report& report =
         context.error(variable.span, "a variable of type '{}' cannot be declared this way",
                       context.type_name(variable.type));
@@ -148,7 +164,8 @@ bool check_constness(Context& context, const Variable& variable) {
                            "a 'const' variable whose initializer is not constant");
   }
   if (storage == Storage::Global && !is_const) {
-    return context.require(desktop(110) | Ext::EXT_shader_non_constant_global_initializers,
+    return context.language.dialect() == Dialect::WebGL1 ||
+           context.require(desktop(110) | Ext::EXT_shader_non_constant_global_initializers,
                            value.span, "a global initializer that is not constant");
   }
   context.error(value.span, "the initializer of '{}' must be a constant expression",
@@ -200,10 +217,15 @@ bool resize_array(Context& context, const Variable& redeclared) {
       is_arrayed_io(context, earlier.qualifiers) && earlier.type == redeclared.type;
   if (!(before.is_unsized_array() || was_sized_by_layout) || !after.is(TypeKind::Array) ||
       before.element != after.element ||
-      earlier.qualifiers.storage != redeclared.qualifiers.storage || redeclared.initializer ||
-      context.language.is_es()) {
+      earlier.qualifiers.storage != redeclared.qualifiers.storage || context.language.is_es()) {
     return false;
   }
+  // A local's earlier elements cannot be seen any more, so a new variable can take its place.
+  if (redeclared.initializer && !context.scopes.is_global()) {
+    context.scopes.declare(redeclared.name, {.kind = Symbol::Kind::Poisoned});
+    return false;
+  }
+  earlier.initializer = redeclared.initializer;
   if (!after.is_unsized_array() && after.length.value < earlier.implied_length) {
     context.error(redeclared.span, "'{}' has already been indexed with {}",
                   context.text(earlier.name), earlier.implied_length - 1);
@@ -237,6 +259,19 @@ void check_single_storage(Context& context, VariableId variable) {
   }
 }
 
+// Shared blocks all alias each other, and so leave no room for anything else.
+void check_shared_kind(Context& context, const Variable& variable) {
+  if (variable.qualifiers.storage != Storage::Shared) {
+    return;
+  }
+  const bool is_block = context.types.is_block(context.types.without_arrays(variable.type));
+  if (std::exchange(context.interface_state.shares_blocks, is_block).value_or(is_block) !=
+      is_block) {
+    context.error(variable.span,
+                  "a shader cannot have both 'shared' blocks and other 'shared' variables");
+  }
+}
+
 void add_qualifiers(Context& context, const WrittenQualifiers& written, Qualifiers& qualifiers,
                     Span first_use, Name name, Span span) {
   if (first_use.begin) {
@@ -264,14 +299,16 @@ VariableId declare_variable(Context& context, const WrittenQualifiers& written,
                        .type = declarator.type,
                        .span = declarator.span,
                        .qualifiers = {.storage = storage, .flags = written.flags - kDirections}};
-  bool is_sound =
-      check_qualifiers(context, written, storage, variable.type) && check_type(context, variable);
+  bool is_sound = check_qualifiers(context, written, storage, variable.type) &&
+                  check_type(context, variable) &&
+                  check_subroutine_variable(context, written, variable);
   variable.qualifiers.precision =
       resolve_precision(context, written.precision, variable.type, variable.span);
   if (is_sound &&
       (!written.layout.empty() || !written.decorations.empty() || written.storage_class)) {
-    const std::optional<Layout> layout =
-        apply_layout(context, written, {storage, LayoutPlace::Variable});
+    const std::optional<Layout> layout = apply_layout(
+        context, written,
+        {written.storage_class ? Storage::RayPayload : storage, LayoutPlace::Variable});
     variable.qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
     is_sound = layout.has_value();
   }
@@ -307,6 +344,7 @@ void place_global(Context& context, VariableId variable, bool has_sound_layout) 
   const Variable declared = context.shader[variable];
   const Qualifiers& qualifiers = declared.qualifiers;
   check_single_storage(context, variable);
+  check_shared_kind(context, declared);
   context.shader.globals.push_back(variable);
   if (!has_sound_layout || !declared.type || qualifiers.storage == Storage::Global) {
     return;
@@ -352,6 +390,10 @@ void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId 
 }
 
 void requalify(Context& context, const WrittenQualifiers& written, Name name, Span span) {
+  if (!written.layout.empty() && written.words.empty()) {
+    specialize_builtin_constant(context, written, name, span);
+    return;
+  }
   if (!allow_only(context, written, {Qualifier::Invariant, Qualifier::Precise},
                   "a variable that is already declared")) {
     return;
@@ -364,7 +406,11 @@ void requalify(Context& context, const WrittenQualifiers& written, Name name, Sp
     declare_builtin_variable(context, name, span);
   }
   const Symbol symbol = context.scopes.find(name);
-  if (symbol.kind == Symbol::Kind::Variable) {
+  if (symbol.variable && !context.scopes.is_in_current_scope(name) &&
+      context.language.follows(kDriverRules)) {
+    context.error(span, "'{}' can be qualified only in the scope that declares it",
+                  context.text(name));
+  } else if (symbol.kind == Symbol::Kind::Variable) {
     Variable& variable = context.shader[symbol.variable];
     add_qualifiers(context, written, variable.qualifiers, variable.first_use, name, span);
   } else if (symbol.kind == Symbol::Kind::BlockMember) {
@@ -385,7 +431,7 @@ bool check_memory_qualifiers(Context& context, const WrittenQualifiers& written,
   }
   QualifierSet allowed;
   if (element.is_image_like() || storage == Storage::Uniform) {
-    allowed.add(Qualifier::Nontemporal);
+    allowed.add({Qualifier::Nontemporal, Qualifier::NonPrivate});
   }
   if (context.language.follows(kSpirvRules) &&
       (storage == Storage::Shared || storage == Storage::Parameter ||

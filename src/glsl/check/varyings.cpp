@@ -38,6 +38,9 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   if (context.types[context.types.without_arrays(type)].is_cooperative()) {
     return "have a cooperative type";
   }
+  if (shape.has(Trait::Reference)) {
+    return "hold a reference; pass its address as a 'uvec2'";
+  }
   if (shape.has(Trait::Integer) && !context.has(since(130, 300))) {
     return "hold an integer in this version";
   }
@@ -51,6 +54,9 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   if (is_color(context, storage)) {
     if (shape.traits.has_any({Trait::Struct, Trait::Matrix})) {
       return "be a struct or a matrix";
+    }
+    if (shape.has(Trait::Opaque)) {
+      return "be a sampler or an image";
     }
     if (shape.has(Trait::Bits64)) {
       return "hold 64-bit numbers";
@@ -74,8 +80,7 @@ bool must_be_flat(const Context& context, const Type& type, const Qualifiers& qu
       qualifiers.storage == Storage::In
           ? context.stage() == Stage::Fragment
           : context.stage() == Stage::Vertex && language.is_es() && language.version() == 300;
-  return is_interpolated &&
-         type.traits.has_any({Trait::Integer, Trait::Bits64, Trait::Reference}) &&
+  return is_interpolated && type.traits.has_any({Trait::Integer, Trait::Bits64, Trait::Opaque}) &&
          !qualifiers.flags.has_any(
              {Qualifier::Flat, Qualifier::ExplicitInterpolation, Qualifier::PerVertex});
 }
@@ -88,6 +93,20 @@ void make_invariant(Context& context, Variable& variable) {
   }
   for (Member& member : context.types[context.types[element].structure].members) {
     member.qualifiers.flags.add(Qualifier::Invariant);
+  }
+}
+
+void check_yuv_output(Context& context) {
+  const Shader& shader = context.shader;
+  const auto yuv = std::find_if(shader.globals.begin(), shader.globals.end(), [&](VariableId id) {
+    return shader.layout_of(id).flags.has(LayoutFlag::Yuv);
+  });
+  const auto is_other_output = [&](VariableId id) {
+    return id != *yuv && shader[id].qualifiers.storage == Storage::Out;
+  };
+  if (yuv != shader.globals.end() &&
+      std::any_of(shader.globals.begin(), shader.globals.end(), is_other_output)) {
+    context.error(shader[*yuv].span, "a shader with a 'yuv' output can have no other output");
   }
 }
 
@@ -136,6 +155,10 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
   const Stage stage = context.stage();
   const bool is_in = storage == Storage::In;
   QualifierSet forbidden;
+  if (written.storage && context.language.follows(kDriverRules) &&
+      !forbid(context, written, kInterpolationQualifiers, "'varying'; use 'in' or 'out'")) {
+    return false;
+  }
   if (is_attribute(context, storage) || is_color(context, storage)) {
     forbidden = all;
   }
@@ -182,6 +205,12 @@ bool check_stage_has(Context& context, const Qualifiers& qualifiers, Span span) 
   const bool has = kVertexPipeline.has(stage) || stage == Stage::Fragment ||
                    (stage == Stage::Mesh && !is_in) || qualifiers.has(Qualifier::PerTask) ||
                    !context.types[qualifiers.layout].decorations.empty();
+  // Such an input has no defined value, but glslc takes it and drivers put up with it.
+  if (!has && is_in && kRayStages.has(stage)) {
+    context.diagnostics.warning(span, "nothing writes the inputs of a {} shader",
+                                stage_name(stage));
+    return true;
+  }
   if (!has) {
     context.error(span, "a {} shader cannot declare {}", stage_name(stage),
                   is_in ? "inputs" : "outputs");
@@ -201,6 +230,7 @@ void finish_varyings(Context& context) {
   if (context.stage() == Stage::Fragment) {
     check_colors(context);
     check_tile_images(context);
+    check_yuv_output(context);
   }
   if (!context.language.pragmas().has(Pragma::InvariantAll)) {
     return;

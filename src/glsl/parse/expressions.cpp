@@ -10,6 +10,7 @@
 #include "glsl/check/make_expr.h"
 #include "glsl/check/operations.h"
 #include "glsl/check/selections.h"
+#include "glsl/check/subroutines.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {
@@ -145,18 +146,19 @@ ExprId parse_word(Parser& parser) {
   }
   const bool is_nonuniform =
       word.kind == WordKind::Qualifier && word.qualifier->flags.has(Qualifier::NonUniform);
-  const bool is_declared = context.scopes.find(tokens.current().name).kind != Symbol::Kind::None;
-  if (!is_declared && !is_nonuniform && tokens.peek().kind == TokenKind::LeftParen &&
-      at_dormant_constructor(parser)) {
+  const Symbol symbol = context.scopes.find(tokens.current().name);
+  if (symbol.kind == Symbol::Kind::None && !is_nonuniform &&
+      tokens.peek().kind == TokenKind::LeftParen && at_dormant_constructor(parser)) {
     return parse_word(parser);
   }
   if (word.kind != WordKind::Name && !is_nonuniform) {
     tokens.fail("an expression");
   }
   const Token name = tokens.advance();
-  return tokens.at(TokenKind::LeftParen) || is_nonuniform
-             ? parse_call(parser, name, is_nonuniform)
-             : use_identifier(context, name.name, name.span);
+  const bool is_call = tokens.at(TokenKind::LeftParen) &&
+                       !subroutine_prototype(context, context.shader[symbol.variable].type);
+  return is_call || is_nonuniform ? parse_call(parser, name, is_nonuniform)
+                                  : use_identifier(context, name.name, name.span);
 }
 
 ExprId parse_primary(Parser& parser) {
@@ -204,6 +206,14 @@ ExprId parse_subscript(Parser& parser, ExprId base) {
   return select_element(parser.context, base, index, parser.context.span(base).through(close));
 }
 
+[[gnu::noinline]] ExprId parse_subroutine_call(Parser& parser, ExprId subroutine) {
+  Arguments arguments;
+  parse_arguments(parser, arguments);
+  return make_subroutine_call(parser.context, subroutine,
+                              parser.context.span(subroutine).through(parser.tokens.previous()),
+                              arguments);
+}
+
 ExprId parse_postfix(Parser& parser) {
   Tokens& tokens = parser.tokens;
   const uint32_t depth_beside = std::exchange(parser.selection_depth, 0);
@@ -216,6 +226,9 @@ ExprId parse_postfix(Parser& parser) {
     } else if (tokens.at(TokenKind::PlusPlus) || tokens.at(TokenKind::MinusMinus)) {
       const Operator op = tokens.at(TokenKind::PlusPlus) ? Operator::Add : Operator::Subtract;
       expr = make_step(parser.context, ExprKind::PostStep, {op, tokens.advance().span}, expr);
+    } else if (tokens.at(TokenKind::LeftParen) &&
+               subroutine_prototype(parser.context, parser.context.shader[expr].type)) {
+      expr = parse_subroutine_call(parser, expr);
     } else {
       break;
     }

@@ -31,9 +31,6 @@ class Scope {
   size_t outer_precisions_;
 };
 
-// ESSL 1.00 nests a body's scope in that of the parameters or of the loop's header.
-bool bodies_have_own_scope(const Language& language) { return language.version() == 100; }
-
 void parse_statement(Parser& parser, StatementList& list);
 
 StmtId make_block(Parser& parser, Span span, const StatementList& list) {
@@ -194,9 +191,9 @@ StmtId parse_switch(Parser& parser) {
   loop.expr = check_condition(context, parse_expression(parser));
 }
 
-StmtId parse_loop_body(Parser& parser, bool has_own_scope) {
+StmtId parse_loop_body(Parser& parser) {
   const Nested looping(parser, parser.context.body.loop_depth);
-  return has_own_scope ? parse_scoped_body(parser) : parse_body(parser);
+  return parse_body(parser);
 }
 
 void parse_simple_statement(Parser& parser, StatementList& list) {
@@ -228,7 +225,7 @@ StmtId parse_for(Parser& parser, Id<ControlHints> hints) {
       loop.step = parse_expression(parser);
     }
   });
-  loop.body = parse_loop_body(parser, bodies_have_own_scope(context.language));
+  loop.body = parse_loop_body(parser);
   list.append(context.shader, context.shader.stmts.add(loop));
   return make_block(parser, loop.span, list);
 }
@@ -237,14 +234,17 @@ StmtId parse_while(Parser& parser, Id<ControlHints> hints) {
   const Scope scope(parser.context);
   Stmt loop = {.kind = StmtKind::Loop, .span = parser.tokens.advance().span, .hints = hints};
   parse_header(parser, [&] { parse_loop_condition(parser, loop); });
-  loop.body = parse_loop_body(parser, bodies_have_own_scope(parser.context.language));
+  loop.body = parse_loop_body(parser);
   return parser.context.shader.stmts.add(loop);
 }
 
 StmtId parse_do(Parser& parser, Id<ControlHints> hints) {
   Tokens& tokens = parser.tokens;
   Stmt loop = {.kind = StmtKind::DoWhile, .span = tokens.advance().span, .hints = hints};
-  loop.body = parse_loop_body(parser, true);
+  {
+    const Scope scope(parser.context);
+    loop.body = parse_loop_body(parser);
+  }
   if (!tokens.accept(WordKind::While)) {
     tokens.fail("'while'");
   }
@@ -362,7 +362,8 @@ void parse_function_body(Parser& parser, FunctionId function) {
   const Scope parameter_scope(context);
   begin_body(context, function);
   std::optional<Scope> body_scope;
-  if (bodies_have_own_scope(context.language)) {
+  // ESSL 1.00 lets a local hide a parameter, though WebGL does not.
+  if (context.language.version() == 100 && !context.language.follows(Rules::WebGL)) {
     body_scope.emplace(context);
   }
   const StmtId body = parse_braces(parser);

@@ -3,6 +3,7 @@
 #include "base/small_vector.h"
 #include "glsl/check/array_lengths.h"
 #include "glsl/check/builtin_calls.h"
+#include "glsl/check/handles.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/suggestions.h"
 #include "glsl/check/type_arguments.h"
@@ -27,6 +28,20 @@ void parse_layout(Parser& parser, WrittenQualifiers& written) {
     written.layout.push_back(argument);
   } while (tokens.accept(TokenKind::Comma));
   tokens.expect(TokenKind::RightParen);
+}
+
+void parse_subroutine(Parser& parser, WrittenQualifiers& written) {
+  Tokens& tokens = parser.tokens;
+  const Span keyword = tokens.advance().span;
+  report_untranslatable(parser.context, keyword, "subroutines");
+  written.span = written.empty() ? keyword : written.span.through(keyword);
+  written.subroutine.emplace();
+  if (tokens.accept(TokenKind::LeftParen)) {
+    do {
+      written.subroutine->push_back(parse_type(parser).type);
+    } while (tokens.accept(TokenKind::Comma));
+    tokens.expect(TokenKind::RightParen);
+  }
 }
 
 // `vec3 v` and `layout(...)` cannot be anything but a declaration, whatever the first word is.
@@ -174,8 +189,7 @@ WrittenQualifiers parse_qualifiers(Parser& parser) {
     } else if (tokens.at(WordKind::Layout)) {
       parse_layout(parser, written);
     } else if (tokens.at(WordKind::Subroutine)) {
-      parser.context.error(tokens.current().span, "Vulkan has no subroutines");
-      throw SyntaxError{};
+      parse_subroutine(parser, written);
     } else {
       parse_spirv_qualifier(parser, written);
     }

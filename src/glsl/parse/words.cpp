@@ -23,6 +23,7 @@ constexpr KeywordRow reserved(InlineText<23> name, Availability where = kAlways)
 }
 
 constexpr Availability kSwitch = since(130, 300);
+constexpr Availability kShadowImages = desktop(130).until(420, kNever).under(kDriverRules);
 constexpr Availability kIntrinsics = only(Ext::EXT_spirv_intrinsics);
 
 constexpr KeywordRow kKeywords[] = {
@@ -30,7 +31,7 @@ constexpr KeywordRow kKeywords[] = {
     {"layout", Kind::Layout,
      since(140, 300) | Ext::ARB_explicit_attrib_location | Ext::ARB_fragment_coord_conventions |
          Ext::ARB_shading_language_420pack | Ext::ARB_uniform_buffer_object |
-         Ext::ARB_separate_shader_objects | Ext::ARB_shader_image_load_store},
+         Ext::ARB_separate_shader_objects | Ext::OVR_multiview},
     {"precision", Kind::Precision, since(130, 100), desktop(120)},
     {"subroutine", Kind::Subroutine,
      (desktop(400) | Ext::ARB_shader_subroutine).under(kDriverRules), since(400, 300)},
@@ -80,6 +81,10 @@ constexpr KeywordRow kKeywords[] = {
     reserved("hvec2"),
     reserved("hvec3"),
     reserved("hvec4"),
+    reserved("image1DArrayShadow", kShadowImages),
+    reserved("image1DShadow", kShadowImages),
+    reserved("image2DArrayShadow", kShadowImages),
+    reserved("image2DShadow", kShadowImages),
     reserved("inline"),
     reserved("input"),
     reserved("interface"),

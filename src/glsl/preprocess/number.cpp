@@ -24,9 +24,8 @@ constexpr Suffix kIntegerSuffixes[] = {
 };
 
 constexpr Suffix kFloatSuffixes[] = {
-    {"", "", ScalarType::Float},
-    {"f", "F", ScalarType::Float},
-    {"lf", "LF", ScalarType::Double},
+    {"", "", ScalarType::Float},       {"f", "F", ScalarType::Float},
+    {"lf", "LF", ScalarType::Double},  {"lF", "Lf", ScalarType::Double},
     {"hf", "HF", ScalarType::Float16},
 };
 

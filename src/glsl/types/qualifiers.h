@@ -108,6 +108,7 @@ enum class LayoutFlag : uint8_t {
   BufferReference,
   TileAttachment,
   DescriptorHeap,
+  Yuv,
   // `shared` or `packed`, whose offsets the shader cannot rely on.
   UnspecifiedPacking,
 };

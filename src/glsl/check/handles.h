@@ -1,0 +1,16 @@
+// GL_ARB_bindless_texture, under which samplers and images are values. Vulkan has nothing like
+// that, so such a shader can be checked but not compiled.
+#pragma once
+
+#include "glsl/check/context.h"
+
+namespace gliss::glsl {
+
+// Whether a value of this type is opaque only without the extension.
+bool is_handle(const Context& context, TypeId type);
+// The same, for a use that needs the extension. Reports it if a module is wanted.
+bool allow_handle(Context& context, TypeId type, Span span);
+// Reports the first use of an OpenGL feature that Vulkan lacks, unless the source is only checked.
+void report_untranslatable(Context& context, Span span, std::string_view feature);
+
+}  // namespace gliss::glsl
