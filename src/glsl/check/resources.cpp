@@ -192,10 +192,7 @@ void check_resource(Context& context, VariableId variable) {
     context.error(declared.span, "outside a block, only an atomic counter can have an 'offset'");
   } else if (kind != TypeKind::SubpassInput && layout.input_attachment_index) {
     context.error(declared.span, "only a subpass input can have an 'input_attachment_index'");
-  } else if (kind == TypeKind::SubpassInput &&
-             context.language.is_enabled(Ext::EXT_shader_tile_image)) {
-    context.error(declared.span,
-                  "a shader that enables GL_EXT_shader_tile_image cannot have subpass inputs");
+
   } else if (kind == TypeKind::SubpassInput && !layout.input_attachment_index &&
              (element != declared.type ||
               !context.language.is_enabled(Ext::EXT_optional_input_attachment_index))) {

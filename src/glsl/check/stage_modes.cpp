@@ -154,13 +154,6 @@ void check_derivative_group(Context& context, Span entry_point) {
                   "'layout(derivative_group_quadsKHR) in;'");
   }
   const WorkgroupSize& workgroup = context.shader.workgroup;
-  if (group == nullptr && context.stage() == Stage::Compute &&
-      context.language.is_enabled(Ext::KHR_compute_shader_derivatives) &&
-      !context.diagnostics.has_errors()) {
-    context.error(entry_point,
-                  "GL_KHR_compute_shader_derivatives needs a declaration such as "
-                  "'layout(derivative_group_quadsKHR) in;'");
-  }
   if (group == nullptr || workgroup.is_specialized()) {
     return;
   }
