@@ -77,9 +77,16 @@ class ImageInstruction {
   bool has(ImageFeature feature) const { return call_.action().image.features.has(feature); }
   size_t index_of(ImageArgument meaning) const { return indices_[static_cast<size_t>(meaning)]; }
   bool is_given(ImageArgument meaning) const { return index_of(meaning) != 0; }
-  // Null if the call does not have it.
+  // Null if the call does not have it. Only a texel may be float16_t in SPIR-V.
   Value argument(ImageArgument meaning) const {
-    return is_given(meaning) ? call_.value(index_of(meaning)) : Value{};
+    if (!is_given(meaning)) {
+      return {};
+    }
+    const size_t index = index_of(meaning);
+    const bool widens =
+        call_.type(index).scalar == ScalarType::Float16 && meaning != ImageArgument::TexelIn;
+    return widens ? convert_scalars(context_, call_.value(index), ScalarType::Float)
+                  : call_.value(index);
   }
 
   // The first argument without its sampler.
@@ -114,7 +121,7 @@ class ImageInstruction {
       shuffle.push_back(ir::literal(lane));
     }
     shuffle.push_back(ir::literal(lanes - 1));
-    return builder_.emit(Op::VectorShuffle, builder_.vector_type(call_.type(1).scalar, used + 1),
+    return builder_.emit(Op::VectorShuffle, builder_.vector_type(ScalarType::Float, used + 1),
                          shuffle);
   }
 
@@ -193,7 +200,7 @@ class ImageInstruction {
   Value query(Op op, Value subject) {
     operands_ = {subject};
     if (call_.size() > 1) {
-      operands_.push_back(call_.value(1));
+      operands_.push_back(argument(call_.image_signature().parameters[0].meaning));
     }
     return call_.emit(op, call_.result_type(), operands_);
   }

@@ -2,6 +2,7 @@
 // the extensions that add scalar types.
 
 #include "glsl/builtins/functions/notation.h"
+#include "glsl/types/scalar_features.h"
 
 namespace gliss::glsl {
 namespace {
@@ -16,15 +17,11 @@ constexpr Availability kPackUnorm2x16 =
     since(400, 300) | ARB_shading_language_packing | ARB_gpu_shader5 | NV_gpu_shader5;
 constexpr Availability kPack4x8 =
     since(400, 310) | ARB_shading_language_packing | ARB_gpu_shader5 | NV_gpu_shader5;
-constexpr Availability kDouble =
-    desktop(400) | ARB_gpu_shader_fp64 | EXT_shader_explicit_arithmetic_types_float64;
-constexpr Availability kHalf =
-    only(EXT_shader_explicit_arithmetic_types_float16) | AMD_gpu_shader_half_float | NV_gpu_shader5;
-constexpr Availability kInt8 = only(EXT_shader_explicit_arithmetic_types_int8) | NV_gpu_shader5;
-constexpr Availability kInt16 =
-    only(EXT_shader_explicit_arithmetic_types_int16) | AMD_gpu_shader_int16 | NV_gpu_shader5;
-constexpr Availability kInt64 =
-    only(EXT_shader_explicit_arithmetic_types_int64) | ARB_gpu_shader_int64 | NV_gpu_shader5;
+constexpr Availability kDouble = kDoubleArithmetic;
+constexpr Availability kHalf = kFloat16Arithmetic;
+constexpr Availability kInt8 = kInt8Arithmetic;
+constexpr Availability kInt16 = kInt16Arithmetic;
+constexpr Availability kInt64 = kInt64Arithmetic;
 
 constexpr Action kBitcast = op(Op::Bitcast);
 
