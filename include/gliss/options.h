@@ -171,6 +171,9 @@ struct CompileOptions {
   std::string source_entry_point = "main";
   /// Keeps functions that the entry point never calls.
   bool keep_uncalled = false;
+  /// Makes a library for a SPIR-V linker, with no entry point: each function is exported under its
+  /// name. Options that rewrite the module, `optimization` among them, are then errors.
+  bool export_functions = false;
 
   OptimizationLevel optimization = OptimizationLevel::None;
   DebugInfo debug_info = DebugInfo::None;

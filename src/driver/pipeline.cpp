@@ -83,6 +83,12 @@ void rewrite(Session& session, std::vector<StageModule>& stages, const CompileOp
   session.end_phase("rewrite");
 }
 
+bool asks_for_rewrites(const CompileOptions& options) {
+  return options.optimization != OptimizationLevel::None || passes::needs_translation(options) ||
+         options.clamp_indices || options.zero_initialize || options.invert_y ||
+         options.gl_conventions.depth_range || options.gl_conventions.flip_point_coord;
+}
+
 // From the last stage to the first, so that each knows what the next still reads.
 void optimise(std::vector<StageModule>& stages, const CompileOptions& options) {
   for (size_t index = stages.size(); index-- > 0;) {
@@ -130,7 +136,12 @@ std::vector<LinkedStage> build(Session& session, std::span<const StageSources> s
   }
   const CompileOptions implied = implied_options(options, reflects == Reflects::Yes);
   std::vector<StageModule> modules = lower_stages(session, checked, implied);
-  rewrite(session, modules, implied);
+  if (!options.export_functions) {
+    rewrite(session, modules, implied);
+  } else if (reflects == Reflects::Yes || asks_for_rewrites(options)) {
+    session.diagnostics.fatal(
+        {}, "a library of exported functions cannot be optimised, rewritten, linked or reflected");
+  }
   if (options.optimization != OptimizationLevel::None) {
     optimise(modules, options);
     session.end_phase("optimise");

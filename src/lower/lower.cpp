@@ -7,6 +7,7 @@
 #include "lower/debug/describer.h"
 #include "lower/debug/source_info.h"
 #include "lower/entry_point.h"
+#include "lower/exports.h"
 #include "lower/functions.h"
 #include "lower/requirements.h"
 #include "lower/types.h"
@@ -15,17 +16,25 @@
 namespace gliss::lower {
 namespace {
 
-void lower_module(Context& context) {
-  describe_source(context);
-  declare_requirements(context);
+void lower_entry_point(Context& context) {
   ir::EntryPoint entry = describe_entry_point(context);
   entry.interface = declare_interface(context);
   lower_pending_functions(context);
   if (context.options.keep_uncalled) {
     lower_uncalled_functions(context);
   }
-  complete_reference_types(context);
   context.module.entry_points.push_back(std::move(entry));
+}
+
+void lower_module(Context& context) {
+  describe_source(context);
+  declare_requirements(context);
+  if (context.options.export_functions) {
+    export_functions(context);
+  } else {
+    lower_entry_point(context);
+  }
+  complete_reference_types(context);
 }
 
 }  // namespace

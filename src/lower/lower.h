@@ -9,8 +9,8 @@
 
 namespace gliss::lower {
 
-// The shader must be free of errors and have an entry point. Throws CompilationAbandoned, with the
-// reason reported, if the module would pass a limit.
+// The shader must be free of errors and have the entry point that the options need. Throws
+// CompilationAbandoned, with the reason reported, if the module would pass a limit.
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
                  const SourceMap& sources, Diagnostics& diagnostics);
 

@@ -280,11 +280,15 @@ std::vector<Value> declare_interface(Context& context) {
   return variables;
 }
 
+bool is_initialized_by_entry_point(const Context& context, const glsl::Variable& global) {
+  return global.initializer && global.constness == Constness::Runtime &&
+         !has_constant_initializer(context, global);
+}
+
 void initialize_globals(Context& context) {
   for (const VariableId id : context.shader.globals) {
     const glsl::Variable& variable = context.shader[id];
-    if (variable.initializer && variable.constness == Constness::Runtime &&
-        !has_constant_initializer(context, variable)) {
+    if (is_initialized_by_entry_point(context, variable)) {
       set_line(context, variable.span);
       const Value value = lower_value(context, variable.initializer);
       store(context, variable_place(context, id), value);

@@ -159,6 +159,7 @@ constexpr cli::Flag<State> kFlags[] = {
     {{"--target-env", Form::Separate, "NAME", "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6; may repeat"}, set_target},
     {{"-R", Form::Switch, "", "Let Vulkan shaders have loose uniforms and atomic counters"}, [](State& s, Value) { s.is_relaxed = true; }},
     {{"-l", Form::Switch, "", "Link the files of each stage; compiling implies it"}, turn_on<&GlslangCommand::links>},
+    {{"--no-link", Form::Switch, "", "Make a library for spirv-link, which exports each function"}, turn_on_option<&CompileOptions::export_functions>},
     {{"-E", Form::Switch, "", "Only preprocess, to the standard output"}, turn_on<&GlslangCommand::only_preprocesses>},
 
     {{.help = "Input"}},
@@ -241,7 +242,7 @@ constexpr cli::Flag<State> kFlags[] = {
     {{"-c", Form::Switch, "", "Print the limits, in the form of a .conf input"}, list<GlslangListing::Configuration>},
 
     {{"--hlsl- -fhlsl --suavb --shift-uav-binding", Form::Joined}, refuse_hlsl},
-    {{"-H -i -m -r --relaxed-errors -q --dump-builtin-symbols --fua --lto --validate-io --bindings-per-resource-type --no-link"}, refuse},
+    {{"-H -i -m -r --relaxed-errors -q --dump-builtin-symbols --fua --lto --validate-io --bindings-per-resource-type"}, refuse},
     {{"--reflect- --flatten-uniform-array", Form::Joined}, refuse},
 };
 // clang-format on

@@ -46,7 +46,7 @@ void finish_shader(Context& context, Span end) {
   // After a syntax error, what is missing may only have been skipped.
   if (!context.diagnostics.has_errors()) {
     check_stage_exists(context, span);
-    if (!entry_point.body && !context.options.syntax_only) {
+    if (!entry_point.body && !context.options.syntax_only && !context.options.export_functions) {
       context.error(span, "the shader has no entry point; define 'void {}()'",
                     context.options.source_entry_point);
     }
@@ -59,7 +59,9 @@ void finish_shader(Context& context, Span end) {
   finish_array_lengths(context);
   finish_varyings(context);
   finish_transform_feedback(context);
-  finish_modes(context, span);
+  if (!context.options.export_functions) {
+    finish_modes(context, span);
+  }
   if (context.diagnostics.has_errors() || context.options.syntax_only) {
     return;
   }

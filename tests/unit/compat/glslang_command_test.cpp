@@ -75,6 +75,19 @@ TEST_F(Glslang, ReadsBackTheLimitsThatItLists) {
   fail({"small.conf", "a.comp"}, 2);
 }
 
+TEST_F(Glslang, NoLinkMakesALibrary) {
+  folder.write("lib.geom",
+               "#version 450\nfloat scale = 2.0;\nfloat grow(float x) { return x * scale; }\n");
+  const std::string text =
+      succeed({"--quiet", "-V", "--no-link", "-gVS", "--spirv-dis", "lib.geom"});
+  EXPECT_TRUE(contains(text, "OpCapability Linkage"));
+  EXPECT_TRUE(contains(text, "LinkageAttributes \"grow\" Export"));
+  EXPECT_FALSE(contains(text, "OpEntryPoint"));
+  EXPECT_TRUE(contains(fail({"-V", "--no-link", "-Os", "lib.geom"}, 3), "cannot be optimised"));
+  folder.write("late.frag", "#version 450\nfloat depth = gl_FragCoord.z;\n");
+  EXPECT_TRUE(contains(fail({"-V", "--no-link", "late.frag"}, 3), "initial value of 'depth'"));
+}
+
 TEST_F(Glslang, RefusesFlagsByName) {
   folder.write("a.comp", compute_shader());
   for (const std::string flag :
