@@ -34,8 +34,8 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${GLISS_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # When optimising, GCC says this of every other std::optional.
-  add_compile_options(-Wno-maybe-uninitialized)
+  # When optimising, GCC says these of sound uses of std::optional, std::string and std::vector.
+  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-stringop-overflow)
 endif()
 
 if(NOT is_dev OR GLISS_SHARED)

@@ -185,6 +185,10 @@ typedef struct gliss_source {
 } gliss_source;
 
 GLISS_API gliss_result* gliss_compile(const gliss_source* source, const gliss_options* options);
+/* Compiles the stages of a program together. gliss_result_stage gives them in the order that they
+ * run. */
+GLISS_API gliss_result* gliss_link(const gliss_source* sources, size_t count,
+                                   const gliss_options* options);
 /* The result has text. */
 GLISS_API gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options);
 /* Optimises at the level of the options, or for performance without options. */
@@ -260,10 +264,13 @@ GLISS_API const char* gliss_result_log(const gliss_result* result);
 GLISS_API const gliss_diagnostic* gliss_result_diagnostic(const gliss_result* result, size_t index);
 GLISS_API const char* gliss_result_included_file(const gliss_result* result, size_t index);
 
-/* There is none after a failure. */
-GLISS_API const gliss_module* gliss_result_module(const gliss_result* result, size_t index);
+/* Null if the call failed or makes no module. */
+GLISS_API const gliss_module* gliss_result_module(const gliss_result* result);
 /* Never null. */
 GLISS_API const char* gliss_result_text(const gliss_result* result);
+
+/* One stage of a linked program, with its module and reflection. The program's result owns it. */
+GLISS_API const gliss_result* gliss_result_stage(const gliss_result* result, size_t index);
 
 GLISS_API const gliss_descriptor* gliss_result_descriptor(const gliss_result* result, size_t index);
 GLISS_API const gliss_push_constants* gliss_result_push_constants(const gliss_result* result,

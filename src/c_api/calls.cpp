@@ -6,6 +6,7 @@
 
 #include "c_api/objects.h"
 #include "gliss/assembly.h"
+#include "gliss/link.h"
 #include "gliss/names.h"
 
 namespace gliss::c_api {
@@ -79,14 +80,26 @@ gliss_result* make_result(const gliss_source& source, const gliss_options* optio
 }
 
 void take_module(CompileResult& compiled, gliss_result& result) {
-  result.add_outcome(compiled);
-  result.add_module(std::move(compiled.words), compiled.stage);
+  result.add_diagnostics(compiled);
+  result.add_included_files(compiled.included_files);
+  result.set_module(std::move(compiled.words), compiled.stage);
 }
 
 void take_reflection(ReflectResult reflected, gliss_result& result) {
   take_module(reflected, result);
   if (reflected.succeeded()) {
     result.add_reflection(reflected.reflection);
+  }
+}
+
+void take_program(LinkResult linked, gliss_result& result) {
+  result.add_diagnostics(linked);
+  result.add_included_files(linked.included_files);
+  for (LinkedStage& stage : linked.stages) {
+    gliss_result& part = *result.stages.emplace_back(std::make_unique<gliss_result>());
+    part.succeeded = true;
+    part.set_module(std::move(stage.words), stage.stage);
+    part.add_reflection(stage.reflection);
   }
 }
 
@@ -98,6 +111,8 @@ OptimizeOptions optimize_options(const gliss_options* given) {
   options.optimization = given->compiling.optimization;
   options.strip_debug_info = given->compiling.strip_names;
   options.preserve_bindings = given->compiling.bindings.preserve;
+  options.clamp_indices = given->compiling.clamp_indices;
+  options.zero_initialize = given->compiling.zero_initialize;
   return options;
 }
 
@@ -121,7 +136,8 @@ gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* 
   return make_result(*source, options,
                      [](const Source& text, const CompileOptions& settings, gliss_result& result) {
                        PreprocessResult preprocessed = preprocess(text, settings);
-                       result.add_outcome(preprocessed);
+                       result.add_diagnostics(preprocessed);
+                       result.add_included_files(preprocessed.included_files);
                        result.text = std::move(preprocessed.text);
                      });
 }
@@ -133,6 +149,20 @@ gliss_result* gliss_compile_and_reflect(const gliss_source* source, const gliss_
                      });
 }
 
+gliss_result* gliss_link(const gliss_source* sources, size_t count, const gliss_options* options) {
+  return make_result([&](gliss_result& result) {
+    std::vector<LinkInput> inputs;
+    for (const gliss_source& source : std::span(sources, count)) {
+      if (!check_stage(source, result)) {
+        return;
+      }
+      inputs.push_back({view_of(source), decode(source.stage)});
+    }
+    Settings settings(options);
+    take_program(gliss::link(inputs, settings.options), result);
+  });
+}
+
 gliss_result* gliss_reflect(const uint32_t* words, size_t count) {
   return make_result(
       [&](gliss_result& result) { take_reflection(reflect(std::span(words, count)), result); });
@@ -142,7 +172,7 @@ gliss_result* gliss_optimize(const uint32_t* words, size_t count, const gliss_op
   return make_result([&](gliss_result& result) {
     OptimizeResult optimized = optimize({words, count}, optimize_options(options));
     result.add_diagnostics(optimized);
-    result.add_module(std::move(optimized.words), std::nullopt);
+    result.set_module(std::move(optimized.words), std::nullopt);
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,9 +29,8 @@ struct gliss_include_reply {
 // The C structs point into the storage of the result.
 struct gliss_result {
   void add_diagnostics(const gliss::Result& result);
-  void add_outcome(const gliss::Outcome& outcome);
-  // Passes over a module without words.
-  void add_module(std::vector<uint32_t> words, std::optional<gliss::Stage> stage);
+  void add_included_files(const std::vector<std::string>& files);
+  void set_module(std::vector<uint32_t> words, std::optional<gliss::Stage> stage);
   void add_reflection(const gliss::Reflection& reflection);
 
   bool succeeded = false;
@@ -38,7 +38,8 @@ struct gliss_result {
   std::string text;
   std::vector<gliss_diagnostic> diagnostics;
   std::vector<const char*> included_files;
-  std::vector<gliss_module> modules;
+  gliss_module module{};
+  std::vector<std::unique_ptr<gliss_result>> stages;
   std::vector<gliss_descriptor> descriptors;
   std::vector<gliss_push_constants> push_constants;
   std::vector<gliss_variable> inputs;
@@ -51,7 +52,7 @@ struct gliss_result {
   std::vector<gliss_variable> describe(const std::vector<gliss::reflection::Variable>& variables);
 
   std::deque<std::string> strings_;
-  std::deque<std::vector<uint32_t>> words_;
+  std::vector<uint32_t> words_;
 };
 
 namespace gliss::c_api {

@@ -35,18 +35,15 @@ void gliss_result::add_diagnostics(const Result& result) {
   }
 }
 
-void gliss_result::add_outcome(const Outcome& outcome) {
-  add_diagnostics(outcome);
-  for (const std::string& file : outcome.included_files) {
+void gliss_result::add_included_files(const std::vector<std::string>& files) {
+  for (const std::string& file : files) {
     included_files.push_back(keep(file));
   }
 }
 
-void gliss_result::add_module(std::vector<uint32_t> words, std::optional<Stage> stage) {
-  if (!words.empty()) {
-    const std::vector<uint32_t>& kept = words_.emplace_back(std::move(words));
-    modules.push_back({kept.data(), kept.size(), c_api::encode(stage)});
-  }
+void gliss_result::set_module(std::vector<uint32_t> words, std::optional<Stage> stage) {
+  words_ = std::move(words);
+  module = {words_.data(), words_.size(), c_api::encode(stage)};
 }
 
 std::vector<gliss_variable> gliss_result::describe(
@@ -107,8 +104,13 @@ const gliss_diagnostic* gliss_result_diagnostic(const gliss_result* result, size
   return item_at(result, &gliss_result::diagnostics, index);
 }
 
-const gliss_module* gliss_result_module(const gliss_result* result, size_t index) {
-  return item_at(result, &gliss_result::modules, index);
+const gliss_module* gliss_result_module(const gliss_result* result) {
+  return result != nullptr && result->module.word_count != 0 ? &result->module : nullptr;
+}
+
+const gliss_result* gliss_result_stage(const gliss_result* result, size_t index) {
+  const auto* stage = item_at(result, &gliss_result::stages, index);
+  return stage != nullptr ? stage->get() : nullptr;
 }
 
 const gliss_descriptor* gliss_result_descriptor(const gliss_result* result, size_t index) {

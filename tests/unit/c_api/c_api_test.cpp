@@ -17,8 +17,8 @@ gliss_source source_of(const char* name, const std::string& text) {
   return {name, text.data(), text.size(), GLISS_STAGE_AUTO};
 }
 
-std::string module_text(const Owned& result, size_t index = 0) {
-  const gliss_module* module = gliss_result_module(result.get(), index);
+std::string module_text(const Owned& result) {
+  const gliss_module* module = gliss_result_module(result.get());
   if (module == nullptr) {
     return gliss_result_log(result.get());
   }
@@ -53,9 +53,8 @@ TEST_F(CApi, OptionsShapeTheModule) {
     EXPECT_TRUE(contains(module_text(result), part));
   }
   ASSERT_TRUE(gliss_result_succeeded(result.get()));
-  EXPECT_EQ(gliss_result_module(result.get(), 0)->words[1], 0x10500U);
-  EXPECT_EQ(gliss_result_module(result.get(), 0)->stage, GLISS_STAGE_COMPUTE);
-  EXPECT_EQ(gliss_result_module(result.get(), 1), nullptr);
+  EXPECT_EQ(gliss_result_module(result.get())->words[1], 0x10500U);
+  EXPECT_EQ(gliss_result_module(result.get())->stage, GLISS_STAGE_COMPUTE);
 }
 
 TEST_F(CApi, SettersRefuseWhatTheyDoNotKnow) {
@@ -66,7 +65,8 @@ TEST_F(CApi, SettersRefuseWhatTheyDoNotKnow) {
   EXPECT_FALSE(gliss_options_set(options, static_cast<gliss_option>(99), 1));
   EXPECT_FALSE(gliss_options_set_text(options, GLISS_TEXT_OPTION_FORCED_VERSION, "451"));
   EXPECT_FALSE(gliss_options_set_limit(options, "MaxPatience", 1));
-  for (int option = GLISS_OPTION_SYNTAX_ONLY; option <= GLISS_OPTION_GL_FLIP_Y; ++option) {
+  for (int option = GLISS_OPTION_SYNTAX_ONLY; option <= GLISS_OPTION_GL_FLIP_POINT_COORD;
+       ++option) {
     EXPECT_TRUE(gliss_options_set(options, static_cast<gliss_option>(option), 0)) << option;
   }
   EXPECT_TRUE(gliss_result_succeeded(compile(compute_shader()).get()));
@@ -83,7 +83,7 @@ TEST_F(CApi, DiagnosticsHaveRangesAndNotes) {
   gliss_options_set_include_callback(options, include, nullptr);
   const Owned result = compile(compute_shader("1", "#include \"a.h\""));
   EXPECT_FALSE(gliss_result_succeeded(result.get()));
-  EXPECT_EQ(gliss_result_module(result.get(), 0), nullptr);
+  EXPECT_EQ(gliss_result_module(result.get()), nullptr);
   EXPECT_STREQ(gliss_result_included_file(result.get(), 0), "vfs/a.h");
   const gliss_diagnostic* error = gliss_result_diagnostic(result.get(), 0);
   const gliss_diagnostic* note = gliss_result_diagnostic(result.get(), 1);
@@ -102,7 +102,7 @@ TEST_F(CApi, OptimizesAndSpecializesAModule) {
   const Owned plain = compile(
       "#version 450\nlayout(constant_id = 3) const int kSide = 1;\n"
       "layout(binding = 0) buffer B { int area; };\nvoid main() { area = kSide * kSide; }");
-  const gliss_module* module = gliss_result_module(plain.get(), 0);
+  const gliss_module* module = gliss_result_module(plain.get());
   ASSERT_NE(module, nullptr);
   gliss_options_set(options, GLISS_OPTION_OPTIMIZATION, GLISS_OPTIMIZATION_PERFORMANCE);
   gliss_options_specialize(options, 3, "12");
@@ -123,7 +123,7 @@ TEST_F(CApi, ReflectsWhatAPipelineLayoutNeeds) {
     void main() { color = texture(maps[1], uv * push.scale) + gl_FragCoord; })";
   const gliss_source source = source_of("a.frag", text);
   const Owned compiled = own(gliss_compile_and_reflect(&source, nullptr));
-  const gliss_module* module = gliss_result_module(compiled.get(), 0);
+  const gliss_module* module = gliss_result_module(compiled.get());
   ASSERT_NE(module, nullptr);
   const Owned result = own(gliss_reflect(module->words, module->word_count));
   EXPECT_STREQ(gliss_result_text(result.get()), gliss_result_text(compiled.get()));
@@ -138,6 +138,22 @@ TEST_F(CApi, ReflectsWhatAPipelineLayoutNeeds) {
   EXPECT_STREQ(uv->type, "vec2");
   EXPECT_EQ(uv->location, 4U);
   EXPECT_EQ(gliss_result_input(result.get(), 1), nullptr);
+}
+
+TEST_F(CApi, LinksStagesInTheOrderThatTheyRun) {
+  const std::string fragment = "varying lowp vec4 tint;\nvoid main() { gl_FragColor = tint; }";
+  const std::string vertex =
+      "attribute vec4 at;\nvarying vec4 tint;\nvoid main() { gl_Position = tint = at; }";
+  const gliss_source sources[] = {source_of("a.frag", fragment), source_of("a.vert", vertex)};
+  gliss_options_set(options, GLISS_OPTION_DIALECT, GLISS_DIALECT_WEBGL1);
+  const Owned result = own(gliss_link(sources, 2, options));
+  const gliss_result* first = gliss_result_stage(result.get(), 0);
+  const gliss_result* second = gliss_result_stage(result.get(), 1);
+  ASSERT_NE(second, nullptr) << gliss_result_log(result.get());
+  EXPECT_EQ(gliss_result_module(first)->stage, GLISS_STAGE_VERTEX);
+  EXPECT_STREQ(gliss_result_input(second, 0)->name, "tint");
+  EXPECT_EQ(gliss_result_output(first, 0)->location, gliss_result_input(second, 0)->location);
+  EXPECT_EQ(gliss_result_stage(result.get(), 2), nullptr);
 }
 
 TEST_F(CApi, ANullResultIsOneThatFailed) {
