@@ -1,0 +1,11 @@
+// args: --dialect=gl -std=100
+precision mediump float;
+float hides(float x) { float x = 1.0; return x; }
+void main() {
+  float converted = 1;  // error: cannot initialize 'float' with 'int'
+  int bits = 1 << 2;  // error: operator '<<' requires ESSL 3.00
+  float suffixed = 1.0f;  // error: this suffix requires ESSL 3.00
+  mat2x3 oblong;  // error: 'mat2x3' requires ESSL 3.00
+  gl_FragColor = vec4(0);
+  gl_FragData[0] = vec4(0);  // error: cannot write both 'gl_FragColor' and 'gl_FragData'
+}

@@ -1,0 +1,9 @@
+#version 300 es
+// args: --dialect=webgl2
+uniform bool flag;
+void nothing() {}
+void main() {
+  float first[2], second[2];
+  first = flag ? first : second;  // error: '?:' cannot take 'float[2]'
+  nothing(), nothing();  // error: ',' cannot take 'void'
+}

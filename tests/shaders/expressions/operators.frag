@@ -1,0 +1,23 @@
+#version 450
+layout(location = 0) in vec3 normal;
+layout(binding = 0) uniform sampler2D first;
+void main() {
+  vec2 uv = vec2(0);
+  float z = uv.z * 2;  // error: 'vec2' has no component 'z'
+  uv.xg;  // error: swizzle 'xg' mixes letters from different sets
+  uv.xx = uv;  // error: cannot assign to a swizzle that repeats a component
+  uv + normal;  // error: invalid operands to '+': 'vec2' and 'vec3'
+  z % 2.0;  // error: invalid operands to '%'  // note: use 'mod(x, y)'
+  uv < uv;  // error: invalid operands to '<'  // note: 'lessThan'
+  mat3(1) * uv;  // error: invalid operands to '*': 'mat3' and 'vec2'
+  int whole = z;  // error: cannot initialize 'int' with 'float'  // note: 'int(...)'
+  whole += z;  // error: invalid operands to '+='
+  normal = vec3(0);  // error: cannot assign to 'normal': it is an input
+  (z + 1.0)++;  // error: cannot increment a temporary value
+  !whole;  // error: invalid operand to '!': 'int'
+  first == first;  // error: cannot compare values of opaque type 'sampler2D'
+  z > 0 ? uv : normal;  // error: the arms of '?:' have different types
+  uv[2];  // error: index 2 is out of range for 'vec2'
+  uv[z];  // error: an index must be an integer, not 'float'
+  z[0];  // error: 'float' cannot be indexed
+}

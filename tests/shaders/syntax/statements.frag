@@ -1,0 +1,21 @@
+#version 460
+layout(location = 0) flat in int choice;
+int nothing() {}  // error: 'nothing' must return 'int', but has no 'return'
+void something() { return 1; }  // error: 'something' is 'void', so it cannot return a value
+vec2 narrow() { return vec3(0); }  // error: cannot return 'vec3' from 'narrow', which returns 'vec2'
+void main() {
+  break;  // error: 'break' must be inside a loop or a switch
+  switch (choice) {
+    choice;  // error: a statement in a switch must follow a label
+    case 1:
+      continue;  // error: 'continue' must be inside a loop
+    case 2 - 1:  // error: the switch already has this label
+      { case 3: ; }  // error: a label must stand directly inside a switch
+    case choice:  // error: a case label must be a constant integer
+      break;
+    default:  // error: the last label of a switch must be followed by a statement
+  }
+  switch (1.0) {}  // error: a switch needs an integer, not 'float'
+  while (choice) {}  // error: a condition must be 'bool', not 'int'
+  for (int i = 0; i < 2; ++i) { int i; }  // error: redefinition of 'i'
+}
