@@ -87,6 +87,7 @@ struct InterfaceState {
   // Whether `shared` memory is declared in blocks.
   std::optional<bool> shares_blocks;
 
+  std::array<VariableId, 8> builtin_blocks;
   // Inputs and outputs with an element for each vertex or primitive.
   std::vector<VariableId> arrayed_variables;
 
