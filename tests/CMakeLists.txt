@@ -61,7 +61,7 @@ foreach(folder IN LISTS unit_folders)
 endforeach()
 
 # These folders test the command and the peers' C interfaces.
-foreach(program unit-tests unit-cli unit-compat unit-threads)
+foreach(program unit-tests unit-cli unit-compat unit-link unit-reflect unit-threads)
   add_dependencies(${program} gliss-cli)
 endforeach()
 foreach(objects unit-compat-objects unit-threads-objects)
@@ -78,3 +78,12 @@ target_link_libraries(Vulkan::Vulkan INTERFACE ${VULKAN_LIBRARY})
 add_subdirectory(../examples/vulkan example)
 add_dependencies(unit-tests run_compute)
 add_dependencies(unit-driver run_compute)
+
+# Mesa's OpenGL draws the pictures that linked programs are held to.
+find_package(OpenGL COMPONENTS EGL OpenGL)
+if(TARGET OpenGL::EGL AND TARGET OpenGL::OpenGL)
+  add_executable(draw-with-opengl opengl/draw_with_opengl.cpp)
+  target_link_libraries(draw-with-opengl PRIVATE gliss-internal OpenGL::EGL OpenGL::OpenGL)
+  add_dependencies(unit-tests draw-with-opengl)
+  add_dependencies(unit-link draw-with-opengl)
+endif()

@@ -49,6 +49,10 @@ StorageClass storage_class_of(const Context& context, const glsl::Variable& vari
   if (layout.storage_class) {
     return *layout.storage_class;
   }
+  // gl_BoundingBox is only a hint, which SPIR-V has no way to pass on.
+  if (variable.is_builtin && !layout.builtin && variable.qualifiers.has(glsl::Qualifier::Patch)) {
+    return StorageClass::Private;
+  }
   if (layout.flags.has(LayoutFlag::PushConstant)) {
     return StorageClass::PushConstant;
   }

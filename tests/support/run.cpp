@@ -4,12 +4,11 @@
 #include <cstring>
 
 #include "support/spirv_tools.h"
+#include "support/vulkan/graphics_pipeline.h"
 #include "support/vulkan/resources.h"
 
 namespace gliss::test {
 namespace {
-
-constexpr VkFormat kTargetFormat = VK_FORMAT_R32G32B32A32_SFLOAT;
 
 // In the order of Stage.
 constexpr VkShaderStageFlagBits kStageBits[kStageCount] = {
@@ -163,58 +162,6 @@ class Runner {
                                       : kBySize[std::clamp(request_.primitive_size, 1U, 3U) - 1];
   }
 
-  VkPipeline make_graphics_pipeline() const {
-    const VkPipelineRenderingCreateInfo rendering{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
-        .colorAttachmentCount = 1,
-        .pColorAttachmentFormats = &kTargetFormat};
-    const VkPipelineVertexInputStateCreateInfo vertex_input{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
-    const VkPipelineInputAssemblyStateCreateInfo assembly{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology = topology()};
-    const VkPipelineTessellationStateCreateInfo tessellation{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO,
-        .patchControlPoints = request_.primitive_size};
-    const VkViewport viewport{0, 0, kImageSide, kImageSide, 0, 1};
-    const VkRect2D scissor{{0, 0}, {kImageSide, kImageSide}};
-    const VkPipelineViewportStateCreateInfo viewports{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
-        .viewportCount = 1,
-        .pViewports = &viewport,
-        .scissorCount = 1,
-        .pScissors = &scissor};
-    const VkPipelineRasterizationStateCreateInfo rasterization{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
-        .rasterizerDiscardEnable = has(Stage::Fragment) ? VK_FALSE : VK_TRUE,
-        .lineWidth = 1};
-    const VkPipelineMultisampleStateCreateInfo multisample{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-        .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
-    const VkPipelineColorBlendAttachmentState attachment{.colorWriteMask = 0xF};
-    const VkPipelineColorBlendStateCreateInfo blend{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-        .attachmentCount = 1,
-        .pAttachments = &attachment};
-    const VkGraphicsPipelineCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
-        .pNext = &rendering,
-        .stageCount = static_cast<uint32_t>(stages_.size()),
-        .pStages = stages_.data(),
-        .pVertexInputState = &vertex_input,
-        .pInputAssemblyState = &assembly,
-        .pTessellationState = &tessellation,
-        .pViewportState = &viewports,
-        .pRasterizationState = &rasterization,
-        .pMultisampleState = &multisample,
-        .pColorBlendState = &blend,
-        .layout = resources_.layout};
-    VkPipeline pipeline{};
-    check(vkCreateGraphicsPipelines(device_.handle(), {}, 1, &info, nullptr, &pipeline),
-          "vkCreateGraphicsPipelines");
-    return pipeline;
-  }
-
   std::vector<std::array<float, 4>> draw() {
     if (!has(Stage::Vertex) && !has(Stage::Mesh)) {
       add_stage({Stage::Vertex, assemble(kCoveringVertexShader)});
@@ -231,7 +178,9 @@ class Runner {
                                     .layerCount = 1,
                                     .colorAttachmentCount = 1,
                                     .pColorAttachments = &attachment};
-    submit(make_graphics_pipeline(), VK_PIPELINE_BIND_POINT_GRAPHICS,
+    const GraphicsPipeline pipeline = {.stages = stages_, .layout = resources_.layout, .side = kImageSide,
+      .topology = topology(), .patch_size = request_.primitive_size};
+    submit(make_graphics_pipeline(device_, pipeline), VK_PIPELINE_BIND_POINT_GRAPHICS,
            [&](VkCommandBuffer commands) {
              vkCmdBeginRendering(commands, &rendering);
              if (has(Stage::Mesh)) {

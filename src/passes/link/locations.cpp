@@ -85,42 +85,39 @@ struct Side {
   std::vector<Varying> varyings;
 };
 
-void refuse_aliased_attributes(const Program& program, const Side& side) {
-  const ir::Module& module = side.stage->module;
-  std::multimap<uint64_t, const Varying*> by_location;
-  for (const Varying& attribute : side.varyings) {
-    if (attribute.is_used && !attribute.ranges.empty() &&
-        !module.has_decoration(attribute.variable, Decoration::Component)) {
-      by_location.emplace(attribute.ranges[0].first, &attribute);
-    }
-  }
-  const Varying* previous = nullptr;
-  for (const auto& [location, attribute] : by_location) {
-    if (previous != nullptr && previous->ranges[0].end() > location) {
-      program.diagnostics.error(
-          {}, "Vulkan has no aliased attributes, but '{}' and '{}' share location {}",
-          previous->name, attribute->name, location);
-    }
-    previous = attribute;
-  }
+// The components that an attribute takes in each of its locations.
+uint32_t component_mask(const ir::Module& module, Value attribute) {
+  const Value type = ir::without_arrays(module, ir::stored_type(module, attribute));
+  const uint32_t words = bit_width(ir::scalar_type_of(module, type).value_or(ScalarType::Float)) == 64 ? 2 : 1;
+  const uint32_t count = module.op(type) == Op::TypeMatrix ? 4 : ir::component_count(module, type) * words;
+  return ((1U << count) - 1) << module.decoration_value(attribute, Decoration::Component).value_or(0);
 }
 
-// Of attributes that alias, OpenGL lets a shader use one.
-void remove_unused_aliases(Side& side) {
-  LocationSpace space;
+// OpenGL lets attributes share a location. Those that are not used can go.
+void remove_aliases(const Program& program, Side& side) {
+  ir::Module& module = side.stage->module;
+  std::vector<const Varying*> kept;
+  std::vector<Value> unused;
   for (const bool is_used : {true, false}) {
     for (const Varying& attribute : side.varyings) {
-      if (attribute.is_used != is_used || attribute.ranges.empty() ||
-          side.stage->module.has_decoration(attribute.variable, Decoration::Component)) {
+      if (attribute.is_used != is_used || attribute.ranges.empty()) {
         continue;
       }
-      if (is_used || space.find(attribute.ranges[0]) == attribute.ranges[0].first) {
-        space.take(attribute.ranges[0]);
+      const auto other = std::ranges::find_if(kept, [&](const Varying* each) {
+        return each->ranges[0].meets(attribute.ranges[0]) &&
+               (component_mask(module, each->variable) & component_mask(module, attribute.variable)) != 0;
+      });
+      if (other == kept.end()) {
+        kept.push_back(&attribute);
+      } else if (is_used) {
+        program.diagnostics.error({}, "Vulkan has no aliased attributes, but '{}' and '{}' overlap",
+                                  (*other)->name, attribute.name);
       } else {
-        make_private(side.stage->module, {attribute.variable});
+        unused.push_back(attribute.variable);
       }
     }
   }
+  make_private(module, unused);
 }
 
 void place_in_order(Side& side) {
@@ -230,9 +227,8 @@ void assign_locations(const Program& program) {
     StageModule& stage = stages[index];
     if (stage.stage == Stage::Vertex) {
       Side attributes(&stage, StorageClass::Input);
-      refuse_aliased_attributes(program, attributes);
+      remove_aliases(program, attributes);
       place_in_order(attributes);
-      remove_unused_aliases(attributes);
     } else {
       const bool is_fed = index > 0 && feeds(stages[index - 1].stage, stage.stage);
       place_between(is_fed ? &stages[index - 1] : nullptr, &stage);

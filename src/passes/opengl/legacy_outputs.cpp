@@ -8,13 +8,10 @@ namespace gliss::passes {
 using spirv::Decoration;
 
 void place_legacy_outputs(ir::Module& module) {
-  std::vector<Value> hints;
   for (const Value output : variables_in(module, spirv::StorageClass::Output)) {
     const std::string_view name = module.name(output);
     const bool is_secondary = name.starts_with("gl_SecondaryFrag");
-    if (name.starts_with("gl_BoundingBox")) {
-      hints.push_back(output);
-    } else if (is_secondary || name == "gl_FragColor" || name == "gl_FragData") {
+    if (is_secondary || name == "gl_FragColor" || name == "gl_FragData") {
       module.decorate(output, Decoration::Location, 0);
       if (is_secondary) {
         module.decorate(output, Decoration::Index, 1);
@@ -27,7 +24,6 @@ void place_legacy_outputs(ir::Module& module) {
       }
     }
   }
-  make_private(module, hints);
 }
 
 }  // namespace gliss::passes

@@ -1,5 +1,4 @@
-// Gives a meaning to the outputs that SPIR-V has no built-in for. gl_FragColor, gl_FragData and
-// their dual-source twins go to location 0. gl_BoundingBox is only a hint, and becomes private.
+// Gives gl_FragColor, gl_FragData and their dual-source twins location 0.
 #pragma once
 
 #include "ir/module.h"

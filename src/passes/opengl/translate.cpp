@@ -38,8 +38,8 @@ void finish_vertices(const Program& program, ir::Module& module) {
 void translate_builtins(const Program& program) {
   StageModule* last_vertex_stage = nullptr;
   for (StageModule& stage : program.stages) {
-    place_legacy_outputs(stage.module);
     if (program.is_for_opengl()) {
+    place_legacy_outputs(stage.module);
       split_per_vertex_blocks(program, stage.module);
       // OpenGL ES has no draw with a first instance.
       if (!stage.is_es) {

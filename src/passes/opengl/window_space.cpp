@@ -54,8 +54,8 @@ void mirror_directions(ir::Builder& builder) {
 
 void change_frag_coord(ir::Builder& builder, bool is_mirrored, bool has_integer_centers) {
   ir::Module& module = builder.module();
-  const Value input = find_input(module, BuiltIn::FragCoord);
-  if (!input || (!is_mirrored && !has_integer_centers)) {
+  const Value input = is_mirrored || has_integer_centers ? find_input(module, BuiltIn::FragCoord) : Value{};
+  if (!input) {
     return;
   }
   transform_input(builder, input, [&](Value position) {

@@ -219,7 +219,7 @@ TEST(CHeader, HasAStructForEachBlock) {
 TEST(CHeader, RenamesWhatCannotBeANameInC) {
   expect_header_compiles(R"(#version 450
     struct Part { float x; };
-    layout(binding = 0) uniform delete { int auto; vec4 padding; Part Part; Part other; };
+    layout(binding = 0) uniform delete { int auto; vec4 padding; Part Part; Part other; } block;
     void main() {})",
                          Stage::Compute, "static_assert(offsetof(delete_, auto_) == 0, \"\");");
 }

@@ -1,0 +1,174 @@
+// draw-with-opengl FOLDER: draws a scene with Mesa's OpenGL and prints the floats of its pixels,
+// from the bottom row up. Exits with 77 if there is no such OpenGL.
+//
+// It is a program of its own because OpenGL and lavapipe may come with different LLVM libraries.
+
+#include <cstdio>
+#include <cstdlib>
+#include <iterator>
+#include <stdexcept>
+
+#define GL_GLEXT_PROTOTYPES
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <GL/gl.h>
+
+#include "scene.h"
+
+namespace gliss::test {
+namespace {
+
+constexpr int kUnavailable = 77;
+
+bool open_context() {
+  setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+  EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
+  if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE || eglBindAPI(EGL_OPENGL_API) != EGL_TRUE) {
+    return false;
+  }
+  EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, nullptr);
+  return context != EGL_NO_CONTEXT &&
+         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE;
+}
+
+GLuint link_program(const Scene& scene) {
+  const std::map<std::string, GLenum> kinds = {
+      {".vert", GL_VERTEX_SHADER}, {".geom", GL_GEOMETRY_SHADER}, {".frag", GL_FRAGMENT_SHADER}};
+  const GLuint program = glCreateProgram();
+  std::array<char, 4096> log{};
+  for (const std::filesystem::path& path : scene.shaders) {
+    std::ifstream file(path);
+    const std::string text(std::istreambuf_iterator<char>(file), {});
+    const char* start = text.c_str();
+    const GLuint shader = glCreateShader(kinds.at(path.extension()));
+    glShaderSource(shader, 1, &start, nullptr);
+    glCompileShader(shader);
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    std::fputs(log.data(), stderr);
+    glAttachShader(program, shader);
+  }
+  glLinkProgram(program);
+  glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+  std::fputs(log.data(), stderr);
+  return program;
+}
+
+GLenum uniform_type(GLuint program, const std::string& name) {
+  const std::string array = name.ends_with(']') ? name.substr(0, name.rfind('[')) : name;
+  const GLuint index = glGetProgramResourceIndex(program, GL_UNIFORM, array.c_str());
+  GLint type = 0;
+  glGetActiveUniformsiv(program, 1, &index, GL_UNIFORM_TYPE, &type);
+  return static_cast<GLenum>(type);
+}
+
+void set_uniform(GLuint program, const std::string& name, const std::vector<float>& scalars) {
+  if (name == "gl_ModelViewProjectionMatrix") {
+    glMatrixMode(GL_PROJECTION);
+    glLoadMatrixf(scalars.data());
+    return;
+  }
+  if (name == "gl_ClipPlane") {
+    glClipPlane(GL_CLIP_PLANE0, std::vector<double>(scalars.begin(), scalars.end()).data());
+    glEnable(GL_CLIP_PLANE0);
+    return;
+  }
+  if (name == "gl_LightSource[1].diffuse") {
+    glLightfv(GL_LIGHT1, GL_DIFFUSE, scalars.data());
+    return;
+  }
+  const GLint location = glGetUniformLocation(program, name.c_str());
+  const auto count = static_cast<GLsizei>(scalars.size());
+  switch (uniform_type(program, name)) {
+    case GL_BOOL:
+    case GL_FLOAT:
+      return glUniform1fv(location, count, scalars.data());
+    case GL_INT:
+      return glUniform1i(location, static_cast<GLint>(scalars[0]));
+    case GL_FLOAT_VEC2:
+      return glUniform2fv(location, count / 2, scalars.data());
+    case GL_FLOAT_VEC3:
+      return glUniform3fv(location, count / 3, scalars.data());
+    case GL_FLOAT_MAT3:
+      return glUniformMatrix3fv(location, count / 9, GL_FALSE, scalars.data());
+    case GL_FLOAT_MAT4:
+      return glUniformMatrix4fv(location, count / 16, GL_FALSE, scalars.data());
+    default:
+      throw std::runtime_error("the uniform '" + name + "' has no type that a scene can set");
+  }
+}
+
+void set_attribute(GLuint program, const std::string& name, const std::vector<Vec4>& values) {
+  if (name == "gl_Vertex") {
+    glVertexPointer(4, GL_FLOAT, 0, values.data());
+    glEnableClientState(GL_VERTEX_ARRAY);
+  } else if (name == "gl_Color") {
+    glColorPointer(4, GL_FLOAT, 0, values.data());
+    glEnableClientState(GL_COLOR_ARRAY);
+  } else if (name == "gl_MultiTexCoord0") {
+    glTexCoordPointer(4, GL_FLOAT, 0, values.data());
+    glEnableClientState(GL_TEXTURE_COORD_ARRAY);
+  } else {
+    const auto location = static_cast<GLuint>(glGetAttribLocation(program, name.c_str()));
+    glVertexAttribPointer(location, 4, GL_FLOAT, GL_FALSE, 0, values.data());
+    glEnableVertexAttribArray(location);
+  }
+}
+
+void set_texture(GLuint program, const std::string& name, int picture, GLint unit) {
+  const GLenum target =
+      uniform_type(program, name) == GL_SAMPLER_2D_RECT ? GL_TEXTURE_RECTANGLE : GL_TEXTURE_2D;
+  GLuint texture = 0;
+  glGenTextures(1, &texture);
+  glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+  glBindTexture(target, texture);
+  glTexImage2D(target, 0, GL_RGBA32F, kTextureSide, kTextureSide, 0, GL_RGBA, GL_FLOAT,
+               make_picture(picture).data());
+  glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glUniform1i(glGetUniformLocation(program, name.c_str()), unit);
+}
+
+void bind_target() {
+  GLuint storage = 0;
+  glGenRenderbuffers(1, &storage);
+  glBindRenderbuffer(GL_RENDERBUFFER, storage);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA32F, kTargetSide, kTargetSide);
+  GLuint framebuffer = 0;
+  glGenFramebuffers(1, &framebuffer);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+  glViewport(0, 0, kTargetSide, kTargetSide);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+int draw(const Scene& scene) {
+  const GLuint program = link_program(scene);
+  glUseProgram(program);
+  for (const auto& [name, values] : scene.attributes) {
+    set_attribute(program, name, values);
+  }
+  for (const auto& [name, scalars] : scene.uniforms) {
+    set_uniform(program, name, scalars);
+  }
+  GLint unit = 0;
+  for (const auto& [name, picture] : scene.textures) {
+    set_texture(program, name, picture, unit++);
+  }
+  bind_target();
+  glEnable(GL_PROGRAM_POINT_SIZE);
+  glEnable(GL_POINT_SPRITE);
+  glDrawArrays(scene.draws_points ? GL_POINTS : GL_TRIANGLES, 0, scene.vertex_count());
+  std::vector<Vec4> pixels(size_t{kTargetSide} * kTargetSide);
+  glReadPixels(0, 0, kTargetSide, kTargetSide, GL_RGBA, GL_FLOAT, pixels.data());
+  std::fwrite(pixels.data(), sizeof(Vec4), pixels.size(), stdout);
+  return glGetError() == GL_NO_ERROR ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace gliss::test
+
+int main(int argc, char** argv) {
+  using namespace gliss::test;
+  return argc != 2 ? 2 : open_context() ? draw(Scene(argv[1])) : kUnavailable;
+}

@@ -1,0 +1,7 @@
+#version 330 core
+// args: --dialect=gl
+void main() {
+  gl_Position.z = gl_DepthRange.near;
+  gl_Position.x = gl_NormalScale;  // error: 'gl_NormalScale'
+  gl_Position.y = gl_Vertex.y;     // error: 'gl_Vertex'
+}

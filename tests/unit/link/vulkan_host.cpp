@@ -1,0 +1,232 @@
+#include "vulkan_host.h"
+
+#include <cstring>
+#include <cctype>
+
+#include "base/format.h"
+#include "support/process.h"
+#include "support/vulkan/graphics_pipeline.h"
+
+namespace gliss::test {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr VkFormat kFormat = VK_FORMAT_R32G32B32A32_SFLOAT;
+
+// Writes the scalars of one uniform to their places in the block.
+void write_uniform(const Json& uniform, const std::vector<float>& scalars, std::byte* block) {
+  const std::string type = uniform["type"];
+  const bool is_matrix = type.starts_with("mat");
+  const size_t rows = std::isdigit(type.back()) != 0 ? static_cast<size_t>(type.back() - '0') : 1;
+  const size_t columns = is_matrix ? static_cast<size_t>(type[3] - '0') : 1;
+  for (size_t index = 0; index < scalars.size(); ++index) {
+    std::byte* place = block + uniform.value("offset", 0U) +
+                       index / (rows * columns) * uniform.value("array_stride", 0U) +
+                       index / rows % columns * uniform.value("matrix_stride", 0U) +
+                       index % rows * sizeof(float);
+    const auto whole = static_cast<int32_t>(scalars[index]);
+    const bool is_whole = type == "int" || type == "bool";
+    std::memcpy(place, is_whole ? static_cast<const void*>(&whole) : &scalars[index], sizeof whole);
+  }
+}
+
+class Host {
+ public:
+  Host(const Scene& scene, const std::string& folder)
+      : scene_(scene), device_(*Device::shared()), scope_(device_) {
+    add_stage(folder + "/vert", VK_SHADER_STAGE_VERTEX_BIT);
+    add_stage(folder + "/geom", VK_SHADER_STAGE_GEOMETRY_BIT);
+    add_stage(folder + "/frag", VK_SHADER_STAGE_FRAGMENT_BIT);
+    make_descriptor_set();
+    for (const auto& [name, uniform] : uniforms_) {
+      uniform.contains("offset") ? set_value(name, uniform) : set_textures(name, uniform);
+    }
+  }
+
+  std::vector<Vec4> draw() {
+    const Image target = scope_.image(kTargetSide, kFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
+    const VkRenderingAttachmentInfo attachment{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                               .imageView = target.view,
+                                               .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                               .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR};
+    const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                                    .renderArea = {{0, 0}, {kTargetSide, kTargetSide}},
+                                    .layerCount = 1,
+                                    .colorAttachmentCount = 1,
+                                    .pColorAttachments = &attachment};
+    VkPipeline pipeline = scope_.own(make_pipeline(), vkDestroyPipeline);
+    device_.submit([&](VkCommandBuffer commands) {
+      const std::vector<VkDeviceSize> offsets(vertex_buffers_.size());
+      vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+      vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout_, 0, 1, &set_, 0, nullptr);
+      vkCmdBindVertexBuffers(commands, 0, static_cast<uint32_t>(offsets.size()), vertex_buffers_.data(), offsets.data());
+      vkCmdBeginRendering(commands, &rendering);
+      vkCmdDraw(commands, static_cast<uint32_t>(scene_.vertex_count()), 1, 0, 0);
+      vkCmdEndRendering(commands);
+    });
+    std::vector<Vec4> pixels(size_t{kTargetSide} * kTargetSide);
+    for (size_t row = 0; row < kTargetSide; ++row) {
+      std::memcpy(&pixels[row * kTargetSide], target.data + row * target.row_pitch, kTargetSide * sizeof(Vec4));
+    }
+    return pixels;
+  }
+
+ private:
+  void add_stage(const std::string& stem, VkShaderStageFlagBits bit) {
+    if (!std::filesystem::exists(stem + ".spv")) {
+      return;
+    }
+    const std::string code = read_file(stem + ".spv");
+    stages_.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                       .stage = bit,
+                       .module = scope_.create(vkCreateShaderModule, vkDestroyShaderModule,
+                                               {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                                .codeSize = code.size(),
+                                                .pCode = reinterpret_cast<const uint32_t*>(code.data())}),
+                       .pName = "main"});
+    Json reflection = Json::parse(read_file(stem + ".json"));
+    for (const Json& uniform : reflection["gl_uniforms"]) {
+      uniforms_[uniform["name"]] = uniform;
+    }
+    for (const Json& texture : reflection["textures"]) {
+      add_binding(texture, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
+    }
+    for (const Json& block : reflection["ubos"]) {
+      add_binding(block, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER);
+      default_block_ = block;
+    }
+    for (const Json& input : bit == VK_SHADER_STAGE_VERTEX_BIT ? reflection["inputs"] : Json()) {
+      add_attribute(input["location"], scene_.attributes.at(input["name"]));
+    }
+  }
+
+  void add_binding(const Json& descriptor, VkDescriptorType type) {
+    bindings_[descriptor["binding"]] = {descriptor["binding"], type, descriptor["descriptor_count"],
+                                        VK_SHADER_STAGE_ALL_GRAPHICS};
+  }
+
+  void add_attribute(uint32_t location, const std::vector<Vec4>& values) {
+    const auto slot = static_cast<uint32_t>(vertex_buffers_.size());
+    const Buffer buffer = scope_.buffer(values.size() * sizeof(Vec4), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+    std::memcpy(buffer.data, values.data(), values.size() * sizeof(Vec4));
+    vertex_buffers_.push_back(buffer.handle);
+    vertex_bindings_.push_back({slot, sizeof(Vec4)});
+    attributes_.push_back({location, slot, kFormat});
+  }
+
+  void make_descriptor_set() {
+    std::vector<VkDescriptorSetLayoutBinding> bindings;
+    std::vector<VkDescriptorPoolSize> sizes;
+    for (const auto& [number, binding] : bindings_) {
+      bindings.push_back(binding);
+      sizes.push_back({binding.descriptorType, binding.descriptorCount});
+    }
+    const auto count = static_cast<uint32_t>(bindings.size());
+    VkDescriptorSetLayout set_layout =
+        scope_.create(vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout,
+                      {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
+                       .bindingCount = count,
+                       .pBindings = bindings.data()});
+    layout_ = scope_.create(vkCreatePipelineLayout, vkDestroyPipelineLayout,
+                            {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                             .setLayoutCount = 1,
+                             .pSetLayouts = &set_layout});
+    const VkDescriptorSetAllocateInfo allocation{
+        .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
+        .descriptorPool = scope_.create(vkCreateDescriptorPool, vkDestroyDescriptorPool,
+                                        {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
+                                         .maxSets = 1,
+                                         .poolSizeCount = count,
+                                         .pPoolSizes = sizes.data()}),
+        .descriptorSetCount = 1,
+        .pSetLayouts = &set_layout};
+    check(vkAllocateDescriptorSets(device_.handle(), &allocation, &set_), "allocating a set");
+    block_ = scope_.buffer(default_block_["block_size"], VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+    const VkDescriptorBufferInfo range{block_.handle, 0, VK_WHOLE_SIZE};
+    update({.dstBinding = default_block_["binding"], .pBufferInfo = &range});
+  }
+
+  void update(VkWriteDescriptorSet write) const {
+    write.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET;
+    write.dstSet = set_;
+    write.descriptorCount = 1;
+    write.descriptorType = bindings_.at(write.dstBinding).descriptorType;
+    vkUpdateDescriptorSets(device_.handle(), 1, &write, 0, nullptr);
+  }
+
+  void set_value(const std::string& name, const Json& uniform) const {
+    const std::map<std::string, float> state = {{"gl_FramebufferHeight", kTargetSide},
+                                                {"gl_DepthRange.far", 1},
+                                                {"gl_DepthRange.diff", 1}};
+    std::vector<float> scalars = uniform.value("initial_value", std::vector<float>());
+    if (scene_.uniforms.contains(name)) {
+      scalars = scene_.uniforms.at(name);
+    } else if (state.contains(name)) {
+      scalars = {state.at(name)};
+    }
+    write_uniform(uniform, scalars, block_.data);
+  }
+
+  void set_textures(const std::string& name, const Json& uniform) {
+    const bool is_array = uniform.contains("array");
+    for (uint32_t index = 0; index < (is_array ? uniform["array"][0].get<uint32_t>() : 1); ++index) {
+      const Image image = scope_.image(kTextureSide, kFormat, VK_IMAGE_USAGE_SAMPLED_BIT);
+      const std::vector<Vec4> texels =
+          make_picture(scene_.textures.at(is_array ? format("{}[{}]", name, index) : name));
+      for (size_t row = 0; row < kTextureSide; ++row) {
+        std::memcpy(image.data + row * image.row_pitch, &texels[row * kTextureSide], kTextureSide * sizeof(Vec4));
+      }
+      const VkDescriptorImageInfo texture{
+          scope_.create(vkCreateSampler, vkDestroySampler,
+                        {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                         .magFilter = VK_FILTER_LINEAR,
+                         .minFilter = VK_FILTER_LINEAR,
+                         .addressModeU = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+                         .addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE}),
+          image.view, VK_IMAGE_LAYOUT_GENERAL};
+      update({.dstBinding = uniform["binding"],
+              .dstArrayElement = uniform["first_element"].get<uint32_t>() + index,
+              .pImageInfo = &texture});
+    }
+  }
+
+  VkPipeline make_pipeline() const {
+    const auto attribute_count = static_cast<uint32_t>(attributes_.size());
+    const VkPipelineVertexInputStateCreateInfo vertex_input{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
+        .vertexBindingDescriptionCount = attribute_count,
+        .pVertexBindingDescriptions = vertex_bindings_.data(),
+        .vertexAttributeDescriptionCount = attribute_count,
+        .pVertexAttributeDescriptions = attributes_.data()};
+    return make_graphics_pipeline(
+        device_, {.stages = stages_,
+                  .layout = layout_,
+                  .side = kTargetSide,
+                  .topology = scene_.draws_points ? VK_PRIMITIVE_TOPOLOGY_POINT_LIST
+                                                  : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+                  .vertex_input = vertex_input});
+  }
+
+  const Scene& scene_;
+  const Device& device_;
+  Scope scope_;
+  std::vector<VkPipelineShaderStageCreateInfo> stages_;
+  std::map<std::string, Json> uniforms_;
+  std::map<uint32_t, VkDescriptorSetLayoutBinding> bindings_;
+  Json default_block_;
+  Buffer block_;
+  std::vector<VkBuffer> vertex_buffers_;
+  std::vector<VkVertexInputBindingDescription> vertex_bindings_;
+  std::vector<VkVertexInputAttributeDescription> attributes_;
+  VkPipelineLayout layout_{};
+  VkDescriptorSet set_{};
+};
+
+}  // namespace
+
+std::vector<Vec4> draw_with_vulkan(const Scene& scene, const std::string& folder) {
+  return Host(scene, folder).draw();
+}
+
+}  // namespace gliss::test
