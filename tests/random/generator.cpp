@@ -126,7 +126,7 @@ class Generator {
     std::string digest;
     for (const Type& type : kTypes) {
       text += declare(type, expand(type.leaf, 0));
-      if (below(3) == 0) {
+      if (below(2) == 0) {
         digest += digest_of(type, variables_.back().name);
       }
     }
@@ -134,7 +134,7 @@ class Generator {
       text += function();
     }
     return_statement_ = "return;";
-    text += "void run() {\n" + body() + "}\n";
+    text += "void run() {\n" + body(6) + "}\n";
     text += "void main() {\nfor (int i = 0; i < 4; ++i) scratch[ME * 4 + i] = i;\nrun();\n" +
             digest + "words[ME * 16 + 15] = hash;\n}\n";
     std::vector<uint32_t> input(kInputWords);
@@ -242,7 +242,11 @@ class Generator {
       const Function& callee = functions_[below(functions_.size())];
       return declare(type_for(callee.type), expand(callee.call, 1));
     }
-    return choice < 14 ? expand("if ($b) ", 2) + jump() : expand(one_of(kSimpleStatements), 3);
+    if (choice < (nesting_ > 0 ? 14 : 11)) {
+      const std::string test = expand("if ($b) ", 2);
+      return test + jump();
+    }
+    return expand(one_of(kSimpleStatements), 3);
   }
 
   std::string jump() {
@@ -312,10 +316,10 @@ class Generator {
 
   // NOLINTEND(misc-no-recursion)
 
-  std::string body() {
+  std::string body(uint32_t least_statements) {
     calls_left_ = 3;
     compounds_left_ = 1 + below(4);
-    return statements(2 + below(5), {});
+    return statements(least_statements + below(4), {});
   }
 
   std::string function() {
@@ -336,7 +340,8 @@ class Generator {
       }
     }
     return_statement_ = format("return ${};", result.letter);
-    std::string text = format("{} {}({}) {{\n{}{}", result.name, name, parameters, outputs, body());
+    std::string text =
+        format("{} {}({}) {{\n{}{}", result.name, name, parameters, outputs, body(2));
     text += expand(return_statement_, 2) + "\n}\n";
     variables_.resize(std::size(kTypes));
     functions_.push_back({result.letter, format("{}({})", name, arguments)});
