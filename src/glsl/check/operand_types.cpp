@@ -216,7 +216,9 @@ bool check_arithmetic_type(Context& context, TypeId type, Span span, std::string
   }
   for (const SmallType small : kSmallTypes) {
     const Availability& arithmetic = arithmetic_availability(small.scalar);
-    if (shape.has(small.trait) && !context.has(arithmetic)) {
+    // A type that cannot even be named has been reported where it was.
+    if (shape.has(small.trait) && !context.has(arithmetic) &&
+        context.has(naming_availability(small.scalar))) {
       return context.require(arithmetic, span, format("{} '{}'", what, context.type_name(type)));
     }
   }

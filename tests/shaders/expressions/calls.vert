@@ -5,7 +5,7 @@ void fill(out float value) { value = 1.0; }
 float undefined(float x);
 float again(float x) { return again(x); }  // error: this call of 'again' is recursive
 void main() {
-  blend(1, 1);  // error: the call to 'blend' is ambiguous
+  blend(1, 1);  // error: the call to 'blend(int, int)' is ambiguous
   blend(true, 1);  // error: no matching function for call to 'blend(bool, int)'
   blned(1.0, 1);  // error: undeclared function 'blned'; did you mean 'blend'?
   fill(1.0);  // error: a constant

@@ -7,10 +7,10 @@ void main() {
   uv.xg;  // error: swizzle 'xg' mixes letters from different sets
   uv.xx = uv;  // error: cannot assign to a swizzle that repeats a component
   uv + normal;  // error: invalid operands to '+': 'vec2' and 'vec3'
-  z % 2.0;  // error: invalid operands to '%'  // note: use 'mod(x, y)'
-  uv < uv;  // error: invalid operands to '<'  // note: 'lessThan'
+  z % 2.0;  // error: invalid operands to '%'
+  uv < uv;  // error: invalid operands to '<'
   mat3(1) * uv;  // error: invalid operands to '*': 'mat3' and 'vec2'
-  int whole = z;  // error: cannot initialize 'int' with 'float'  // note: 'int(...)'
+  int whole = z;  // error: cannot initialize 'int' with 'float'
   whole += z;  // error: invalid operands to '+='
   normal = vec3(0);  // error: cannot assign to 'normal': it is an input
   (z + 1.0)++;  // error: cannot increment a temporary value
