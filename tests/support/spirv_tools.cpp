@@ -59,7 +59,11 @@ std::string validation_error(std::span<const uint32_t> words, const ValidatorOpt
   return result == SPV_SUCCESS ? "" : take_message(diagnostic);
 }
 
-bool validator_is_recent() { return std::string_view(spvSoftwareVersionString()) >= "v2026"; }
+// Debian's version string starts with a "v", and conda-forge's does not.
+bool validator_is_recent() {
+  const std::string_view version = spvSoftwareVersionString();
+  return version.substr(version.starts_with('v') ? 1 : 0) >= "2026";
+}
 
 std::string disassemble(std::span<const uint32_t> words) {
   constexpr uint32_t kStyle =

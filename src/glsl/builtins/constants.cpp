@@ -193,6 +193,8 @@ constexpr BuiltinConstant kConstants[] = {
     unsigned_value("gl_RayFlagsCullFrontFacingTrianglesEXT", 32, kRays),
     unsigned_value("gl_RayFlagsCullOpaqueEXT", 64, kRays),
     unsigned_value("gl_RayFlagsCullNoOpaqueEXT", 128, kRays),
+    unsigned_value("gl_RayQueryCandidateIntersectionEXT", 0, only(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCommittedIntersectionEXT", 1, only(Ext::EXT_ray_query)),
     unsigned_value("gl_RayQueryCandidateIntersectionTriangleEXT", 0, only(Ext::EXT_ray_query)),
     unsigned_value("gl_RayQueryCandidateIntersectionAABBEXT", 1, only(Ext::EXT_ray_query)),
     unsigned_value("gl_RayQueryCommittedIntersectionNoneEXT", 0, only(Ext::EXT_ray_query)),

@@ -247,6 +247,7 @@ constexpr BuiltinVariable kVariables[] = {
        only(Ext::KHR_shader_subgroup_ballot)),
     in("gl_SubgroupLtMask", "uvec4", BuiltIn::SubgroupLtMask,
        only(Ext::KHR_shader_subgroup_ballot)),
+    in("gl_SIMDGroupSizeAMD", "int", BuiltIn::SubgroupSize, only(Ext::AMD_gcn_shader)),
     in("gl_SubGroupSizeARB", "uint", BuiltIn::SubgroupSize, only(Ext::ARB_shader_ballot)),
     in("gl_SubGroupInvocationARB", "uint", BuiltIn::SubgroupLocalInvocationId,
        only(Ext::ARB_shader_ballot)),

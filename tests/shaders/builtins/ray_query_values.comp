@@ -8,7 +8,7 @@ void main() {
   rayQueryEXT query;
   rayQueryInitializeEXT(query, scene, 0, 255, vec3(0.25, 0.5, 0), 0.0, vec3(0, 0, 1), 9.0);
   while (rayQueryProceedEXT(query)) rayQueryConfirmIntersectionEXT(query);
-  kind = rayQueryGetIntersectionTypeEXT(query, true);
+  kind = rayQueryGetIntersectionTypeEXT(query, bool(gl_RayQueryCommittedIntersectionEXT));
   distance_to_hit = rayQueryGetIntersectionTEXT(query, true);
   custom = rayQueryGetIntersectionInstanceCustomIndexEXT(query, true);
   u = rayQueryGetIntersectionBarycentricsEXT(query, true).x;
