@@ -283,8 +283,6 @@ TypeId make_type(Types& types, const TypeKeyword& keyword) {
       return types.vector(keyword.scalar, keyword.rows);
     case TypeKind::Matrix:
       return types.matrix(keyword.scalar, keyword.columns, keyword.rows);
-    case TypeKind::AtomicCounter:
-      return types.simple(keyword.kind);
     default:
       return types.image(keyword.kind, keyword.scalar, keyword.image);
   }
