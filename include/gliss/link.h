@@ -20,6 +20,11 @@ struct LinkInput {
   std::optional<Stage> stage;
 };
 
+struct LinkOptions {
+  /// Lets a stage use an input that the stage before has no output for. It then reads zero.
+  bool allow_unmatched_inputs = false;
+};
+
 struct LinkedStage {
   Stage stage = Stage::Vertex;
   std::vector<std::uint32_t> words;
@@ -36,6 +41,7 @@ struct LinkResult : Result {
 
 /// The inputs of one stage become one module. The options apply to all, except that each input
 /// gives its own stage.
-GLISS_API LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options = {});
+GLISS_API LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options = {},
+                          const LinkOptions& link_options = {});
 
 }  // namespace gliss

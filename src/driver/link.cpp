@@ -48,13 +48,14 @@ std::vector<driver::StageSources> group_by_stage(std::span<const LinkInput> inpu
 
 }  // namespace
 
-LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options) {
+LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options,
+                const LinkOptions& link_options) {
   LinkResult result;
   Outcome outcome;
   driver::Session session(options);
   session.run(inputs.empty() ? "" : inputs.front().source.name, outcome, [&] {
     result.stages = driver::build(session, group_by_stage(inputs, options, session.diagnostics),
-                                  options, driver::Reflects::Yes);
+                                  options, driver::Reflects::Yes, link_options);
   });
   result.diagnostics = std::move(outcome.diagnostics);
   for (std::string& file : outcome.included_files) {

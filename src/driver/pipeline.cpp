@@ -1,5 +1,6 @@
 #include "driver/pipeline.h"
 
+#include <algorithm>
 #include <memory>
 
 #include "binary/write.h"
@@ -32,7 +33,7 @@ struct CheckedStage {
 using CheckedStages = std::vector<std::unique_ptr<CheckedStage>>;
 
 CheckedStages check(Session& session, std::span<const StageSources> stages,
-                    const CompileOptions& options) {
+                    const CompileOptions& options, const LinkOptions& link_options) {
   const glsl::Numbering numbering = stages.size() > 1 || options.dialect >= Dialect::OpenGL
                                         ? glsl::Numbering::ByPasses
                                         : glsl::Numbering::ByChecker;
@@ -45,7 +46,7 @@ CheckedStages check(Session& session, std::span<const StageSources> stages,
     shaders.push_back(&checked.back()->shader);
   }
   if (shaders.size() > 1 && !session.diagnostics.has_errors()) {
-    glsl::match_stages(shaders, session.diagnostics);
+    glsl::match_stages(shaders, link_options, session.diagnostics);
   }
   session.end_phase("preprocess, parse and check");
   for (const glsl::Shader* shader : shaders) {
@@ -58,7 +59,7 @@ std::vector<StageModule> lower_stages(Session& session, const CheckedStages& che
                                       const CompileOptions& options) {
   std::vector<StageModule> stages;
   for (const std::unique_ptr<CheckedStage>& stage : checked) {
-    if (options.dialect != Dialect::Native) {
+    if (options.target.is_vulkan()) {
       lower::refuse_what_vulkan_lacks(stage->shader, session.diagnostics);
     }
     stages.push_back({lower::lower(stage->shader, options, session.sources, session.diagnostics),
@@ -68,13 +69,14 @@ std::vector<StageModule> lower_stages(Session& session, const CheckedStages& che
   return stages;
 }
 
-void rewrite(Session& session, std::vector<StageModule>& stages, const CompileOptions& options) {
+void rewrite(Session& session, std::vector<StageModule>& stages, const CompileOptions& options,
+             bool moves_uniforms) {
   for (StageModule& stage : stages) {
     if (options.clamp_indices) {
       passes::clamp_indices(stage.module);
     }
   }
-  passes::translate({stages, options, session.diagnostics});
+  passes::translate({stages, options, session.diagnostics, moves_uniforms});
   for (StageModule& stage : stages) {
     if (options.zero_initialize) {
       passes::zero_initialize(stage.module);
@@ -119,25 +121,32 @@ CompileOptions implied_options(CompileOptions options, bool needs_names) {
   const bool is_webgl = options.dialect >= Dialect::WebGL1;
   options.clamp_indices = options.clamp_indices || is_webgl;
   options.zero_initialize = options.zero_initialize || is_webgl;
-  options.strip_names = options.strip_names && !needs_names && !passes::needs_translation(options);
+  options.strip_names = options.strip_names && !needs_names;
   return options;
 }
 
 }  // namespace
 
 std::vector<LinkedStage> build(Session& session, std::span<const StageSources> stages,
-                               const CompileOptions& options, Reflects reflects) {
-  const CheckedStages checked = check(session, stages, options);
+                               const CompileOptions& options, Reflects reflects,
+                               const LinkOptions& link_options) {
+  const CheckedStages checked = check(session, stages, options, link_options);
   if (options.syntax_only) {
     return {};
   }
   if (passes::needs_translation(options) && !options.target.is_vulkan()) {
     session.diagnostics.fatal({}, "the dialects and the Y flip need a Vulkan target");
   }
-  const CompileOptions implied = implied_options(options, reflects == Reflects::Yes);
+  const bool moves_uniforms =
+      passes::needs_translation(options) ||
+      (options.target.is_vulkan() && std::ranges::any_of(checked, [](const auto& stage) {
+         return lower::has_descriptors_that_vulkan_lacks(stage->shader);
+       }));
+  const CompileOptions implied =
+      implied_options(options, moves_uniforms || reflects == Reflects::Yes);
   std::vector<StageModule> modules = lower_stages(session, checked, implied);
   if (!options.export_functions) {
-    rewrite(session, modules, implied);
+    rewrite(session, modules, implied, moves_uniforms);
   } else if (reflects == Reflects::Yes || asks_for_rewrites(options)) {
     session.diagnostics.fatal(
         {}, "a library of exported functions cannot be optimised, rewritten, linked or reflected");

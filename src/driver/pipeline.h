@@ -21,6 +21,7 @@ enum class Reflects : uint8_t { No, Yes };
 // Takes different stages in the order of their pipeline, and gives a result for each, or none under
 // `syntax_only`. Abandons the compilation after an error.
 std::vector<LinkedStage> build(Session& session, std::span<const StageSources> stages,
-                               const CompileOptions& options, Reflects reflects);
+                               const CompileOptions& options, Reflects reflects,
+                               const LinkOptions& link_options = {});
 
 }  // namespace gliss::driver

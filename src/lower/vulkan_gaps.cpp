@@ -1,5 +1,7 @@
 #include "lower/vulkan_gaps.h"
 
+#include <algorithm>
+
 namespace gliss::lower {
 namespace {
 
@@ -21,6 +23,24 @@ std::string_view gap_of(const glsl::Shader& shader, const glsl::Variable& variab
 }
 
 }  // namespace
+
+bool has_descriptors_that_vulkan_lacks(const glsl::Shader& shader) {
+  const glsl::Types& types = shader.types;
+  return std::ranges::any_of(shader.globals, [&](glsl::VariableId id) {
+    const Storage storage = shader[id].qualifiers.storage;
+    const glsl::Type& type = types[shader[id].type];
+    const glsl::TypeId element = types.without_arrays(shader[id].type);
+    const bool is_opaque = type.has(Trait::Opaque);
+    if ((storage != Storage::Uniform && storage != Storage::Buffer) ||
+        (!is_opaque && !types.is_block(element)) ||
+        shader.layout_of(id).flags.has(glsl::LayoutFlag::DescriptorHeap)) {
+      return false;
+    }
+    return types[type.element].is(glsl::TypeKind::Array) ||
+           (is_opaque &&
+            (type.has(Trait::Struct) || types[element].image.dim == glsl::ImageDim::Rect));
+  });
+}
 
 void refuse_what_vulkan_lacks(const glsl::Shader& shader, Diagnostics& diagnostics) {
   for (const glsl::VariableId id : shader.variables.ids()) {

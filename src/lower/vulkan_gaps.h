@@ -1,4 +1,4 @@
-// What a shader for OpenGL may do, but neither Vulkan nor the OpenGL passes can express.
+// What GLSL allows but Vulkan lacks.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -6,7 +6,12 @@
 
 namespace gliss::lower {
 
-// Reports each such declaration and abandons the compilation, or does nothing.
+// Reports each declaration that the OpenGL passes cannot rewrite either, and if there is one
+// abandons the compilation.
 void refuse_what_vulkan_lacks(const glsl::Shader& shader, Diagnostics& diagnostics);
+
+// Whether it has rectangle textures, samplers in structs, or arrays of arrays of descriptors.
+// Vulkan GLSL allows these too, and the OpenGL passes rewrite them.
+bool has_descriptors_that_vulkan_lacks(const glsl::Shader& shader);
 
 }  // namespace gliss::lower

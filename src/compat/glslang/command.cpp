@@ -11,6 +11,7 @@
 #include "compat/glslang_shared/log.h"
 #include "gliss/assembly.h"
 #include "gliss/compile.h"
+#include "gliss/link.h"
 #include "gliss/names.h"
 
 namespace gliss::compat {
@@ -71,6 +72,9 @@ class GlslangRun {
     for (Unit& unit : units_) {
       const int unit_status = command_.only_preprocesses ? print_preprocessed(unit) : build(unit);
       status = status == 0 || unit_status == kCompileError ? unit_status : status;
+    }
+    if (status == 0 && command_.links && !command_.only_preprocesses) {
+      status = link_stages();
     }
     if (status == 0 && command_.generates_spirv && !command_.only_preprocesses) {
       write_outputs();
@@ -139,6 +143,35 @@ class GlslangRun {
         std::all_of(unit.sources.begin(), unit.sources.end(),
                     [&](const Source& source) { return compile(source, options).succeeded(); });
     return is_each_sound ? kLinkError : kCompileError;
+  }
+
+  // Checks the stages of a drawing pipeline against each other. Under the relaxed rules they must
+  // share their default block, so the linked modules replace those that were compiled apart.
+  int link_stages() {
+    std::vector<LinkInput> inputs;
+    for (const Unit& unit : units_) {
+      for (const Source& source :
+           unit.stage <= Stage::Fragment ? unit.sources : std::vector<Source>()) {
+        inputs.push_back({source, unit.stage});
+      }
+    }
+    if (inputs.empty() || inputs.front().stage == inputs.back().stage) {
+      return 0;
+    }
+    cli::FileIncluder includer(command_.search, cache_);
+    CompileOptions options = options_for(*inputs.front().stage, includer);
+    options.warnings.suppress = true;
+    options.syntax_only = options.syntax_only || options.dialect != Dialect::Relaxed;
+    const auto is_for_one_stage = [](const DefaultSet& entry) { return entry.stage.has_value(); };
+    if (!options.syntax_only && std::ranges::any_of(command_.default_sets, is_for_one_stage)) {
+      fail("stages that are linked under '-R' cannot have default sets of their own");
+    }
+    LinkResult result = link(inputs, options, {.allow_unmatched_inputs = true});
+    log(Unit{}, result.diagnostics);
+    for (LinkedStage& linked : result.stages) {
+      std::ranges::find(units_, linked.stage, &Unit::stage)->result.words = std::move(linked.words);
+    }
+    return result.succeeded() ? 0 : kLinkError;
   }
 
   void log(const Unit& unit, std::vector<Diagnostic> diagnostics) const {

@@ -136,8 +136,9 @@ std::map<std::pair<uint64_t, uint32_t>, Port> by_location(const std::vector<Port
 
 class PortMatcher {
  public:
-  PortMatcher(const Shader& producer, const Shader& consumer, Diagnostics& diagnostics)
-      : producer_(producer), consumer_(consumer), diagnostics_(diagnostics) {}
+  PortMatcher(const Shader& producer, const Shader& consumer, const LinkOptions& options,
+              Diagnostics& diagnostics)
+      : producer_(producer), consumer_(consumer), options_(options), diagnostics_(diagnostics) {}
 
   void run() {
     const std::vector<Port> outputs = ports_of(producer_, Storage::Out);
@@ -173,7 +174,7 @@ class PortMatcher {
   static bool has_location(const Port& port) { return !by_location({port}).empty(); }
 
   void report_unmatched(const Port& input, std::string_view lack) {
-    if (input.first_use.begin) {
+    if (input.first_use.begin && !options_.allow_unmatched_inputs) {
       diagnostics_
           .error(input.declared.span, "'{}' is used, but the {} shader has {}",
                  consumer_.names[input.declared.name], stage_name(producer_.language.stage()), lack)
@@ -228,12 +229,14 @@ class PortMatcher {
 
   const Shader& producer_;
   const Shader& consumer_;
+  const LinkOptions& options_;
   Diagnostics& diagnostics_;
 };
 
 }  // namespace
 
-void match_stages(std::span<const Shader* const> stages, Diagnostics& diagnostics) {
+void match_stages(std::span<const Shader* const> stages, const LinkOptions& options,
+                  Diagnostics& diagnostics) {
   for (size_t index = 1; index < stages.size(); ++index) {
     check_pair(*stages[index - 1], *stages[index], diagnostics);
   }
@@ -243,7 +246,7 @@ void match_stages(std::span<const Shader* const> stages, Diagnostics& diagnostic
   match_uniforms(stages, diagnostics);
   for (size_t index = 1; index < stages.size(); ++index) {
     if (feeds(stages[index - 1]->language.stage(), stages[index]->language.stage())) {
-      PortMatcher(*stages[index - 1], *stages[index], diagnostics).run();
+      PortMatcher(*stages[index - 1], *stages[index], options, diagnostics).run();
     }
   }
 }

@@ -40,7 +40,7 @@ inline LooseUniform loose_uniform(const ir::Module& module, ir::Value variable) 
           .location = module.decoration_value(variable, spirv::Decoration::Location)};
 }
 
-// One stage. Its module has one entry point, and the names that the source gave.
+// One stage. Its module has one entry point.
 struct StageModule {
   ir::Module module;
   Stage stage = Stage::Vertex;
@@ -57,6 +57,8 @@ struct Program {
   std::vector<StageModule>& stages;
   const CompileOptions& options;
   Diagnostics& diagnostics;
+  // Some uniforms may have forms that Vulkan lacks. The modules must then have their names.
+  bool moves_uniforms = false;
 
   // The source follows an OpenGL driver's rules, and not Vulkan's.
   bool is_for_opengl() const { return options.dialect >= Dialect::OpenGL; }

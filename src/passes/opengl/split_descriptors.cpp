@@ -97,6 +97,9 @@ class DescriptorSplitter {
     module_[part].type = builder_.pointer_type(module_[whole].literal<StorageClass>(0), type);
     module_.insert_before(whole, part);
     module_.set_name(part, name);
+    if (!parts_[whole].empty()) {
+      module_.remove_decoration(part, Decoration::Binding);
+    }
     module_.entry_points.front().interface.push_back(part);
     parts_[whole].push_back(part);
   }

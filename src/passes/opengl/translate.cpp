@@ -39,7 +39,7 @@ void translate_builtins(const Program& program) {
   StageModule* last_vertex_stage = nullptr;
   for (StageModule& stage : program.stages) {
     if (program.is_for_opengl()) {
-    place_legacy_outputs(stage.module);
+      place_legacy_outputs(stage.module);
       split_per_vertex_blocks(program, stage.module);
       // OpenGL ES has no draw with a first instance.
       if (!stage.is_es) {
@@ -76,10 +76,10 @@ bool needs_translation(const CompileOptions& options) {
 
 void translate(const Program& program) {
   translate_builtins(program);
-  if (needs_translation(program.options)) {
+  if (program.moves_uniforms) {
     translate_uniforms(program);
   }
-  if (needs_translation(program.options) || program.stages.size() > 1) {
+  if (program.moves_uniforms || program.stages.size() > 1) {
     assign_locations(program);
     assign_bindings(program);
   }

@@ -6,7 +6,7 @@
 
 namespace gliss::passes {
 
-// Whether translate() has work to do on a shader by itself. It then needs the names in the module.
+// Whether the options allow loose uniforms, or add one.
 bool needs_translation(const CompileOptions& options);
 
 void translate(const Program& program);

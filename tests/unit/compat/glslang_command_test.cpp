@@ -37,6 +37,17 @@ TEST_F(Glslang, ExitStatusTellsTheKindOfFailure) {
   EXPECT_FALSE(folder.has("comp.spv"));
 }
 
+TEST_F(Glslang, ChecksStagesAgainstEachOtherAndSharesTheirDefaultBlock) {
+  const std::string head = "#version 450\nlayout(location = 0) ";
+  folder.write("a.vert", head + "out vec2 v; uniform float first; void main() {}");
+  folder.write("a.frag", head + "in vec2 v; uniform float second; void main() {}");
+  folder.write("b.frag", head + "in vec3 v; void main() {}");
+  EXPECT_TRUE(contains(fail({"-V", "-R", "a.vert", "b.frag"}, 3), "the type of 'v'"));
+  EXPECT_FALSE(folder.has("vert.spv"));
+  EXPECT_EQ(run({"-V", "-R", "a.vert", "a.frag"}).status, 0);
+  EXPECT_TRUE(contains(folder.read("vert.spv"), "second"));
+}
+
 TEST_F(Glslang, LinksTheFilesOfOneStage) {
   folder.write("one.comp", "#version 450\nvoid helper();\nvoid main() { helper(); }\n");
   folder.write("two.comp", "#version 450\nlayout(local_size_x = 9) in;\nvoid helper() {}\n");
