@@ -22,14 +22,14 @@ constexpr Availability kFixedFunction = desktop(110).until(140, kNever);
 constexpr Availability kCulling =
     desktop(450) | Ext::ARB_cull_distance | Ext::EXT_clip_cull_distance;
 constexpr Availability kGeometry = since(150, 310);
-constexpr Availability kTessellation = since(150, 310);
+constexpr Availability kPatches = since(150, 310);
 constexpr Availability kCompute = since(420, 310) | Ext::ARB_compute_shader;
 constexpr Availability kImages = since(130, 310);
 constexpr Availability kCounters = since(420, 310) | Ext::ARB_shader_atomic_counters;
 constexpr Availability kCapture = desktop(430) | Ext::ARB_enhanced_layouts;
 constexpr Availability kSamples =
     since(450, 310) | Ext::ARB_ES3_1_compatibility | Ext::OES_sample_variables;
-constexpr Availability kMeshNV = only(Ext::NV_mesh_shader);
+constexpr Availability kMeshLimits = only(Ext::NV_mesh_shader);
 constexpr Availability kScopes = only(Ext::KHR_memory_scope_semantics);
 constexpr Availability kRays = only(Ext::EXT_ray_tracing) | Ext::EXT_ray_query;
 constexpr Availability kMatrices = only(Ext::KHR_cooperative_matrix);
@@ -72,26 +72,22 @@ constexpr BuiltinConstant kConstants[] = {
     limit("gl_MaxGeometryTotalOutputComponents", Limit::MaxGeometryTotalOutputComponents,
           kGeometry),
     limit("gl_MaxGeometryUniformComponents", Limit::MaxGeometryUniformComponents, kGeometry),
-    limit("gl_MaxTessControlInputComponents", Limit::MaxTessControlInputComponents, kTessellation),
-    limit("gl_MaxTessControlOutputComponents", Limit::MaxTessControlOutputComponents,
-          kTessellation),
-    limit("gl_MaxTessControlTextureImageUnits", Limit::MaxTessControlTextureImageUnits,
-          kTessellation),
-    limit("gl_MaxTessControlUniformComponents", Limit::MaxTessControlUniformComponents,
-          kTessellation),
+    limit("gl_MaxTessControlInputComponents", Limit::MaxTessControlInputComponents, kPatches),
+    limit("gl_MaxTessControlOutputComponents", Limit::MaxTessControlOutputComponents, kPatches),
+    limit("gl_MaxTessControlTextureImageUnits", Limit::MaxTessControlTextureImageUnits, kPatches),
+    limit("gl_MaxTessControlUniformComponents", Limit::MaxTessControlUniformComponents, kPatches),
     limit("gl_MaxTessControlTotalOutputComponents", Limit::MaxTessControlTotalOutputComponents,
-          kTessellation),
-    limit("gl_MaxTessEvaluationInputComponents", Limit::MaxTessEvaluationInputComponents,
-          kTessellation),
+          kPatches),
+    limit("gl_MaxTessEvaluationInputComponents", Limit::MaxTessEvaluationInputComponents, kPatches),
     limit("gl_MaxTessEvaluationOutputComponents", Limit::MaxTessEvaluationOutputComponents,
-          kTessellation),
+          kPatches),
     limit("gl_MaxTessEvaluationTextureImageUnits", Limit::MaxTessEvaluationTextureImageUnits,
-          kTessellation),
+          kPatches),
     limit("gl_MaxTessEvaluationUniformComponents", Limit::MaxTessEvaluationUniformComponents,
-          kTessellation),
-    limit("gl_MaxTessPatchComponents", Limit::MaxTessPatchComponents, kTessellation),
-    limit("gl_MaxPatchVertices", Limit::MaxPatchVertices, kTessellation),
-    limit("gl_MaxTessGenLevel", Limit::MaxTessGenLevel, kTessellation),
+          kPatches),
+    limit("gl_MaxTessPatchComponents", Limit::MaxTessPatchComponents, kPatches),
+    limit("gl_MaxPatchVertices", Limit::MaxPatchVertices, kPatches),
+    limit("gl_MaxTessGenLevel", Limit::MaxTessGenLevel, kPatches),
     limit("gl_MaxComputeUniformComponents", Limit::MaxComputeUniformComponents, kCompute),
     limit("gl_MaxComputeTextureImageUnits", Limit::MaxComputeTextureImageUnits, kCompute),
     limit("gl_MaxComputeImageUniforms", Limit::MaxComputeImageUniforms, kCompute),
@@ -129,15 +125,15 @@ constexpr BuiltinConstant kConstants[] = {
     limit("gl_MaxTransformFeedbackInterleavedComponents",
           Limit::MaxTransformFeedbackInterleavedComponents, kCapture),
     limit("gl_MaxSamples", Limit::MaxSamples, kSamples),
-    limit("gl_MaxMeshOutputVerticesNV", Limit::MaxMeshOutputVerticesNV, kMeshNV),
-    limit("gl_MaxMeshOutputPrimitivesNV", Limit::MaxMeshOutputPrimitivesNV, kMeshNV),
-    limit("gl_MaxMeshViewCountNV", Limit::MaxMeshViewCountNV, kMeshNV),
+    limit("gl_MaxMeshOutputVerticesNV", Limit::MaxMeshOutputVerticesNV, kMeshLimits),
+    limit("gl_MaxMeshOutputPrimitivesNV", Limit::MaxMeshOutputPrimitivesNV, kMeshLimits),
+    limit("gl_MaxMeshViewCountNV", Limit::MaxMeshViewCountNV, kMeshLimits),
     limit("gl_MaxDualSourceDrawBuffersEXT", Limit::MaxDualSourceDrawBuffersEXT,
           only(Ext::EXT_blend_func_extended)),
     limit("gl_MaxComputeWorkGroupCount", Limit::MaxComputeWorkGroupCountX, kCompute, 3),
     limit("gl_MaxComputeWorkGroupSize", Limit::MaxComputeWorkGroupSizeX, kCompute, 3),
-    limit("gl_MaxMeshWorkGroupSizeNV", Limit::MaxMeshWorkGroupSizeX_NV, kMeshNV, 3),
-    limit("gl_MaxTaskWorkGroupSizeNV", Limit::MaxTaskWorkGroupSizeX_NV, kMeshNV, 3),
+    limit("gl_MaxMeshWorkGroupSizeNV", Limit::MaxMeshWorkGroupSizeX_NV, kMeshLimits, 3),
+    limit("gl_MaxTaskWorkGroupSizeNV", Limit::MaxTaskWorkGroupSizeX_NV, kMeshLimits, 3),
 
     // Memory scopes and semantics.
     value("gl_ScopeShaderCallEXT", 6, only(Ext::EXT_ray_tracing)),

@@ -18,12 +18,9 @@ namespace {
 
 using layout::Packing;
 
-constexpr QualifierSet kDirections = {Qualifier::CopyIn, Qualifier::CopyOut};
 constexpr Availability kVaryingBlocks = since(150, 320) | Ext::EXT_shader_io_blocks |
                                         Ext::OES_shader_io_blocks |
                                         Ext::ARB_separate_shader_objects;
-
-bool is_varying(Storage storage) { return storage == Storage::In || storage == Storage::Out; }
 
 bool check_storage(Context& context, const WrittenQualifiers& written, Storage storage, Span span) {
   if (!context.scopes.is_global()) {
@@ -52,8 +49,8 @@ bool check_storage(Context& context, const WrittenQualifiers& written, Storage s
       span, "a block");
 }
 
-bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage,
-                      TypeId type) {
+bool check_block_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage,
+                            TypeId type) {
   const QualifierSet never = {Qualifier::Const, Qualifier::NonUniform, Qualifier::SpirvByReference,
                               Qualifier::SpirvLiteral};
   return forbid(context, written, never, "a block or its member") &&
@@ -187,7 +184,7 @@ void add_members(Context& context, StructId structure, const WrittenMembers& mem
       context.error(written.span, "a member's storage must be its block's, which is '{}'",
                     spelling(block.storage));
     } else if (!written.empty()) {
-      check_qualifiers(context, written, block.storage, member.type);
+      check_block_qualifiers(context, written, block.storage, member.type);
     }
     QualifierSet inherited = block.flags;
     if (written.flags.has_any(kInterpolationQualifiers)) {
@@ -338,8 +335,8 @@ void declare_block(Context& context, const WrittenQualifiers& written, const Wri
   Qualifiers qualifiers = {.storage = written.storage_or(Storage::Global),
                            .flags = written.flags - kDirections};
   bool is_sound = check_storage(context, written, qualifiers.storage, block.span) &&
-                  check_qualifiers(context, written, qualifiers.storage,
-                                   context.types.scalar(ScalarType::Float));
+                  check_block_qualifiers(context, written, qualifiers.storage,
+                                         context.types.scalar(ScalarType::Float));
   if (written.precision != Precision::None) {
     context.error(written.span, "a block cannot have a precision");
   }

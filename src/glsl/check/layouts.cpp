@@ -257,7 +257,6 @@ void declare_defaults(Context& context, const WrittenQualifiers& written) {
     context.diagnostics.warning(written.span, "this declaration declares nothing");
     return;
   }
-  const QualifierSet directions = {Qualifier::CopyIn, Qualifier::CopyOut};
   if (!context.scopes.is_global()) {
     context.error(written.span, "a default layout can be declared only at global scope");
     return;
@@ -265,7 +264,7 @@ void declare_defaults(Context& context, const WrittenQualifiers& written) {
   if (written.precision != Precision::None) {
     context.error(written.span, "a default layout cannot have a precision");
   }
-  forbid(context, written, written.flags - directions, "a default layout");
+  forbid(context, written, written.flags - kDirections, "a default layout");
   InterfaceState& state = context.interface_state;
   Layout unused;
   Layout& defaults = storage == Storage::Uniform  ? state.uniform_defaults

@@ -5,6 +5,7 @@
 #include "gliss/options.h"
 #include "glsl/check/arrayed_io.h"
 #include "glsl/check/interface_state.h"
+#include "glsl/check/qualifiers.h"
 #include "glsl/check/subroutines.h"
 
 namespace gliss::glsl {
@@ -12,8 +13,6 @@ namespace {
 
 // Far more than any device has.
 constexpr uint64_t kLocationCount = 4096;
-
-bool is_varying(Storage storage) { return storage == Storage::In || storage == Storage::Out; }
 
 uint32_t space_of(Storage storage, uint32_t index) {
   if (storage == Storage::RayPayloadIn || storage == Storage::CallableDataIn) {

@@ -13,6 +13,12 @@
 
 namespace gliss::glsl {
 
+inline constexpr QualifierSet kDirections = {Qualifier::CopyIn, Qualifier::CopyOut};
+
+constexpr bool is_varying(Storage storage) {
+  return storage == Storage::In || storage == Storage::Out;
+}
+
 // In the order that GLSL before 4.20 and ESSL before 3.10 require.
 enum class QualifierClass : uint8_t {
   Precise,

@@ -15,7 +15,6 @@ namespace {
 
 using spirv::BuiltIn;
 
-constexpr QualifierSet kDirections = {Qualifier::CopyIn, Qualifier::CopyOut};
 constexpr QualifierSet kAddable = {Qualifier::Invariant, Qualifier::Precise};
 
 // The parts that a variable and a member have in common.

@@ -10,7 +10,6 @@ namespace gliss::glsl {
 namespace {
 
 bool have_same_signature(const Shader& shader, FunctionId first, FunctionId second) {
-  constexpr QualifierSet kDirections = {Qualifier::CopyIn, Qualifier::CopyOut};
   return shader[first].result == shader[second].result &&
          std::ranges::equal(shader.parameters(first), shader.parameters(second),
                             [&](VariableId left, VariableId right) {

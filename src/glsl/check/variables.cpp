@@ -23,9 +23,7 @@
 namespace gliss::glsl {
 namespace {
 
-constexpr QualifierSet kDirections = {Qualifier::CopyIn, Qualifier::CopyOut};
-constexpr QualifierSet kParameterQualifiers = {Qualifier::SpirvByReference,
-                                               Qualifier::SpirvLiteral};
+constexpr QualifierSet kIntrinsicPassing = {Qualifier::SpirvByReference, Qualifier::SpirvLiteral};
 
 constexpr Availability kInAndOut = since(130, 300) | Ext::ARB_explicit_attrib_location |
                                    Ext::ARB_separate_shader_objects |
@@ -65,7 +63,7 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
     context.error(written.span, "a 'buffer' variable must be in a block");
     return false;
   }
-  return forbid(context, written, kParameterQualifiers, "a variable") &&
+  return forbid(context, written, kIntrinsicPassing, "a variable") &&
          (storage == Storage::In || storage == Storage::Global ||
           forbid(context, written, Qualifier::NonUniform, "this variable")) &&
          check_varying_qualifiers(context, written, storage) &&

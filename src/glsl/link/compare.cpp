@@ -19,10 +19,6 @@ constexpr NumberRow kSharedNumbers[] = {
     {&Layout::offset, "offset"},     {&Layout::constant_id, "constant_id"},
 };
 
-const Layout& layout_of(const Declared& declared) {
-  return declared.shader->types[declared.qualifiers.layout];
-}
-
 std::string quoted_type(const Declared& declared) {
   return format("'{}'", declared.shader->type_name(declared.type));
 }

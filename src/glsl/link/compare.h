@@ -22,6 +22,10 @@ struct Declared {
   ExprId initializer;
 };
 
+inline const Layout& layout_of(const Declared& declared) {
+  return declared.shader->types[declared.qualifiers.layout];
+}
+
 Declared declared_variable(const Shader& shader, VariableId variable);
 Declared declared_member(const Shader& shader, const Member& member);
 

@@ -12,10 +12,6 @@
 namespace gliss::glsl {
 namespace {
 
-const Layout& layout_of(const Declared& declared) {
-  return declared.shader->types[declared.qualifiers.layout];
-}
-
 bool is_block(const Declared& declared) {
   return declared.shader->types.is_block(declared.shader->types.without_arrays(declared.type));
 }

@@ -95,7 +95,7 @@ void parse_header(Parser& parser, Rule rule) {
   }
 }
 
-ExprId parse_parenthesized(Parser& parser) {
+ExprId parse_header_expression(Parser& parser) {
   ExprId expr;
   parse_header(parser, [&] { expr = parse_expression(parser); });
   return expr;
@@ -110,7 +110,7 @@ StmtId parse_if(Parser& parser, Id<ControlHints> hints) {
   while (true) {
     Stmt stmt = {
         .kind = StmtKind::If, .span = tokens.advance().span, .hints = std::exchange(hints, {})};
-    stmt.expr = check_condition(parser.context, parse_parenthesized(parser));
+    stmt.expr = check_condition(parser.context, parse_header_expression(parser));
     stmt.body = parse_scoped_body(parser);
     const StmtId link = shader.stmts.add(stmt);
     (last ? shader[last].otherwise : first) = link;
@@ -139,7 +139,7 @@ StmtId parse_switch(Parser& parser) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
   const Span keyword = tokens.advance().span;
-  const ExprId selector = check_selector(context, parse_parenthesized(parser));
+  const ExprId selector = check_selector(context, parse_header_expression(parser));
   const Nested nested(parser);
   const Nested controlled(parser, context.body.control_depth);
   const Nested breakable(parser, context.body.switch_depth);
@@ -248,7 +248,7 @@ StmtId parse_do(Parser& parser, Id<ControlHints> hints) {
   if (!tokens.accept(WordKind::While)) {
     tokens.fail("'while'");
   }
-  loop.expr = check_condition(parser.context, parse_parenthesized(parser));
+  loop.expr = check_condition(parser.context, parse_header_expression(parser));
   tokens.expect_semicolon();
   return parser.context.shader.stmts.add(loop);
 }

@@ -58,7 +58,7 @@ Preprocessor::Directive Preprocessor::directive_named(const Token& name) const {
     InlineText<9> name;
     Directive directive;
   };
-  static constexpr Row kRows[] = {
+  static constexpr Row kDirectives[] = {
       {"define", Directive::Define},   {"undef", Directive::Undef},
       {"if", Directive::If},           {"ifdef", Directive::Ifdef},
       {"ifndef", Directive::Ifndef},   {"elif", Directive::Elif},
@@ -67,11 +67,12 @@ Preprocessor::Directive Preprocessor::directive_named(const Token& name) const {
       {"pragma", Directive::Pragma},   {"extension", Directive::Extension},
       {"error", Directive::Error},     {"version", Directive::Version},
   };
-  static constexpr NameIndex kIndex(kRows);
+  static constexpr NameIndex kDirectiveIndex(kDirectives);
   if (name.kind != TokenKind::Identifier) {
     return Directive::Unknown;
   }
-  const auto rows = kIndex.find(kRows, context_.names[name.name], context_.names.hash(name.name));
+  const auto rows =
+      kDirectiveIndex.find(kDirectives, context_.names[name.name], context_.names.hash(name.name));
   return rows.empty() ? Directive::Unknown : rows[0].directive;
 }
 

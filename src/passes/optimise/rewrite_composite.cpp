@@ -13,7 +13,7 @@ namespace gliss::passes {
 namespace {
 
 // Bounds the work for one instruction, however long a chain of insertions is.
-constexpr uint32_t kMaxSteps = 32;
+constexpr uint32_t kMaxPartsFollowed = 32;
 
 // A part of a value.
 struct Selection {
@@ -80,7 +80,7 @@ Value rewrite_extraction(Context& context, Value value) {
   const ir::Instruction& extraction = context.module[value];
   Selection selection{extraction.operand(0), Path(extraction.operands().subspan(1))};
   uint32_t steps = 0;
-  while (steps < kMaxSteps && !selection.path.empty() && step_back(context, selection)) {
+  while (steps < kMaxPartsFollowed && !selection.path.empty() && step_back(context, selection)) {
     ++steps;
   }
   if (selection.path.empty()) {
@@ -133,14 +133,14 @@ Value rewrite_construction(Context& context, Value value) {
 Value rewrite_insertion(Context& context, Value value) {
   const ir::Module& module = context.module;
   const uint32_t count = ir::part_count(module, module.type_of(value)).value_or(UINT32_MAX);
-  if (count > kMaxSteps) {
+  if (count > kMaxPartsFollowed) {
     return {};
   }
   SmallVector<Value, 8> parts;
   for (uint32_t index = 0; index < count; ++index) {
     Selection selection{value, {ir::literal(index)}};
     for (uint32_t steps = 0; !selection.path.empty(); ++steps) {
-      if (steps == kMaxSteps || !step_back(context, selection)) {
+      if (steps == kMaxPartsFollowed || !step_back(context, selection)) {
         return {};
       }
     }
