@@ -225,6 +225,10 @@ Written write(ir::Module& module, WriteOptions options) {
   } catch (const InstructionTooLong& failure) {
     return {.error = format("an '{}' needs {} words, but SPIR-V allows {}", spirv::name(failure.op),
                             failure.words, spirv::kMaxInstructionWords)};
+  } catch (const VersionTooOld& failure) {
+    return {.error = format("the shader needs '{0}', and so SPIR-V 1.{1}: raise '--target-env' or "
+                            "pass '--target-spv=spv1.{1}'",
+                            failure.feature, failure.needed_minor)};
   }
 }
 

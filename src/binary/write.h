@@ -17,7 +17,7 @@ struct WriteOptions {
 struct Written {
   // Empty if there is an error.
   std::vector<uint32_t> words;
-  // Says which of SPIR-V's limits the module passes.
+  // Says which of SPIR-V's limits the module passes, or which version it needs.
   std::string error;
 };
 

@@ -254,10 +254,10 @@ void decorate_aliasing(Context& context, Value value, TypeId type,
   }
   ir::Module& module = context.module;
   const bool is_restrict = qualifiers.has(Qualifier::Restrict);
-  if (module.type_of(value) == lower_type(context, type)) {
-    module.decorate(value, is_restrict ? Decoration::Restrict : Decoration::Aliased);
-  } else {
+  if (module.type_of(value) != lower_type(context, type)) {
     module.decorate(value, is_restrict ? Decoration::RestrictPointer : Decoration::AliasedPointer);
+  } else if (context.types[type].is(TypeKind::Reference)) {
+    module.decorate(value, is_restrict ? Decoration::Restrict : Decoration::Aliased);
   }
 }
 

@@ -50,10 +50,8 @@ Value array_length(Context& context, ExprId array) {
   if (!type.is_unsized_array()) {
     return lower_extent(context, type.length);
   }
-  const Value block = context.types[holder.type].is(TypeKind::Reference)
-                          ? load(context, holder)
-                          : pointer_to(context, holder);
-  return context.emit(Op::ArrayLength, context.builder.uint_type(), {block, ir::literal(member)});
+  return context.emit(Op::ArrayLength, context.builder.uint_type(),
+                      {pointer_to(context, holder), ir::literal(member)});
 }
 
 Value lower_length(Context& context, ExprId id) {

@@ -111,6 +111,13 @@ Value find_instance(Context& context, FunctionId function,
   return instance;
 }
 
+// SPIR-V 2.16.1 wants a whole variable as a pointer argument, unless it is a descriptor. For
+// Vulkan, a later pass takes atomic counters out of calls.
+bool can_pass_element(const Context& context, StorageClass storage) {
+  return storage == StorageClass::UniformConstant ||
+         (storage == StorageClass::AtomicCounter && context.shader.language.target().is_vulkan());
+}
+
 // The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
 Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& parameter,
                   std::vector<Place>& opaque_parameters) {
@@ -120,6 +127,12 @@ Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& param
     return {};
   }
   const Place place = lower_place(context, argument);
+  if (place.last_step && !can_pass_element(context, *place.storage)) {
+    context.diagnostics.fatal(context.shader[argument].span,
+                              "SPIR-V cannot pass one '{}' of an array to a function; pass the "
+                              "array and an index",
+                              context.shader.type_name(parameter.type));
+  }
   inside.storage = place.storage;
   inside.form = place.form;
   inside.is_non_uniform = place.is_non_uniform;

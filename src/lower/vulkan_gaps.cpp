@@ -19,6 +19,15 @@ std::string_view gap_of(const glsl::Shader& shader, const glsl::Variable& variab
       variable.uses.has(glsl::Use::Written)) {
     return "cannot copy a sampler, so a parameter that holds one cannot be changed";
   }
+  const glsl::Layout& layout = shader.types[variable.qualifiers.layout];
+  if (layout.flags.has(glsl::LayoutFlag::ShaderRecord) &&
+      shader.types[shader.types.members(variable.type).back().type].is_unsized_array()) {
+    return "has no run-time arrays in a shader record; give the last member a size";
+  }
+  if (layout.binding && type.has(Trait::Struct) && type.has(Trait::Opaque) &&
+      shader.language.dialect() == Dialect::Native) {
+    return "binds each member of this struct by itself, so the struct cannot have a 'binding'";
+  }
   return {};
 }
 

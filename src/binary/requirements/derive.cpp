@@ -79,6 +79,9 @@ class Deriver {
     }
     for (const ir::Mode& mode : entry.modes) {
       needs_.add(OperandKind::ExecutionMode, mode.mode);
+      if (mode.operands_are_ids) {
+        needs_.add(spirv::find_instruction(Op::ExecutionModeId));
+      }
     }
   }
 

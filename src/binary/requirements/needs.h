@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 #include "base/small_vector.h"
 #include "ir/module.h"
@@ -34,6 +35,7 @@ class Needs {
 
  private:
   bool is_allowed(spirv::Capability capability) const;
+  void require_version(std::string_view feature, uint32_t minor) const;
   void add_extensions_of(const spirv::Entry& entry);
   void settle_capability(std::span<const spirv::Capability> alternatives);
   void settle_extension(std::span<const spirv::Extension> alternatives);

@@ -101,6 +101,9 @@ ExprId convert_list(Context& context, TypeId type, ExprId list) {
         !check_whole_value(context, type, span, "zero")) {
       return {};
     }
+    if (shape.has(Trait::Reference)) {
+      return context.fail(span, "a reference has no null value; construct it from a zero address");
+    }
     return make_expr(
         context,
         {.kind = ExprKind::Zero, .constness = Constness::Specialized, .type = type, .span = span},

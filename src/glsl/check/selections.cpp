@@ -294,6 +294,9 @@ ExprId select_length(Context& context, ExprId base, Span span) {
   if (is_sized_by_use && !length_can_wait(context, base)) {
     return context.fail(span, "the length of this array is not known yet; declare it with a size");
   }
+  if (type.is_unsized_array() && access_path(context, base).through_reference) {
+    return context.fail(span, "a run-time array behind a reference has no known length");
+  }
   if (type.is_unsized_array() || is_cooperative_matrix) {
     const ExprId operands[] = {base};
     const ExprId length = make_expr(context,

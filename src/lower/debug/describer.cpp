@@ -47,9 +47,9 @@ void Describer::begin_function(glsl::FunctionId id, Value value) {
   set_line(context_, function.span);
   emit(Instruction::DebugFunctionDefinition, {scope, value});
   if (id == context_.shader.entry_point) {
-    module.append({}, builder.debug_info(Instruction::DebugEntryPoint,
-                                         {scope, unit_.scope(), module.string("gliss"),
-                                          module.string("")}));
+    module.append(
+        {}, builder.debug_info(Instruction::DebugEntryPoint,
+                               {scope, unit_.scope(), module.string("gliss"), module.string("")}));
   }
 }
 
@@ -60,6 +60,11 @@ void Describer::open_block(Span span) {
 }
 
 void Describer::describe_global(glsl::VariableId id, Value value) {
+  const Op op = context_.module.op(value);
+  if (op == Op::ConstantCompositeReplicateEXT || op == Op::SpecConstantCompositeReplicateEXT) {
+    // The validator does not take these for constants here.
+    return;
+  }
   const glsl::Variable& variable = context_.shader[id];
   const DebugSite site = unit_.site_of(variable.span);
   const Value name = unit_.name(variable.name);
@@ -73,8 +78,12 @@ void Describer::describe_global(glsl::VariableId id, Value value) {
 void Describer::describe_local(glsl::VariableId id, const Place& place, uint32_t parameter_number) {
   const glsl::Variable& variable = context_.shader[id];
   const DebugSite site = unit_.site_of(variable.span);
-  SmallVector<Value> operands = {unit_.name(variable.name), types_.describe(variable.type),
-                                 site.source, site.line, site.column, scopes_.back(),
+  SmallVector<Value> operands = {unit_.name(variable.name),
+                                 types_.describe(variable.type),
+                                 site.source,
+                                 site.line,
+                                 site.column,
+                                 scopes_.back(),
                                  unit_.number(DebugInfoFlags::FlagIsLocal)};
   if (parameter_number != 0) {
     operands.push_back(unit_.number(parameter_number));
