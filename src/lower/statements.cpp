@@ -226,6 +226,18 @@ void begin_loop(Context& context, const Stmt& stmt, Value header, Value merge, V
   builder.start_block(first);
 }
 
+// The blocks from `continuing` on must reach the loop's header.
+void refuse_end_of_task(Context& context, const Stmt& loop, Value continuing) {
+  const ir::Module& module = context.module;
+  for (Value block = continuing; block; block = module[block].next) {
+    if (module.op(module.last_instruction(block)) == Op::EmitMeshTasksEXT) {
+      context.diagnostics.fatal(loop.span,
+                                "'EmitMeshTasksEXT' does not return, so it cannot be in a loop's "
+                                "step or in the condition of a 'do'");
+    }
+  }
+}
+
 void lower_loop(Context& context, const Stmt& stmt) {
   ir::Builder& builder = context.builder;
   const bool tests_first = stmt.kind == StmtKind::Loop;
@@ -255,6 +267,7 @@ void lower_loop(Context& context, const Stmt& stmt) {
   }
   test_condition(context, continuing.is_reached && !tests_first ? stmt.expr : ExprId{}, header,
                  merge);
+  refuse_end_of_task(context, stmt, continuing.block);
   enter_merge(context, merge);
 }
 

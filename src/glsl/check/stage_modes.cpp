@@ -53,7 +53,7 @@ ValueRange range_of(const Language& language, const LayoutRow& row) {
     return {1, limits[workgroup_limit(language, row.code)]};
   }
   if (row.group == ModeGroup::Primitives) {
-    return {0,
+    return {is_ext ? 1 : 0,
             limits[is_ext ? Limit::MaxMeshOutputPrimitivesEXT : Limit::MaxMeshOutputPrimitivesNV]};
   }
   if (row.group != ModeGroup::Vertices) {
@@ -65,7 +65,8 @@ ValueRange range_of(const Language& language, const LayoutRow& row) {
     case Stage::Geometry:
       return {0, limits[Limit::MaxGeometryOutputVertices]};
     default:
-      return {0, limits[is_ext ? Limit::MaxMeshOutputVerticesEXT : Limit::MaxMeshOutputVerticesNV]};
+      return {is_ext ? 1 : 0,
+              limits[is_ext ? Limit::MaxMeshOutputVerticesEXT : Limit::MaxMeshOutputVerticesNV]};
   }
 }
 
@@ -166,6 +167,27 @@ void check_derivative_group(Context& context, Span entry_point) {
   }
 }
 
+// Each kind of primitive has an array of indices of its own.
+void check_mesh_indices(Context& context) {
+  constexpr std::pair<spirv::BuiltIn, Mode> kIndices[] = {
+      {spirv::BuiltIn::PrimitivePointIndicesEXT, Mode::OutputPoints},
+      {spirv::BuiltIn::PrimitiveLineIndicesEXT, Mode::OutputLinesEXT},
+      {spirv::BuiltIn::PrimitiveTriangleIndicesEXT, Mode::OutputTrianglesEXT}};
+  const DeclaredMode* primitive = find_mode(context, ModeGroup::OutputPrimitive);
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    for (const auto& [builtin, mode] : kIndices) {
+      if (context.shader.layout_of(id).builtin == builtin && variable.uses.has(Use::Named) &&
+          primitive != nullptr && primitive->mode != mode) {
+        context
+            .error(variable.first_use, "'{}' is for another kind of primitive",
+                   context.text(variable.name))
+            .note(primitive->span, "the primitive is declared here");
+      }
+    }
+  }
+}
+
 void add_mode(Context& context, Mode mode, std::span<const uint32_t> values, Span span) {
   SmallVector<ExprId, 4> operands;
   for (const uint32_t value : values) {
@@ -236,6 +258,8 @@ void finish_modes(Context& context, Span entry_point) {
   }
   if (context.stage() == Stage::Fragment) {
     add_fragment_defaults(context, entry_point);
+  } else if (context.stage() == Stage::Mesh) {
+    check_mesh_indices(context);
   } else if (context.stage() == Stage::TessEvaluation) {
     imply_mode(context, Mode::SpacingEqual, ModeGroup::Spacing);
     imply_mode(context, Mode::VertexOrderCcw, ModeGroup::Winding);
