@@ -45,7 +45,7 @@ int highest_bit(uint64_t bits) { return 63 - std::countl_zero(bits); }
 
 using enum spirv::Std450;
 
-constexpr LanewiseRow<spirv::Std450> kStd450Rows[] = {
+constexpr LanewiseRow<spirv::Std450> kLanewiseStd450[] = {
     lanewise(Round, [](double x) { return round_to_even(x); }),
     lanewise(RoundEven, [](double x) { return round_to_even(x); }),
     lanewise(Trunc, [](double x) { return std::trunc(x); }),
@@ -126,6 +126,6 @@ constexpr LanewiseRow<spirv::Std450> kStd450Rows[] = {
 
 }  // namespace
 
-const LanewiseOperation* find_lanewise(spirv::Std450 op) { return find_row(kStd450Rows, op); }
+const LanewiseOperation* find_lanewise(spirv::Std450 op) { return find_row(kLanewiseStd450, op); }
 
 }  // namespace gliss::eval
