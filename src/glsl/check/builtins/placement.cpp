@@ -1,5 +1,6 @@
 // The built-in functions that cannot be called just anywhere.
 
+#include "gliss/options.h"
 #include "glsl/check/body_state.h"
 #include "glsl/check/builtin_calls.h"
 #include "glsl/check/builtins/rules.h"
@@ -46,8 +47,10 @@ bool end_interlock(Context& context, const BuiltinCall& call) {
   return check_unconditional(context, call);
 }
 
+// A driver's rules know nothing of SPIR-V, so its version matters there only if a module is made.
 bool check_spirv_13(Context& context, const BuiltinCall& call) {
-  if (context.language.target().spirv_version() >= SpirvVersion::V1_3) {
+  if (context.language.target().spirv_version() >= SpirvVersion::V1_3 ||
+      (context.options.syntax_only && context.language.follows(kDriverRules))) {
     return true;
   }
   context.error(call.span, "'{}' requires SPIR-V 1.3", call.name())
