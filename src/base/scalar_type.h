@@ -39,6 +39,9 @@ constexpr bool is_float(ScalarType type) { return type >= ScalarType::Float16; }
 // Floats that can be stored and converted, but have no arithmetic of their own.
 constexpr bool is_storage_float(ScalarType type) { return type >= ScalarType::BFloat16; }
 
+// The OCP microscaling formats, which convert to the other floats but not from them.
+constexpr bool is_microscaling_float(ScalarType type) { return type >= ScalarType::FloatE3M2; }
+
 constexpr bool is_signed_integer(ScalarType type) {
   return type == ScalarType::Int8 || type == ScalarType::Int16 || type == ScalarType::Int ||
          type == ScalarType::Int64;

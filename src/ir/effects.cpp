@@ -144,6 +144,12 @@ Effects effects(const Module& module, Value value) {
     case Op::UntypedAccessChainKHR:
     case Op::UntypedInBoundsAccessChainKHR:
     case Op::ImageTexelPointer:
+    case Op::UntypedImageTexelPointerEXT:
+    case Op::BufferPointerEXT:
+    case Op::BitcastExtractEXT:
+    case Op::BitCastArrayQCOM:
+    case Op::ExtractSubArrayQCOM:
+    case Op::TensorQuerySizeARM:
     case Op::ArrayLength:
     case Op::UntypedArrayLengthKHR:
     case Op::PtrEqual:

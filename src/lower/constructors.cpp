@@ -61,6 +61,16 @@ bool is_scalar(const Context& context, Value value) {
   return type == Op::TypeBool || type == Op::TypeInt || type == Op::TypeFloat;
 }
 
+uint32_t count_components(const Context& context, const Values& arguments) {
+  uint32_t count = 0;
+  for (const Value argument : arguments) {
+    const Value type = context.module.type_of(argument);
+    count += ir::part_count(context.module, type).value_or(1) *
+             ir::component_count(context.module, ir::element_type(context.module, type));
+  }
+  return count;
+}
+
 // The first components of a longer vector.
 Value truncate(Context& context, Value vector, uint32_t lanes) {
   Values operands = {vector, vector};
@@ -79,7 +89,7 @@ Value construct_vector(Context& context, Value type, ScalarType scalar, uint32_t
   if (arguments.size() == 1 && is_scalar(context, first)) {
     return splat(context, convert_scalars(context, first, scalar), type);
   }
-  if (arguments.size() == 1 && shape == Op::TypeVector &&
+  if (arguments.size() == 1 && shape == Op::TypeVector && lanes > 1 &&
       context.module.op(context.module.type_of(first)) == Op::TypeVector) {
     return truncate(context, convert_scalars(context, first, scalar), lanes);
   }
@@ -167,7 +177,7 @@ Value construct(Context& context, TypeId type_id, const Values& arguments) {
   if (shape.is(TypeKind::Matrix)) {
     return construct_matrix(context, type, shape, arguments);
   }
-  if (shape.is(TypeKind::CooperativeMatrix) || shape.is(TypeKind::CooperativeMatrixNV)) {
+  if (shape.is_cooperative_matrix()) {
     return is_scalar(context, first)
                ? splat(context, convert_scalars(context, first, shape.scalar), type)
                : convert_scalars(context, first, shape.scalar, type);
@@ -175,7 +185,9 @@ Value construct(Context& context, TypeId type_id, const Values& arguments) {
   // A type without arithmetic cannot be composed either, so it is built wide and then narrowed.
   const ScalarType wide = arithmetic_type(context, shape.scalar);
   const Value wide_type = wide == shape.scalar ? type : with_scalar(context, type, wide);
-  const Value value = construct_vector(context, wide_type, wide, shape.length.value, arguments);
+  const uint32_t lanes =
+      shape.length.specialized ? count_components(context, arguments) : shape.length.value;
+  const Value value = construct_vector(context, wide_type, wide, lanes, arguments);
   return convert_scalars(context, value, shape.scalar, type);
 }
 

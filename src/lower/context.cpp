@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "lower/requirements.h"
+
 namespace gliss::lower {
 namespace {
 
@@ -49,7 +51,8 @@ Context::Context(const glsl::Shader& source, const CompileOptions& compile_optio
       module(output),
       builder(output),
       footprints(source.types, compile_options.hlsl_offsets),
-      storage_only_scalars(find_storage_only_scalars(source.language)) {}
+      storage_only_scalars(find_storage_only_scalars(source.language)),
+      is_cooperative(has_cooperative_types(source.types)) {}
 
 Value Context::emit(Op op, Value type, ir::Operands operands) {
   if (!is_in_constant) {

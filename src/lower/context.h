@@ -1,6 +1,7 @@
 // The state that the parts of the lowering share while they make one module.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -40,6 +41,14 @@ struct IncompleteReference {
   glsl::StructId block;
 };
 
+// A type as it lies in a descriptor heap. Its size and alignment are constants that may depend on
+// the device.
+struct HeapType {
+  Value type;
+  Value size;
+  Value alignment;
+};
+
 // Where `break` and `continue` go, and whether any does.
 struct JumpTarget {
   Value block;
@@ -77,6 +86,8 @@ struct Context {
 
   Flags<ScalarType> storage_only_scalars;
   bool needs_vulkan_memory_model = false;
+  // The shader has cooperative matrices or vectors.
+  bool is_cooperative = false;
   bool is_in_constant = false;
 
   // Types. The key of the second is the TypeId and Form::key().
@@ -105,6 +116,11 @@ struct Context {
   std::vector<glsl::VariableId> locals;
   std::vector<Value> builtin_variables;
   std::optional<IdMap<glsl::Variable, uint8_t>> depth_textures;
+
+  // Descriptor heaps: the resource heap and the sampler heap; and their types, by TypeId,
+  // Form::key() and Form::descriptor_size.
+  std::array<Value, 2> heaps;
+  std::map<std::array<uint32_t, 3>, HeapType> heap_types;
 
   // Functions. The key is the FunctionId, then what tells the instances of one function apart.
   std::vector<Instance> instances;

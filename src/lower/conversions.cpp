@@ -16,8 +16,19 @@ bool is_cooperative_matrix(Op type) {
   return type == Op::TypeCooperativeMatrixKHR || type == Op::TypeCooperativeMatrixNV;
 }
 
+bool has_same_use(const Context& context, Value matrix_type, Value other) {
+  constexpr size_t kUse = 4;
+  const ir::Module& module = context.module;
+  return module.op(matrix_type) == Op::TypeCooperativeMatrixNV ||
+         module[matrix_type].operand(kUse) == module[other].operand(kUse);
+}
+
 bool is_constant(const Context& context, Value value) {
   return spirv::is_constant(context.module.op(value));
+}
+
+bool replicates(const Context& context) {
+  return context.shader.language.pragmas().has(glsl::Pragma::UseReplicatedComposites);
 }
 
 // One constituent stands for them all (SPV_EXT_replicated_composites).
@@ -66,12 +77,8 @@ Value convert_directly(Context& context, Value value, ScalarType from, ScalarTyp
     const Value one = uniform_constant(context, type, eval::convert(from, to, 1));
     return context.emit(Op::Select, type, {value, one, uniform_constant(context, type, 0)});
   }
-  if (is_float(to)) {
-    const Op from_integer = is_signed_integer(from) ? Op::ConvertSToF : Op::ConvertUToF;
-    return context.emit(is_float(from) ? Op::FConvert : from_integer, type, {value});
-  }
-  if (is_float(from)) {
-    return context.emit(is_signed_integer(to) ? Op::ConvertFToS : Op::ConvertFToU, type, {value});
+  if (is_float(from) || is_float(to)) {
+    return context.emit(conversion_opcode(from, to), type, {value});
   }
   return convert_integers(context, value, from, to, type);
 }
@@ -90,6 +97,17 @@ ScalarType next_type(const Context& context, ScalarType from, ScalarType to) {
   return changes_only_width ? to : arithmetic_type(context, to);
 }
 
+// Any conversion but OpBitcast may change the use too.
+Value convert_matrix(Context& context, Value matrix, ScalarType from, ScalarType to, Value type) {
+  const Value used_anew = with_scalar(context, type, from);
+  if (conversion_opcode(from, to) == Op::CooperativeMatrixConvertUseEXT &&
+      !has_same_use(context, context.module.type_of(matrix), type)) {
+    matrix = context.emit(Op::CooperativeMatrixConvertUseEXT, used_anew, {matrix});
+  }
+  return context.module.type_of(matrix) == type ? matrix
+                                                : convert_directly(context, matrix, from, to, type);
+}
+
 Value convert_columns(Context& context, Value matrix, ScalarType to, Value type) {
   SmallVector<Value, 4> columns;
   for (uint32_t index = 0; index < context.module[type].literal(1); ++index) {
@@ -102,6 +120,30 @@ Value convert_columns(Context& context, Value matrix, ScalarType to, Value type)
 
 ScalarType scalar_of(const Context& context, Value value) {
   return *ir::scalar_type_of(context.module, context.module.type_of(value));
+}
+
+Op conversion_opcode(ScalarType from, ScalarType to) {
+  if (from == to || (is_integer(from) && is_integer(to) && bit_width(from) == bit_width(to))) {
+    return Op::CooperativeMatrixConvertUseEXT;
+  }
+  if (is_float(from)) {
+    const Op to_integer = is_signed_integer(to) ? Op::ConvertFToS : Op::ConvertFToU;
+    return is_float(to) ? Op::FConvert : to_integer;
+  }
+  if (is_float(to)) {
+    return is_signed_integer(from) ? Op::ConvertSToF : Op::ConvertUToF;
+  }
+  return is_signed_integer(from) || is_signed_integer(to) ? Op::SConvert : Op::UConvert;
+}
+
+Value as_index(Context& context, Value integer) {
+  const ScalarType scalar = scalar_of(context, integer);
+  if (bit_width(scalar) < 32) {
+    return convert_scalars(context, integer, ScalarType::Int);
+  }
+  const bool promotes = scalar == ScalarType::Uint &&
+                        context.shader.language.pragmas().has(glsl::Pragma::PromoteUint32Indices);
+  return promotes ? convert_scalars(context, integer, ScalarType::Uint64) : integer;
 }
 
 ScalarType arithmetic_type(const Context& context, ScalarType scalar) {
@@ -134,8 +176,8 @@ Value convert_scalars(Context& context, Value value, ScalarType to, Value result
     return value;
   }
   const ScalarType from = scalar_of(context, value);
-  if (from == to) {
-    return context.emit(Op::CooperativeMatrixConvertNV, result_type, {value});
+  if (is_cooperative_matrix(context.module.op(result_type))) {
+    return convert_matrix(context, value, from, to, result_type);
   }
   if (context.module.op(result_type) == Op::TypeMatrix) {
     return convert_columns(context, value, to, result_type);
@@ -175,7 +217,7 @@ Value splat(Context& context, Value scalar, Value type) {
   if (context.module.type_of(scalar) == type) {
     return scalar;
   }
-  if (is_cooperative_matrix(context.module.op(type))) {
+  if (is_cooperative_matrix(context.module.op(type)) && !replicates(context)) {
     return is_constant(context, scalar) ? context.builder.composite_constant(type, {scalar})
                                         : context.emit(Op::CompositeConstruct, type, {scalar});
   }
@@ -189,8 +231,7 @@ Value splat(Context& context, Value scalar, Value type) {
 Value compose(Context& context, Value type, ir::Operands parts) {
   // A vector may also be made of shorter vectors, but only by OpCompositeConstruct.
   const bool has_each_part = parts.size() == ir::part_count(context.module, type);
-  if (has_each_part && parts.size() > 1 &&
-      context.shader.language.pragmas().has(glsl::Pragma::UseReplicatedComposites) &&
+  if (has_each_part && parts.size() > 1 && replicates(context) &&
       std::equal(parts.begin() + 1, parts.end(), parts.begin())) {
     return replicate(context, type, parts[0]);
   }

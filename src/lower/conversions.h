@@ -14,6 +14,13 @@ Value convert_scalars(Context& context, Value value, ScalarType to);
 // The same with the result type given, which for a cooperative matrix may have another use.
 Value convert_scalars(Context& context, Value value, ScalarType to, Value result_type);
 
+// The one instruction that converts numbers. Between integers of one width it is that which changes
+// the use of a cooperative matrix.
+Op conversion_opcode(ScalarType from, ScalarType to);
+
+// An integer as an operand of an access chain, which takes every index as signed.
+Value as_index(Context& context, Value integer);
+
 // The 32-bit type through which a type without arithmetic is converted; any other type itself.
 ScalarType arithmetic_type(const Context& context, ScalarType scalar);
 

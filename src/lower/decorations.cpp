@@ -104,17 +104,6 @@ void add_stage_qualifiers(Context& context, ir::Subject subject, TypeId type,
   add_number(context, subject, Decoration::Offset, layout.xfb_offset);
 }
 
-void add_member_layout(Context& context, ir::Subject subject, const glsl::Member& member,
-                       uint64_t offset, const Form& form) {
-  context.module.decorate(subject, Decoration::Offset, static_cast<uint32_t>(offset));
-  if (context.types[context.types.without_arrays(member.type)].is(TypeKind::Matrix)) {
-    const glsl::MemoryRules rules = context.footprints.rules_of(member, *form.rules);
-    context.module.decorate(subject, rules.row_major ? Decoration::RowMajor : Decoration::ColMajor);
-    context.module.decorate(subject, Decoration::MatrixStride,
-                            context.footprints.matrix_stride(member.type, rules));
-  }
-}
-
 void decorate_block(Context& context, Value type, const glsl::Struct& block) {
   const glsl::Layout& layout = context.types[block.qualifiers.layout];
   const bool is_buffer_block =
@@ -185,10 +174,25 @@ void decorate_resource(Context& context, Value variable, const glsl::Variable& d
 }  // namespace
 
 bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block_layout) {
-  return context.targets(SpirvVersion::V1_3) ||
-         block_layout.flags.has_any({LayoutFlag::BufferReference, LayoutFlag::ShaderRecord}) ||
+  return context.targets(SpirvVersion::V1_3) || context.is_cooperative ||
+         block_layout.flags.has_any({LayoutFlag::BufferReference, LayoutFlag::ShaderRecord,
+                                     LayoutFlag::DescriptorHeap, LayoutFlag::BufferType}) ||
          context.shader.language.pragmas().has_any(
              {glsl::Pragma::UseStorageBuffer, glsl::Pragma::UseVariablePointers});
+}
+
+void decorate_matrix_member(Context& context, ir::Subject subject, const glsl::Member& member,
+                            const Form& form) {
+  if (context.types[context.types.without_arrays(member.type)].is(TypeKind::Matrix)) {
+    const glsl::MemoryRules rules = context.footprints.rules_of(member, *form.rules);
+    context.module.decorate(subject, rules.row_major ? Decoration::RowMajor : Decoration::ColMajor);
+    context.module.decorate(subject, Decoration::MatrixStride,
+                            context.footprints.matrix_stride(member.type, rules));
+  }
+}
+
+void decorate_access(Context& context, Value memory, glsl::QualifierSet qualifiers) {
+  add_rows(context, memory, qualifiers - Qualifier::Restrict, kAccessQualifiers);
 }
 
 void decorate_struct(Context& context, Value type, glsl::StructId structure, const Form& form) {
@@ -204,7 +208,8 @@ void decorate_struct(Context& context, Value type, glsl::StructId structure, con
       context.module.decorate(subject, Decoration::RelaxedPrecision);
     }
     if (form.rules) {
-      add_member_layout(context, subject, member, offsets[index], form);
+      context.module.decorate(subject, Decoration::Offset, static_cast<uint32_t>(offsets[index]));
+      decorate_matrix_member(context, subject, member, form);
     }
     add_spelled_decorations(context, subject, context.types[member.qualifiers.layout]);
   }

@@ -31,4 +31,11 @@ SmallVector<ir::Operand> annotation_operands(Context& context, const glsl::Annot
 // Whether a `buffer` block is a Block in StorageBuffer, as against a BufferBlock in Uniform.
 bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block_layout);
 
+// The order and stride of a member that is a matrix or an array of them. The form must have rules.
+void decorate_matrix_member(Context& context, ir::Subject subject, const glsl::Member& member,
+                            const Form& form);
+
+// What `readonly` and `writeonly` say of a buffer that has no variable.
+void decorate_access(Context& context, Value memory, glsl::QualifierSet qualifiers);
+
 }  // namespace gliss::lower

@@ -71,6 +71,9 @@ ir::EntryPoint describe_entry_point(Context& context) {
                            {operands.begin(), operands.end()},
                            mode.form == glsl::Annotation::Form::Ids});
   }
+  if (context.shader.language.pragmas().has(glsl::Pragma::Shader64BitIndexing)) {
+    entry.modes.push_back({ExecutionMode::Shader64BitIndexingEXT, {}});
+  }
   const bool has_workgroups = context.stage() >= Stage::Compute && context.stage() <= Stage::Mesh;
   // Each of these fixes the size by itself.
   const bool has_size = entry.find_mode(ExecutionMode::LocalSize) != nullptr ||

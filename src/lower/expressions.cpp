@@ -43,14 +43,14 @@ Value constant_value(Context& context, ExprId id) {
 
 Value read(Context& context, ExprId id) { return load(context, lower_place(context, id)); }
 
-Value array_length(Context& context, ExprId array) {
+Value array_length(Context& context, ExprId array, uint32_t bits) {
   const uint32_t member = context.shader[array].payload;
   const Place holder = lower_place(context, context.shader.operand(array, 0));
   const glsl::Type& type = context.types[context.types.members(holder.type)[member].type];
   if (!type.is_unsized_array()) {
     return lower_extent(context, type.length);
   }
-  return context.emit(Op::ArrayLength, context.builder.uint_type(),
+  return context.emit(Op::ArrayLength, context.builder.scalar_type(integer_type(bits, false)),
                       {pointer_to(context, holder), ir::literal(member)});
 }
 
@@ -58,12 +58,12 @@ Value lower_length(Context& context, ExprId id) {
   const ExprId operand = context.shader.operand(id, 0);
   const glsl::Type& type = context.shader.type_of(operand);
   Value length;
-  if (type.is(TypeKind::CooperativeMatrix) || type.is(TypeKind::CooperativeMatrixNV)) {
+  if (type.is_cooperative_matrix()) {
     const Op op = type.is(TypeKind::CooperativeMatrix) ? Op::CooperativeMatrixLengthKHR
                                                        : Op::CooperativeMatrixLengthNV;
     length = context.emit(op, context.builder.uint_type(), {type_of(context, operand)});
   } else if (type.is_unsized_array()) {
-    length = array_length(context, operand);
+    length = array_length(context, operand, bit_width(context.shader.type_of(id).scalar));
   } else {
     length = lower_extent(context, type.length);
   }

@@ -17,10 +17,13 @@ struct Form {
   spirv::ImageFormat format = spirv::ImageFormat::Unknown;
   // Of a texture that is meant for a comparing sampler.
   bool is_depth = false;
+  // Set for what lies in a descriptor heap and holds descriptors: the bytes that each takes, or 0
+  // for as many as the device says.
+  std::optional<uint32_t> descriptor_size;
 
   friend bool operator==(const Form&, const Form&) = default;
 
-  // Distinct for distinct forms, and 0 for the plain one.
+  // Distinct for distinct forms outside heaps, and 0 for the plain one.
   uint32_t key() const {
     const uint32_t layout =
         rules ? 1 + 2 * static_cast<uint32_t>(rules->packing) + (rules->row_major ? 1 : 0) : 0;

@@ -10,6 +10,7 @@
 #include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
+#include "lower/heaps.h"
 #include "lower/intrinsics.h"
 #include "lower/statements.h"
 #include "lower/types.h"
@@ -45,6 +46,14 @@ Place usual_parameter(const Context& context, const glsl::Variable& parameter) {
   return place;
 }
 
+Value travelling_type(Context& context, const Place& parameter) {
+  if (parameter.viewed_as) {
+    return untyped_pointer_type(context, *parameter.storage);
+  }
+  const Value type = lower_type(context, parameter.type, parameter.form);
+  return parameter.storage ? context.builder.pointer_type(*parameter.storage, type) : type;
+}
+
 // Kept functions are found by name, which is written as glslang writes it up to the bracket.
 void name_function(Context& context, Value value, FunctionId function) {
   const glsl::Shader& shader = context.shader;
@@ -78,8 +87,7 @@ Value declare_instance(Context& context, FunctionId function,
         is_given ? opaque_parameters[next_opaque++] : usual_parameter(context, parameter);
     instance.parameters.push_back(place);
     if (!is_dropped_sampler(context, place.type)) {
-      const Value type = lower_type(context, place.type, place.form);
-      parameter_types.push_back(place.storage ? builder.pointer_type(*place.storage, type) : type);
+      parameter_types.push_back(travelling_type(context, place));
     }
   }
   const Value type =
@@ -103,6 +111,7 @@ Value find_instance(Context& context, FunctionId function,
   for (const Place& place : opaque_parameters) {
     key.push_back(place.storage ? static_cast<uint32_t>(*place.storage) : UINT32_MAX);
     key.push_back(place.form.key() << 1U | (place.is_non_uniform ? 1U : 0U));
+    key.push_back(place.viewed_as.index);
   }
   Value& instance = context.instance_values[std::move(key)];
   if (!instance) {
@@ -135,6 +144,7 @@ Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& param
   }
   inside.storage = place.storage;
   inside.form = place.form;
+  inside.viewed_as = place.viewed_as ? heap_type(context, place.type, place.form) : Value{};
   inside.is_non_uniform = place.is_non_uniform;
   return place.is_in_memory() ? pointer_to(context, place) : load(context, place);
 }

@@ -36,6 +36,9 @@ Conversion conversion_for(Context& context, const Place& place) {
 Value load_unconverted(Context& context, const Place& place) {
   const Value pointer = pointer_to(context, place);
   const FlagScope flags(context, flags_of(place));
+  if (place.viewed_as) {
+    return context.builder.emit(Op::Load, lower_type(context, place.type, place.form), {pointer});
+  }
   return context.builder.load(pointer, memory_operands(context, place, Access::Read));
 }
 

@@ -7,6 +7,7 @@
 #include "lower/conversions.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
+#include "lower/heaps.h"
 #include "lower/types.h"
 #include "lower/variables.h"
 
@@ -17,8 +18,12 @@ using glsl::ExprKind;
 using glsl::TypeKind;
 using spirv::StorageClass;
 
+// `place` already has the type that the step reaches.
 void add_step(Context& context, Place& place, Value index) {
   place.last_step = context.steps.add({place.last_step, index});
+  if (place.viewed_as && context.types.is_block(place.type)) {
+    place = described_buffer(context, place);
+  }
 }
 
 // The largest power of two that divides both the old alignment and `offset`.
@@ -84,11 +89,7 @@ bool is_resource(const Context& context, TypeId type) {
 }
 
 Place index_place(Context& context, Place place, ExprId index_expr) {
-  Value index = lower_value(context, index_expr);
-  // SPIR-V takes every index as signed.
-  if (bit_width(context.shader.type_of(index_expr).scalar) < 32) {
-    index = convert_scalars(context, index, ScalarType::Int);
-  }
+  const Value index = as_index(context, lower_value(context, index_expr));
   if (context.shader[index_expr].flags.has(glsl::ExprFlag::NonUniform) &&
       is_resource(context, place.type)) {
     place.is_non_uniform = true;
@@ -309,6 +310,12 @@ Value pointer_to(Context& context, const Place& place) {
   }
   std::reverse(indices.begin(), indices.end());
   const FlagScope flags(context, flags_of(place) & ir::Flag::NonUniform);
+  if (place.viewed_as && !indices.empty()) {
+    SmallVector<Value> operands = {place.viewed_as, place.base};
+    operands.append(indices);
+    return context.builder.emit(Op::UntypedAccessChainKHR, context.module.type_of(place.base),
+                                operands);
+  }
   return context.builder.access_chain(place.base, indices);
 }
 

@@ -25,6 +25,9 @@ struct Step {
 struct Place {
   // A pointer, or for an r-value the value itself.
   ir::Value base;
+  // Set in a descriptor heap, where pointers are untyped: the type that `base` is taken to point
+  // at.
+  ir::Value viewed_as;
   Id<Step> last_step;
   // Of what the steps reach, before any swizzle.
   glsl::TypeId type;

@@ -18,6 +18,8 @@ constexpr Preference kPreferences[] = {
     {Ext::NV_ray_tracing, Capability::RayTracingNV, Extension::NV_ray_tracing},
     {Ext::EXT_ray_tracing, Capability::RayTracingKHR, Extension::KHR_ray_tracing},
     {Ext::EXT_ray_query, Capability::RayQueryKHR, Extension::KHR_ray_query},
+    {Ext::EXT_cooperative_matrix_maintenance1, Capability::CooperativeMatrixConversionsEXT,
+     Extension::EXT_cooperative_matrix_maintenance1},
     {Ext::EXT_mesh_shader, Capability::MeshShadingEXT, Extension::EXT_mesh_shader},
     {Ext::NV_mesh_shader, Capability::MeshShadingNV, Extension::NV_mesh_shader},
     {Ext::NV_compute_shader_derivatives, Capability::ComputeDerivativeGroupQuadsKHR,
@@ -54,17 +56,19 @@ void declare_requirements(Context& context) {
   }
 }
 
-bool starts_in_vulkan_memory_model(const glsl::Shader& shader) {
-  const glsl::Language& language = shader.language;
-  if (language.pragmas().has(glsl::Pragma::UseVulkanMemoryModel)) {
-    return true;
-  }
-  for (const glsl::TypeId id : shader.types.ids()) {
-    if (shader.types[id].is_cooperative()) {
+bool has_cooperative_types(const glsl::Types& types) {
+  for (const glsl::TypeId id : types.ids()) {
+    // Those without an element only stand in the signatures of built-in functions.
+    if (types[id].is_cooperative() && types[id].element) {
       return true;
     }
   }
   return false;
+}
+
+bool starts_in_vulkan_memory_model(const glsl::Shader& shader) {
+  return shader.language.pragmas().has(glsl::Pragma::UseVulkanMemoryModel) ||
+         has_cooperative_types(shader.types);
 }
 
 }  // namespace gliss::lower

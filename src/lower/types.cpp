@@ -32,11 +32,15 @@ Form essential_form(const Context& context, TypeId type, Form form) {
 
 Value vector_type(Context& context, const glsl::Type& shape, ScalarType scalar) {
   const glsl::Extent lanes = shape.length;
-  if (shape.is(TypeKind::Vector) && !lanes.specialized && lanes.value >= 2 && lanes.value <= 4) {
-    return context.builder.vector_type(scalar, lanes.value);
+  const Value component = context.builder.scalar_type(scalar);
+  if (shape.is(TypeKind::Vector) && !lanes.specialized) {
+    return context.builder.simple_type(Op::TypeVector, {component, ir::literal(lanes.value)});
   }
-  return context.builder.simple_type(
-      Op::TypeVectorIdEXT, {context.builder.scalar_type(scalar), lower_extent(context, lanes)});
+  // Either capability allows the type, but they allow different operations on it.
+  context.module.declare(shape.is(TypeKind::Vector) ? spirv::Capability::LongVectorEXT
+                                                    : spirv::Capability::CooperativeVectorNV);
+  return context.builder.simple_type(Op::TypeVectorIdEXT,
+                                     {component, lower_extent(context, lanes)});
 }
 
 Value array_type(Context& context, TypeId type, const Form& form) {
@@ -95,6 +99,18 @@ Value image_type(Context& context, const glsl::Type& shape, const Form& form) {
   return has_sampler && !is_texel_buffer ? context.builder.sampled_image_type(image) : image;
 }
 
+Value flag_constant(Context& context, glsl::Extent flag) {
+  ir::Builder& builder = context.builder;
+  if (!flag.specialized) {
+    return builder.bool_constant(flag.value != 0);
+  }
+  // The checker has converted the shader's bool to a number.
+  const bool is_converted = context.shader[flag.specialized].kind == glsl::ExprKind::Convert;
+  const ExprId source =
+      is_converted ? context.shader.operand(flag.specialized, 0) : flag.specialized;
+  return lower_constant(context, source);
+}
+
 Value parameterized_type(Context& context, Op op, const glsl::Type& shape) {
   SmallVector<Value> operands;
   if (shape.is_cooperative() || shape.is(TypeKind::Tensor)) {
@@ -103,9 +119,8 @@ Value parameterized_type(Context& context, Op op, const glsl::Type& shape) {
   const std::span<const glsl::Extent> parameters = context.types[shape.parameters];
   for (const glsl::Extent parameter : parameters) {
     const bool is_flag = shape.is(TypeKind::TensorView) && operands.size() == 1;
-    operands.push_back(is_flag && !parameter.specialized
-                           ? context.builder.bool_constant(parameter.value != 0)
-                           : lower_extent(context, parameter));
+    operands.push_back(is_flag ? flag_constant(context, parameter)
+                               : lower_extent(context, parameter));
   }
   return context.builder.simple_type(op, operands);
 }
@@ -232,6 +247,10 @@ Form form_of_member(const Context& context, const glsl::Member& member, const Fo
   Form form;
   if (outer.rules) {
     form.rules = context.footprints.rules_of(member, *outer.rules);
+  }
+  if (outer.descriptor_size) {
+    form.descriptor_size =
+        context.types[member.qualifiers.layout].descriptor_size.value_or(*outer.descriptor_size);
   }
   if (!context.options.no_storage_format) {
     form.format = context.types[member.qualifiers.layout].format;

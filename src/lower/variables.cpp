@@ -6,6 +6,7 @@
 #include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"
+#include "lower/heaps.h"
 #include "lower/types.h"
 
 namespace gliss::lower {
@@ -36,8 +37,10 @@ constexpr StorageClass kStorageClasses[] = {
     StorageClass::HitObjectAttributeNV,
     StorageClass::HitObjectAttributeEXT,
     StorageClass::TileImageEXT,
+    StorageClass::UniformConstant,
+    StorageClass::UniformConstant,
 };
-static_assert(std::size(kStorageClasses) == static_cast<size_t>(Storage::TileImage) + 1);
+static_assert(std::size(kStorageClasses) == static_cast<size_t>(Storage::SamplerHeap) + 1);
 
 bool is_block_variable(const Context& context, const glsl::Variable& variable) {
   return context.types.is_block(context.types.without_arrays(variable.type));
@@ -185,7 +188,7 @@ bool is_captured(const Context& context, const glsl::Variable& variable) {
 }
 
 bool is_always_declared(const Context& context, const glsl::Variable& variable) {
-  if (is_dropped_sampler(context, variable.type)) {
+  if (is_dropped_sampler(context, variable.type) || views_heap(context, variable)) {
     return false;
   }
   if (variable.is_builtin) {
@@ -205,6 +208,9 @@ bool is_dropped_sampler(const Context& context, TypeId type) {
 
 Place variable_place(Context& context, VariableId variable) {
   Id<Place> id = context.variable_places.get(variable);
+  if (!id && views_heap(context, context.shader[variable])) {
+    return heap_place(context, context.shader[variable]);
+  }
   if (!id) {
     id = context.places.add(declare(context, variable));
     context.variable_places[variable] = id;

@@ -119,17 +119,30 @@ void add_cooperative_matrix_needs(const ir::Module& module, Value type, Needs& n
   }
 }
 
-// SPV_NV_cooperative_matrix2 lets a conversion change a matrix's use.
+// Two extensions let a conversion change a matrix's use, but only the later into an accumulator.
 void add_conversion_needs(const ir::Module& module, const Instruction& conversion, Needs& needs) {
+  static constexpr Capability kEither[] = {Capability::CooperativeMatrixConversionsNV,
+                                           Capability::CooperativeMatrixConversionsEXT};
   const Instruction& to = module[conversion.type];
   if (to.op != Op::TypeCooperativeMatrixKHR) {
     return;
   }
   const Instruction& from = module[module.type_of(conversion.operand(0))];
-  if (from.op == to.op &&
-      ir::default_bits(module, from.operand(4)) != ir::default_bits(module, to.operand(4))) {
-    needs.add(Capability::CooperativeMatrixConversionsNV);
+  const std::optional<uint64_t> use = ir::default_bits(module, to.operand(4));
+  if (from.op != to.op || ir::default_bits(module, from.operand(4)) == use) {
+    return;
   }
+  if (use == static_cast<uint64_t>(spirv::CooperativeMatrixUse::MatrixAccumulatorKHR)) {
+    needs.add(Capability::CooperativeMatrixConversionsEXT);
+  } else {
+    needs.add_one_of(kEither);
+  }
+}
+
+void add_matrix_layout_needs(const ir::Module& module, const Instruction& access, Needs& needs) {
+  const Value layout = access.operand(access.op == Op::CooperativeMatrixLoadKHR ? 1 : 2);
+  needs.add(spirv::OperandKind::CooperativeMatrixLayout,
+            ir::default_bits(module, layout).value_or(0));
 }
 
 // A logical pointer that is chosen at run time.
@@ -183,7 +196,7 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
       }
       return;
     case Op::TypeVector:
-      if (instruction.literal(1) > 4) {
+      if (instruction.literal(1) == 1 || instruction.literal(1) > 4) {
         needs.add(Capability::LongVectorEXT);
       }
       return;
@@ -192,6 +205,13 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
       return;
     case Op::TypeCooperativeMatrixKHR:
       add_cooperative_matrix_needs(module, value, needs);
+      return;
+    case Op::CooperativeMatrixLoadKHR:
+    case Op::CooperativeMatrixStoreKHR:
+      add_matrix_layout_needs(module, instruction, needs);
+      return;
+    case Op::CooperativeMatrixConvertUseEXT:
+      add_conversion_needs(module, instruction, needs);
       return;
     case Op::Variable:
       add_variable_needs(module, value, needs);

@@ -24,6 +24,8 @@ enum class Pragma : uint8_t {
   UseVulkanMemoryModel,
   UseVariablePointers,
   UseReplicatedComposites,
+  Shader64BitIndexing,
+  PromoteUint32Indices,
 };
 
 class Language {

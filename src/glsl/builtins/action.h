@@ -32,6 +32,11 @@ enum class ActionKind : uint8_t {
   Atomic,
   // `leading` has the scopes and semantics, unless the arguments do.
   Barrier,
+  // An instruction on cooperative types or tensors. Its opcode says what the arguments' types must
+  // have in common, and which masks follow the arguments.
+  Cooperative,
+  // The instruction on its arguments as 32-bit floats, whose result is narrowed again.
+  ThroughFloat,
   // Gives zero.
   Zero,
   // These are each one function's own.
@@ -39,6 +44,7 @@ enum class ActionKind : uint8_t {
   Abort,
   EmitMeshTasks,
   FixedTransform,
+  SaturatedConversion,
 };
 
 // What must hold for a call besides what its parameters' roles ask.

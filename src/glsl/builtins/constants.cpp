@@ -34,6 +34,7 @@ constexpr Availability kScopes = only(Ext::KHR_memory_scope_semantics);
 constexpr Availability kRays = only(Ext::EXT_ray_tracing) | Ext::EXT_ray_query;
 constexpr Availability kMatrices = only(Ext::KHR_cooperative_matrix);
 constexpr Availability kMatrices2 = only(Ext::NV_cooperative_matrix2);
+constexpr Availability kMaintenance1 = only(Ext::EXT_cooperative_matrix_maintenance1);
 constexpr Availability kVectors = only(Ext::NV_cooperative_vector);
 
 constexpr BuiltinConstant kConstants[] = {
@@ -201,6 +202,8 @@ constexpr BuiltinConstant kConstants[] = {
     // Cooperative types and tensors.
     value("gl_CooperativeMatrixLayoutRowMajor", 0, kMatrices),
     value("gl_CooperativeMatrixLayoutColumnMajor", 1, kMatrices),
+    value("gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", 4202, kMatrices),
+    value("gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", 4203, kMatrices),
     value("gl_MatrixOperandsSaturatingAccumulation", 0x10, kMatrices),
     value("gl_MatrixUseA", 0, kMatrices),
     value("gl_MatrixUseB", 1, kMatrices),
@@ -214,6 +217,10 @@ constexpr BuiltinConstant kConstants[] = {
     value("gl_CooperativeMatrixReduceColumnNV", 0x2, kMatrices2),
     value("gl_CooperativeMatrixReduceRowAndColumnNV", 0x3, kMatrices2),
     value("gl_CooperativeMatrixReduce2x2NV", 0x4, kMatrices2),
+    value("gl_CooperativeMatrixReduceRowEXT", 0x1, kMaintenance1),
+    value("gl_CooperativeMatrixReduceColumnEXT", 0x2, kMaintenance1),
+    value("gl_CooperativeMatrixReduceRowAndColumnEXT", 0x3, kMaintenance1),
+    value("gl_CooperativeMatrixReduce2x2EXT", 0x4, kMaintenance1),
     value("gl_ComponentTypeFloat16NV", 0, kVectors),
     value("gl_ComponentTypeFloat32NV", 1, kVectors),
     value("gl_ComponentTypeFloat64NV", 2, kVectors),

@@ -5,10 +5,9 @@
 namespace gliss::glsl {
 namespace {
 
-Shape shape_of_vector(Extent length) {
+Shape shape_of_vector(const Type& vector) {
   constexpr Shape kShort[] = {Shape::Vector2, Shape::Vector3, Shape::Vector4};
-  const bool is_short = length.value >= 2 && length.value <= 4 && !length.specialized;
-  return is_short ? kShort[length.value - 2] : Shape::LongVector;
+  return vector.has(Trait::LongVector) ? Shape::LongVector : kShort[vector.length.value - 2];
 }
 
 Shape shape_of_image(ImageShape image) {
@@ -38,7 +37,7 @@ Shape shape_of(const Type& type) {
     case TypeKind::Scalar:
       return Shape::Scalar;
     case TypeKind::Vector:
-      return shape_of_vector(type.length);
+      return shape_of_vector(type);
     case TypeKind::Matrix:
       return type.columns == type.length.value ? Shape::SquareMatrix : Shape::OblongMatrix;
     case TypeKind::CooperativeVector:

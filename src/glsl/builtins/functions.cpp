@@ -8,8 +8,9 @@ namespace gliss::glsl {
 namespace {
 
 constexpr FunctionTable (*kTables[])() = {
-    math_functions,   packing_functions,  texture_functions, image_functions,
-    memory_functions, subgroup_functions, stage_functions,   ray_functions,
+    math_functions,        packing_functions,     texture_functions, image_functions,
+    memory_functions,      subgroup_functions,    stage_functions,   ray_functions,
+    cooperative_functions, small_float_functions,
 };
 
 constexpr uint32_t kRowsPerTable = 1U << 12U;

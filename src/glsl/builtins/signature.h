@@ -6,10 +6,14 @@
 //
 // Types are those of GLSL, with `[N]` for an array, and these:
 //
-//   T                   the generic type: one of the scalars and one of the shapes of the row's
-//   Family S                   the scalar of T T<int>, T<signed>   the shape of T over another
-//   scalar, or over the integers as wide as S Column, Row         of a matrix T Transposed
+//   T                   the generic type: a scalar and a shape from the row's Family
+//   S                   the scalar of T
+//   T<int>, T<signed>   the shape of T over another scalar, or over the integers as wide as S
+//   Column, Row         of a matrix T
+//   Transposed          the same
 //   IMAGE_PARAMS        an image with texels of S, its coordinate, and its sample if it has samples
+//   coopmat, array ...  any type of that kind; as a result, that of the last such argument
+//   any                 any type at all
 //
 // A word before a parameter's type is its Role, and one before the result's is its precision. The
 // parameters in brackets are given all together or not at all. "..." takes further values.
@@ -28,6 +32,11 @@ enum class Role : uint8_t {
   // A scalar that SPIR-V wants repeated into the shape of T.
   Splat,
   Out,
+  InOut,
+  // A place in the array that precedes it, which may have 64 bits. SPIR-V takes a pointer to the
+  // Element instead of the two, but a ByteOffset as it is.
+  Element,
+  ByteOffset,
 
   // These are constant expressions. Only the first may be specialised.
   Constant,
@@ -51,6 +60,9 @@ enum class Role : uint8_t {
   Atomic,
   Interpolant,
   Reference,
+  // Arrays in a buffer or in shared memory, which the call reads or writes.
+  Source,
+  Destination,
 };
 
 constexpr bool is_by_reference(Role role) { return role >= Role::Atomic; }
@@ -66,8 +78,10 @@ struct TypePattern {
     Column,
     Row,
     Transposed,
-    // Any type of `kind`.
+    // The one type of `kind`.
     OfKind,
+    // The argument's own type if that is of `kind`, or if `kind` is Error.
+    AnyOfKind,
     // A float sampler with the dimensions that `rows` counts; `columns` is 2 if it is arrayed.
     Sampler,
     ImageParams,
@@ -79,8 +93,8 @@ struct TypePattern {
   ScalarType scalar = ScalarType::Float;
   TypeKind kind = TypeKind::Error;
   Role role = Role::In;
-  uint8_t rows : 4 = 1;
-  uint8_t columns : 4 = 1;
+  uint8_t rows : 5 = 1;
+  uint8_t columns : 3 = 1;
   // 0 unless it is an array.
   uint8_t length = 0;
 

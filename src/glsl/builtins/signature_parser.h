@@ -56,6 +56,11 @@ inline constexpr ScalarEntry kScalars[] = {
     {"bfloat16_t", "bf16vec", ScalarType::BFloat16},
     {"floate5m2_t", "fe5m2vec", ScalarType::FloatE5M2},
     {"floate4m3_t", "fe4m3vec", ScalarType::FloatE4M3},
+    {"floate3m2_t", "fe3m2vec", ScalarType::FloatE3M2},
+    {"floate2m3_t", "fe2m3vec", ScalarType::FloatE2M3},
+    {"floate2m1_t", "fe2m1vec", ScalarType::FloatE2M1},
+    {"floatue8m0_t", "fue8m0vec", ScalarType::FloatUE8M0},
+    {"floatmxint8_t", "fmxint8vec", ScalarType::FloatMxInt8},
 };
 
 using Form = TypePattern::Form;
@@ -65,6 +70,7 @@ constexpr TypePattern generic(Form form) { return {.form = form, .component = Co
 constexpr TypePattern of_kind(TypeKind kind, ScalarType scalar = ScalarType::Float) {
   return {.form = Form::OfKind, .scalar = scalar, .kind = kind};
 }
+constexpr TypePattern any_of(TypeKind kind) { return {.form = Form::AnyOfKind, .kind = kind}; }
 
 inline constexpr Entry<TypePattern> kTypes[] = {
     {"T", generic(Form::Generic)},
@@ -84,6 +90,15 @@ inline constexpr Entry<TypePattern> kTypes[] = {
     {"hitObjectNV", of_kind(TypeKind::HitObjectNV)},
     {"hitObjectEXT", of_kind(TypeKind::HitObjectEXT)},
     {"string", of_kind(TypeKind::String)},
+    {"any", any_of(TypeKind::Error)},
+    {"array", any_of(TypeKind::Array)},
+    {"function", any_of(TypeKind::Function)},
+    {"coopmat", any_of(TypeKind::CooperativeMatrix)},
+    {"coopmatNV", any_of(TypeKind::CooperativeMatrixNV)},
+    {"coopvec", any_of(TypeKind::CooperativeVector)},
+    {"tensor", any_of(TypeKind::Tensor)},
+    {"tensorLayout", any_of(TypeKind::TensorLayout)},
+    {"tensorView", any_of(TypeKind::TensorView)},
 };
 
 inline constexpr Entry<Component> kComponents[] = {
@@ -109,6 +124,11 @@ inline constexpr Entry<Role> kRoles[] = {
     {"atomic", Role::Atomic},
     {"interpolant", Role::Interpolant},
     {"ref", Role::Reference},
+    {"inout", Role::InOut},
+    {"element", Role::Element},
+    {"offset", Role::ByteOffset},
+    {"source", Role::Source},
+    {"destination", Role::Destination},
 };
 
 inline constexpr Entry<ResultPrecision> kPrecisions[] = {
@@ -117,6 +137,8 @@ inline constexpr Entry<ResultPrecision> kPrecisions[] = {
     {"highp", ResultPrecision::High},
     {"firstp", ResultPrecision::OfFirstArgument},
 };
+
+inline constexpr Word kLongVector = "vector";
 
 class Parser {
  public:
@@ -156,6 +178,9 @@ class Parser {
   constexpr TypePattern parse_type() {
     TypePattern type;
     if (!accept_word(kTypes, type)) {
+      if (Word(text_).hash == kLongVector.hash) {
+        return parse_long_vector();
+      }
       type = parse_scalar_or_vector();
     }
     if (accept('<')) {
@@ -171,6 +196,19 @@ class Parser {
       expect(']');
     }
     return type;
+  }
+
+  constexpr TypePattern parse_long_vector() {
+    advance(kLongVector.size);
+    expect('<');
+    const ScalarType scalar = parse_scalar_or_vector().scalar;
+    expect(',');
+    int lanes = 0;
+    for (; *text_ >= '0' && *text_ <= '9'; advance(1)) {
+      lanes = 10 * lanes + (*text_ - '0');
+    }
+    expect('>');
+    return {.scalar = scalar, .rows = static_cast<uint8_t>(lanes)};
   }
 
   constexpr TypePattern parse_scalar_or_vector() {

@@ -1,5 +1,6 @@
 #include "glsl/check/access.h"
 
+#include <optional>
 #include <string>
 
 #include "glsl/check/arrayed_io.h"
@@ -38,6 +39,9 @@ std::string_view why_read_only(const Context& context, const AccessPath& path) {
       return "it is an input";
     case Storage::Uniform:
       return "it is a uniform";
+    case Storage::ResourceHeap:
+    case Storage::SamplerHeap:
+      return "a heap is read-only";
     case Storage::HitAttribute:
       return context.stage() == Stage::Intersection ? "" : "only an intersection shader writes it";
     case Storage::TaskPayload:
@@ -71,6 +75,7 @@ bool check_selections(Context& context, ExprId target, std::string_view action) 
 AccessPath access_path(const Context& context, ExprId expr) {
   const Shader& shader = context.shader;
   AccessPath path;
+  std::optional<Storage> described_storage;
   for (; is_selection(shader[expr].kind); expr = shader.operand(expr, 0)) {
     path.has_swizzle |= shader[expr].kind == ExprKind::Swizzle;
     if (shader[expr].kind != ExprKind::Member) {
@@ -80,6 +85,10 @@ AccessPath access_path(const Context& context, ExprId expr) {
     const Member& member = context.types.members(owner)[shader[expr].payload];
     path.qualifiers.add(member.qualifiers.flags);
     path.member = path.member != nullptr ? path.member : &member;
+    if (context.types[context.types[context.types[owner].structure].qualifiers.layout].flags.has(
+            LayoutFlag::BufferType)) {
+      described_storage = member.qualifiers.storage;
+    }
     if (context.types[owner].is(TypeKind::Reference)) {
       path.storage = Storage::Buffer;
       path.through_reference = true;
@@ -88,7 +97,7 @@ AccessPath access_path(const Context& context, ExprId expr) {
   }
   if (shader[expr].kind == ExprKind::Variable) {
     path.variable = shader[expr].variable();
-    path.storage = shader[path.variable].qualifiers.storage;
+    path.storage = described_storage.value_or(shader[path.variable].qualifiers.storage);
     path.qualifiers.add(shader[path.variable].qualifiers.flags);
   }
   return path;

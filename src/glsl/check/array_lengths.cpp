@@ -5,6 +5,8 @@
 #include "glsl/check/access.h"
 #include "glsl/check/arrayed_io.h"
 #include "glsl/check/body_state.h"
+#include "glsl/check/conversions.h"
+#include "glsl/check/extents.h"
 #include "glsl/check/make_expr.h"
 
 namespace gliss::glsl {
@@ -24,7 +26,7 @@ bool is_descriptor_array(const Context& context, const Variable& variable) {
 
 bool ends_in_runtime_array(const Context& context, const Struct& block) {
   const Storage storage = block.qualifiers.storage;
-  return storage == Storage::Buffer ||
+  return storage == Storage::Buffer || is_heap(storage) ||
          (storage == Storage::Uniform &&
           context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
 }
@@ -36,16 +38,6 @@ Member* member_of(const Context& context, ExprId array) {
   }
   const StructId owner = context.shader.type_of(context.shader.operand(array, 0)).structure;
   return &context.types[owner].members[node.payload];
-}
-
-// Uses of one specialisation constant must give one type.
-ExprId canonical_extent(Context& context, ExprId expr) {
-  if (context.shader[expr].kind != ExprKind::Variable) {
-    return expr;
-  }
-  ExprId& known = context.body.extents[context.shader[expr].variable()];
-  known = known ? known : expr;
-  return known;
 }
 
 TypeId with_implied_length(Types& types, TypeId array, uint32_t implied) {
@@ -204,7 +196,8 @@ void finish_array_lengths(Context& context) {
     const ExprId value =
         make_int(context, static_cast<int32_t>(types[context.shader[array].type].length.value),
                  context.span(length));
-    context.shader[length] = context.shader[value];
+    const ExprId converted = convert_scalars(context, value, context.shader.type_of(length).scalar);
+    context.shader[length] = context.shader[converted];
   }
   for (const StructId id : types.struct_ids()) {
     for (Member& member : types[id].members) {

@@ -6,6 +6,7 @@
 #include "glsl/check/array_lengths.h"
 #include "glsl/check/arrayed_io.h"
 #include "glsl/check/handles.h"
+#include "glsl/check/heaps.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface_state.h"
 #include "glsl/check/layouts.h"
@@ -60,7 +61,8 @@ bool check_block_qualifiers(Context& context, const WrittenQualifiers& written, 
 
 bool lies_in_memory(const Qualifiers& qualifiers) {
   return qualifiers.storage == Storage::Uniform || qualifiers.storage == Storage::Buffer ||
-         qualifiers.storage == Storage::Shared || qualifiers.has(Qualifier::PerTask);
+         qualifiers.storage == Storage::Shared || is_heap(qualifiers.storage) ||
+         qualifiers.has(Qualifier::PerTask);
 }
 
 // The storage that the options give a uniform or buffer block in place of its own.
@@ -96,6 +98,10 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
   } else if (backing) {
     layout->flags.remove(LayoutFlag::PushConstant);
   }
+  if (is_heap(storage)) {
+    layout->packing = Packing::Scalar;
+    return layout;
+  }
   const bool is_push_constant = layout->flags.has(LayoutFlag::PushConstant);
   const bool is_uniform_buffer = storage == Storage::Uniform && !is_push_constant;
   if (is_uniform_buffer && layout->packing == Packing::Std430) {
@@ -121,8 +127,9 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
 bool check_member_type(Context& context, const Member& member, bool is_last) {
   const Type& type = context.types[member.type];
   const Storage storage = member.qualifiers.storage;
-  if ((type.has(Trait::Opaque) && !allow_handle(context, member.type, member.span)) ||
-      context.types[context.types.without_arrays(member.type)].is_cooperative()) {
+  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) ||
+      (type.has(Trait::Opaque) && !is_heap(storage) &&
+       !allow_handle(context, member.type, member.span))) {
     context.error(member.span, "a block cannot hold a '{}'", context.type_name(member.type));
     return false;
   }
@@ -133,7 +140,7 @@ bool check_member_type(Context& context, const Member& member, bool is_last) {
   const bool needs_size =
       storage == Storage::Buffer ? !is_last && context.language.follows(kDriverRules) : false;
   const bool may_be_runtime =
-      is_last && (storage == Storage::Buffer ||
+      is_last && (storage == Storage::Buffer || is_heap(storage) ||
                   context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
   if (type.is_unsized_array() && (needs_size || (context.language.is_es() && !may_be_runtime))) {
     context.error(member.span,
@@ -143,7 +150,7 @@ bool check_member_type(Context& context, const Member& member, bool is_last) {
   if (is_varying(storage)) {
     check_varying_type(context, member.type, member.qualifiers, member.span, true);
   }
-  return true;
+  return !is_heap(storage) || check_heap_member(context, member);
 }
 
 LayoutId member_layout(Context& context, const WrittenQualifiers& written, const Qualifiers& block,
@@ -216,6 +223,10 @@ void check_offsets(Context& context, StructId structure, const Layout& layout) {
   std::vector<Claim> claims;
   claims.reserve(offsets.size());
   for (const Member& member : context.types[structure].members) {
+    // The device decides how large a descriptor is, and so where the rest lies.
+    if (context.types[member.type].has(Trait::Opaque)) {
+      break;
+    }
     const layout::Footprint footprint =
         footprints.of(member.type, footprints.rules_of(member, rules));
     const Layout::Number written = context.types[member.qualifiers.layout].offset;
@@ -272,8 +283,9 @@ void reserve_name(Context& context, const WrittenBlock& block, Storage storage) 
   }
 }
 
-StructId open_block(Context& context, const WrittenBlock& block, Storage storage,
-                    bool is_reference) {
+// A reference type or a buffer type takes the block's name for itself.
+StructId open_block(Context& context, const WrittenBlock& block, Storage storage, bool is_reference,
+                    bool is_buffer_type) {
   const Symbol symbol = context.scopes.find(block.name);
   const Type& announced = context.types[symbol.type];
   if (is_reference && announced.is(TypeKind::Reference) &&
@@ -281,10 +293,21 @@ StructId open_block(Context& context, const WrittenBlock& block, Storage storage
     context.types[announced.structure].is_complete = true;
     return announced.structure;
   }
-  if (!is_reference) {
+  if (!is_reference && !is_buffer_type) {
     reserve_name(context, block, storage);
   }
   return context.types.add_struct({.name = block.name, .span = block.span, .is_block = true});
+}
+
+void declare_buffer_type(Context& context, const WrittenBlock& block, StructId structure,
+                         const Layout& layout) {
+  if (block.instance || layout.set || layout.binding || layout.flags != LayoutFlag::BufferType) {
+    context.error(block.span, "a 'buffer_type' block is only a type, with no instance or binding");
+  }
+  declare_symbol(context, block.name,
+                 {.kind = Symbol::Kind::Type,
+                  .type = context.types.struct_type(structure),
+                  .span = block.span});
 }
 
 void declare_instance(Context& context, const WrittenBlock& block, StructId structure,
@@ -296,8 +319,9 @@ void declare_instance(Context& context, const WrittenBlock& block, StructId stru
   if (!block.lengths.empty()) {
     variable.type = make_array_type(context, variable.type, block.lengths, variable.span);
     const Type& array = context.types[variable.type];
-    const bool is_single = context.types[variable.qualifiers.layout].flags.has_any(
-        {LayoutFlag::PushConstant, LayoutFlag::ShaderRecord});
+    const bool is_single = is_heap(variable.qualifiers.storage) ||
+                           context.types[variable.qualifiers.layout].flags.has_any(
+                               {LayoutFlag::PushConstant, LayoutFlag::ShaderRecord});
     const bool may_be_unsized = !context.language.is_es() ||
                                 is_arrayed_io(context, variable.qualifiers) ||
                                 context.language.follows(kSpirvRules);
@@ -331,7 +355,8 @@ void announce_reference(Context& context, Name name, Span span) {
       {.kind = Symbol::Kind::Type, .type = context.types.reference(structure), .span = span});
 }
 
-void declare_block(Context& context, const WrittenQualifiers& written, const WrittenBlock& block) {
+StructId declare_block(Context& context, const WrittenQualifiers& written,
+                       const WrittenBlock& block) {
   Qualifiers qualifiers = {.storage = written.storage_or(Storage::Global),
                            .flags = written.flags - kDirections};
   bool is_sound = check_storage(context, written, qualifiers.storage, block.span) &&
@@ -341,7 +366,7 @@ void declare_block(Context& context, const WrittenQualifiers& written, const Wri
     context.error(written.span, "a block cannot have a precision");
   }
   if (is_sound && redeclare_builtin_block(context, written, block)) {
-    return;
+    return {};
   }
   const std::optional<BlockStorage> backing = backing_of(context, block.name, qualifiers.storage);
   if (backing) {
@@ -351,7 +376,9 @@ void declare_block(Context& context, const WrittenQualifiers& written, const Wri
       is_sound ? block_layout(context, written, qualifiers, backing, block.span) : std::nullopt;
   qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
   const bool is_reference = has_layout_argument(context, written, "buffer_reference");
-  const StructId structure = open_block(context, block, qualifiers.storage, is_reference);
+  const bool is_buffer_type = layout && layout->flags.has(LayoutFlag::BufferType);
+  const StructId structure =
+      open_block(context, block, qualifiers.storage, is_reference, is_buffer_type);
   context.types[structure].qualifiers = qualifiers;
   const size_t errors = context.diagnostics.error_count();
   add_members(context, structure, block.members);
@@ -359,9 +386,12 @@ void declare_block(Context& context, const WrittenQualifiers& written, const Wri
   if (is_sound && layout->packing) {
     check_offsets(context, structure, *layout);
   }
-  if (!is_reference || block.instance) {
+  if (is_buffer_type) {
+    declare_buffer_type(context, block, structure, *layout);
+  } else if (!is_reference || block.instance) {
     declare_instance(context, block, structure, is_sound);
   }
+  return structure;
 }
 
 void declare_block_symbols(Context& context, VariableId variable) {

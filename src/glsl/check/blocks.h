@@ -22,7 +22,9 @@ struct WrittenBlock {
 // it.
 void announce_reference(Context& context, Name name, Span span);
 
-void declare_block(Context& context, const WrittenQualifiers& written, const WrittenBlock& block);
+// Null if it redeclares a built-in block.
+StructId declare_block(Context& context, const WrittenQualifiers& written,
+                       const WrittenBlock& block);
 
 // Enters a block's instance name, or else its members' names.
 void declare_block_symbols(Context& context, VariableId variable);

@@ -26,8 +26,8 @@ struct BodyState {
   std::unordered_multimap<uint64_t, FunctionId> signatures;
   // The calls in the initialisers of globals, which run as part of the entry point.
   std::vector<Function::CallSite> initializer_calls;
-  // The one expression that stands for a specialisation constant in types.
-  IdMap<Variable, ExprId> extents;
+  // The expressions that stand for specialised values in types, by a hash of their structure.
+  std::unordered_multimap<uint64_t, ExprId> extents;
   IdMap<Struct, FunctionId> subroutine_types;
   // Each length() of an array that its uses will size.
   std::vector<ExprId> pending_lengths;

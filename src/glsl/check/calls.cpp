@@ -166,6 +166,11 @@ bool check_user_argument(Context& context, const Variable& parameter, ExprId arg
     context.error(value.span, "a constructed sampler can be passed only to a built-in function");
     return false;
   }
+  if (type.is(TypeKind::Struct) && type.has(Trait::Opaque) &&
+      is_heap(access_path(context, argument).storage)) {
+    context.error(value.span, "a struct with descriptors cannot be passed out of its heap");
+    return false;
+  }
   if ((!type.is(TypeKind::Image) && !type.is(TypeKind::Tensor)) ||
       parameter.qualifiers.has(Qualifier::CopyOut)) {
     return true;

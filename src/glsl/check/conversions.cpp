@@ -22,8 +22,11 @@ constexpr Availability kIntToUint =
 
 // Whether the conversion loses no range, as all the specifications' tables require.
 bool widens(ScalarType from, ScalarType to) {
-  if (from == Bool || to == Bool || (is_storage_float(to) && to != BFloat16)) {
+  if (from == Bool || to == Bool || from == FloatUE8M0 || is_microscaling_float(to)) {
     return false;
+  }
+  if (to == FloatE5M2 || to == FloatE4M3) {
+    return from == FloatE2M1;
   }
   if (is_float(from)) {
     return is_float(to) && bit_width(to) > bit_width(from);

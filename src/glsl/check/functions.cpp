@@ -42,6 +42,9 @@ bool check_parameter_type(Context& context, const Variable& parameter) {
       kind == TypeKind::RayQuery || kind == TypeKind::HitObjectNV || kind == TypeKind::HitObjectEXT;
   if (type.is(TypeKind::Void)) {
     context.error(parameter.span, "a parameter cannot have type 'void'");
+  } else if (type.has(Trait::BufferType)) {
+    context.error(parameter.span, "only a 'resourceheap' can hold a '{}'",
+                  context.type_name(parameter.type));
   } else if (type.has(Trait::UnsizedArray)) {
     context.error(parameter.span, "an array needs a size to be a parameter");
   } else if (type.has(Trait::Opaque) && parameter.qualifiers.has(Qualifier::CopyOut) &&

@@ -33,7 +33,7 @@ ExprId fail_undeclared(Context& context, Name name, Span span) {
 }
 
 ExprId use_function_name(Context& context, const Symbol& symbol, Name name, Span span) {
-  if (!context.language.is_enabled(Ext::NV_cooperative_matrix2)) {
+  if (!context.has(only(Ext::NV_cooperative_matrix2) | Ext::EXT_cooperative_matrix_maintenance1)) {
     return context.fail(span, "'{}' is a function; it needs arguments", context.text(name));
   }
   return make_expr(context,

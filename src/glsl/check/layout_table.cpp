@@ -19,7 +19,9 @@ using enum Stage;
 
 constexpr Storages kInOut = {Storage::In, Storage::Out};
 constexpr Storages kResources = {Storage::Uniform, Storage::Buffer};
-constexpr Storages kInMemory = kResources | Storages{Storage::Shared, Storage::In, Storage::Out};
+constexpr Storages kHeaps = {Storage::ResourceHeap, Storage::SamplerHeap};
+constexpr Storages kInMemory =
+    kResources | kHeaps | Storages{Storage::Shared, Storage::In, Storage::Out};
 constexpr Storages kNumbered = {
     Storage::RayPayload,     Storage::RayPayloadIn,         Storage::CallableData,
     Storage::CallableDataIn, Storage::HitObjectAttributeNV, Storage::HitObjectAttributeEXT,
@@ -31,7 +33,7 @@ constexpr Places kAnywhere = kDeclared | Place::Default;
 
 constexpr LayoutTargets kInDefault = {Storage::In, Place::Default};
 constexpr LayoutTargets kOutDefault = {Storage::Out, Place::Default};
-constexpr LayoutTargets kPacked = {kInMemory, {Place::Block, Place::Default}};
+constexpr LayoutTargets kPacked = {kInMemory - kHeaps, {Place::Block, Place::Default}};
 constexpr LayoutTargets kOrdered = {kInMemory, {Place::Block, Place::Member, Place::Default}};
 constexpr LayoutTargets kUniformBlock = {Storage::Uniform, Place::Block};
 constexpr LayoutTargets kBufferBlock = {Storage::Buffer, Place::Block};
@@ -64,11 +66,12 @@ constexpr LayoutRow axis(Text name, Action action, uint32_t index, Availability 
 
 constexpr LayoutRow image_format(Text name, Format format, ScalarType texel,
                                  Availability availability) {
-  LayoutRow row =
-      word(name, Action::Format, format,
-           {kResources | kInOut | Storages{Storage::Parameter, Storage::Local, Storage::Global},
-            {Place::Variable, Place::Member}},
-           availability);
+  LayoutRow row = word(
+      name, Action::Format, format,
+      {kResources | kInOut |
+           Storages{Storage::Parameter, Storage::Local, Storage::Global, Storage::ResourceHeap},
+       {Place::Variable, Place::Member}},
+      availability);
   row.texel = texel;
   return row;
 }
@@ -118,6 +121,9 @@ constexpr Availability kDerivativesKHR =
     only(Ext::KHR_compute_shader_derivatives).in(kWorkgroupStages);
 constexpr Availability kDerivativesNV = only(Ext::NV_compute_shader_derivatives).in(Compute);
 constexpr Availability kBindless = only(Ext::ARB_bindless_texture);
+constexpr Availability kHeap = only(Ext::EXT_descriptor_heap).under(kVulkanRules);
+constexpr Availability kStructuredHeap =
+    only(Ext::EXT_structured_descriptor_heap).under(kVulkanRules);
 constexpr Availability kQuadControl = only(Ext::EXT_shader_quad_control);
 
 constexpr LayoutRow kRows[] = {
@@ -189,6 +195,14 @@ constexpr LayoutRow kRows[] = {
     nothing("bindless_image", kHandles, kBindless),
     nothing("bound_sampler", kHandles, kBindless),
     nothing("bound_image", kHandles, kBindless),
+
+    // Descriptor heaps.
+    word("descriptor_heap", Action::Flag, LayoutFlag::DescriptorHeap, {kResources, kWhole}, kHeap),
+    number("descriptor_stride", Field::DescriptorStride, {kResources, kWhole}, kHeap),
+    word("buffer_type", Action::Flag, LayoutFlag::BufferType, {kResources, Place::Block},
+         kStructuredHeap),
+    number("descriptor_size", Field::DescriptorSize, {kHeaps, Place::Member}, kStructuredHeap),
+    valued(word("heap_offset", Action::HeapOffset, 0, {kHeaps, Place::Block}, kStructuredHeap)),
 
     // Tessellation, geometry and mesh.
     valued(mode("vertices", Mode::OutputVertices, kOutDefault, kAlways.in(TessControl),

@@ -47,6 +47,8 @@ enum class LayoutAction : uint8_t {
   WorkgroupSizeId,
   TileShadingRate,
   ViewCount,
+  // No code; its value need not be a constant.
+  HeapOffset,
   // Means something to the API or to the redeclaration that it stands on, but nothing in SPIR-V.
   Nothing,
 };
@@ -66,6 +68,8 @@ enum class NumberField : uint8_t {
   XfbOffset,
   XfbStride,
   BufferReferenceAlign,
+  DescriptorStride,
+  DescriptorSize,
 };
 
 struct LayoutTargets {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <string>
 
+#include "glsl/check/heaps.h"
 #include "glsl/check/make_expr.h"
 #include "glsl/check/stage_modes.h"
 #include "glsl/check/suggestions.h"
@@ -39,6 +40,8 @@ constexpr NumberRule kNumberRules[] = {
     {&Layout::xfb_offset},
     {&Layout::xfb_stride},
     {&Layout::buffer_reference_align, INT32_MAX, true},
+    {&Layout::descriptor_size, INT32_MAX, true},
+    {&Layout::descriptor_size},
 };
 
 // ESSL's layout names are case sensitive; desktop GLSL's, and glslc's, are not.
@@ -185,6 +188,7 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
     case LayoutAction::TileShadingRate:
     case LayoutAction::ViewCount:
       return declare_mode(context, row, value, span);
+    case LayoutAction::HeapOffset:
     case LayoutAction::Nothing:
       break;
   }
@@ -214,11 +218,15 @@ bool apply_argument(Context& context, const WrittenQualifiers& written,
     return false;
   }
   if (row->action == LayoutAction::Format && site.storage != Storage::Uniform &&
-      site.storage != Storage::Parameter &&
+      site.storage != Storage::Parameter && site.storage != Storage::ResourceHeap &&
       !context.language.is_enabled(Ext::ARB_bindless_texture)) {
     context.error(argument.span, "layout '{}' cannot be used on {}", context.text(argument.name),
                   describe(site));
     return false;
+  }
+  if (row->action == LayoutAction::HeapOffset) {
+    layout.heap_offset = check_heap_offset(context, *argument.value);
+    return static_cast<bool>(layout.heap_offset);
   }
   const std::optional<uint32_t> value = row->takes_value ? read_value(context, argument) : 0;
   return value && (is_overridden(written, argument) ||

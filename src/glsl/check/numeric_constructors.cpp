@@ -2,6 +2,7 @@
 
 #include "base/small_vector.h"
 #include "glsl/check/conversions.h"
+#include "glsl/check/cooperative_types.h"
 #include "glsl/check/make_expr.h"
 #include "glsl/check/operand_types.h"
 
@@ -36,6 +37,14 @@ bool check_component_count(Context& context, TypeId type, Span span,
         return false;
       }
       return context.require(since(120, 100), span, "constructing a matrix from a matrix");
+    }
+    const bool is_whole = arguments.size() == 1 && source.length == target.length;
+    if (source.length.specialized && !is_whole &&
+        (target.length.specialized || argument != arguments.back())) {
+      context.error(context.span(argument),
+                    "cannot construct '{}' from '{}', whose length specialization can change",
+                    context.type_name(type), context.type_name(argument));
+      return false;
     }
     specializable = specializable || source.length.specialized;
     if (given >= needed && !specializable) {
@@ -91,6 +100,9 @@ void fold_constructor(Context& context, ExprId expr) {
     }
   }
   const Type& first = shader.type_of(arguments[0]);
+  if (!target.is_scalar_or_vector() && !may_compose_constant(context, arguments)) {
+    return;
+  }
   if (target.has(Trait::Unfoldable) || !have_values(context, arguments)) {
     if (first.is_basic() && !first.has(Trait::Unfoldable)) {
       context.shader[expr].constness = Constness::Specialized;
@@ -108,7 +120,10 @@ bool check_cooperative_matrix(Context& context, TypeId type, Span span,
                               std::span<const ExprId> arguments) {
   const Type& target = context.types[type];
   const Type& source = context.shader.type_of(arguments[0]);
-  if (arguments.size() == 1 && (source.is(TypeKind::Scalar) || source.kind == target.kind)) {
+  if (arguments.size() == 1 && source.kind == target.kind) {
+    return check_matrix_conversion(context, context.shader[arguments[0]].type, type, span);
+  }
+  if (arguments.size() == 1 && source.is(TypeKind::Scalar)) {
     return true;
   }
   context.error(span, "'{}' is made from one scalar or one cooperative matrix",
@@ -127,6 +142,9 @@ ExprId make_numeric_constructor(Context& context, TypeId type, Span span,
   }
   SmallVector<ExprId> converted;
   for (const ExprId argument : arguments) {
+    if (!check_component_conversion(context, argument, target.scalar)) {
+      return {};
+    }
     converted.push_back(context.shader.type_of(argument).is_scalar_or_vector()
                             ? convert_scalars(context, argument, target.scalar)
                             : argument);

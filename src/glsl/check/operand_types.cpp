@@ -67,6 +67,9 @@ TypeId arithmetic_result(Types& types, Operator op, const BinaryTypes& operands)
       (left.is(TypeKind::Matrix) || right.is(TypeKind::Matrix))) {
     return product_type(types, left, right);
   }
+  if (op == Operator::Multiply && left.is(TypeKind::CooperativeMatrixNV)) {
+    return {};
+  }
   return operands.left == operands.right ? operands.left : TypeId{};
 }
 
@@ -100,11 +103,11 @@ std::optional<BinaryTypes> comparison_types(Context& context, Operator op, TypeI
   const TypeId boolean = context.types.scalar(ScalarType::Bool);
   const Type& type = context.types[left];
   const bool orders = op != Operator::Equal && op != Operator::NotEqual;
-  const bool comparable = orders ? type.is(TypeKind::Scalar) && is_number(type)
-                                 : !type.is(TypeKind::Void) && !type.is_cooperative() &&
-                                       !type.is(TypeKind::String) &&
-                                       !(type.is_basic() && is_storage_float(type.scalar));
-  if (!comparable) {
+  const bool comparable = orders
+                              ? type.is(TypeKind::Scalar) && is_number(type)
+                              : !type.is(TypeKind::Void) && !type.is(TypeKind::String) &&
+                                    !type.traits.has_any({Trait::Cooperative, Trait::StorageFloat});
+  if (!comparable || context.types[right].has(Trait::StorageFloat)) {
     return std::nullopt;
   }
   std::optional<BinaryTypes> types = BinaryTypes{left, right};
@@ -182,6 +185,10 @@ bool check_whole_value(Context& context, TypeId type, Span span, std::string_vie
   const Type& shape = context.types[type];
   if (shape.is_basic()) {
     return true;
+  }
+  if (shape.is(TypeKind::Function)) {
+    context.error(span, "cannot {} functions", action);
+    return false;
   }
   if (shape.has(Trait::Opaque) && (action == "compare" || !allow_handle(context, type, span))) {
     context.error(span, "cannot {} values of opaque type '{}'", action, context.type_name(type));

@@ -63,6 +63,14 @@ ExprId converted_for_assignment(Context& context, OperatorUse use, ExprId target
                : ExprId{};
   }
   check_read(context, target);
+  // The floats without arithmetic take part once they have the target's components.
+  if (const Type given = context.shader.type_of(value);
+      given.is_basic() && given.has(Trait::StorageFloat)) {
+    const ScalarType scalar = context.types[type].scalar;
+    if (rank_conversion(context, given.scalar, scalar) != ConversionRank::Impossible) {
+      value = convert_scalars(context, value, scalar);
+    }
+  }
   const std::optional<BinaryTypes> types =
       binary_types(context, use.op, type, context.shader[value].type);
   if (!types || types->left != type || types->result != type) {

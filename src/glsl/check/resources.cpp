@@ -6,6 +6,7 @@
 
 #include "gliss/options.h"
 #include "glsl/check/call_graph.h"
+#include "glsl/check/heaps.h"
 #include "glsl/check/interface_state.h"
 #include "glsl/check/layout_table.h"
 
@@ -176,7 +177,8 @@ void check_resource(Context& context, VariableId variable) {
   const Layout layout = context.shader.layout_of(variable);
   const TypeId element = context.types.without_arrays(declared.type);
   const TypeKind kind = context.types[element].kind;
-  if (!element || !check_image_format(context, declared.type, layout, declared.span)) {
+  if (!element || !check_image_format(context, declared.type, layout, declared.span) ||
+      !check_heap_array(context, declared)) {
     return;
   }
   if (kind == TypeKind::AtomicCounter && layout.location) {

@@ -53,7 +53,7 @@ std::optional<Swizzle> parse_swizzle(Context& context, TypeId type, Name name, S
       return std::nullopt;
     }
     const Extent lanes = context.types[type].length;
-    if (position % 4 >= lanes.value && !lanes.specialized) {
+    if (position % 4 >= lanes.value) {
       context.error(where, "'{}' has no component '{}'", context.type_name(type), letter);
       return std::nullopt;
     }
@@ -191,7 +191,7 @@ ExprId select_field(Context& context, ExprId base, Name name, Span name_span) {
   }
   const TypeId type = context.shader[base].type;
   const Type& shape = context.types[type];
-  if (shape.is_scalar_or_vector()) {
+  if (shape.is_scalar_or_vector() && !shape.has(Trait::LongVector)) {
     return select_components(context, base, name, name_span);
   }
   if (!shape.is(TypeKind::Struct) && !shape.is(TypeKind::Reference)) {
@@ -255,6 +255,10 @@ ExprId select_element(Context& context, ExprId base, ExprId index, Span span) {
     return context.fail(index_span, "an index must be an integer, not '{}'",
                         context.type_name(index));
   }
+  if (index_type.has(Trait::Bits64) && !type.is(TypeKind::Reference) &&
+      !context.require(only(Ext::EXT_shader_64bit_indexing), index_span, "a 64-bit index")) {
+    return {};
+  }
   if (type.is(TypeKind::Reference)) {
     return make_binary(context, {Operator::Add, span}, base, index);
   }
@@ -275,12 +279,11 @@ ExprId select_element(Context& context, ExprId base, ExprId index, Span span) {
   return result;
 }
 
-ExprId select_length(Context& context, ExprId base, Span span) {
+ExprId select_length(Context& context, ExprId base, ScalarType result, Span span) {
   if (!base) {
     return {};
   }
   const Type type = context.shader.type_of(base);
-  const bool is_cooperative_matrix = type.is_cooperative() && !type.is(TypeKind::CooperativeVector);
   if (!type.is(TypeKind::Array) && !type.is(TypeKind::Vector) && !type.is(TypeKind::Matrix) &&
       !type.is_cooperative()) {
     return context.fail(span, "'{}' has no 'length()'", context.type_name(base));
@@ -297,14 +300,21 @@ ExprId select_length(Context& context, ExprId base, Span span) {
   if (type.is_unsized_array() && access_path(context, base).through_reference) {
     return context.fail(span, "a run-time array behind a reference has no known length");
   }
-  if (type.is_unsized_array() || is_cooperative_matrix) {
+  if (type.is_unsized_array() && is_heap(access_path(context, base).storage)) {
+    return context.fail(span, "an array that fills the rest of a heap has no length");
+  }
+  if (type.is_unsized_array() || type.is_cooperative_matrix()) {
     const ExprId operands[] = {base};
-    const ExprId length = make_expr(context,
-                                    {.kind = ExprKind::Length,
-                                     .precision = Precision::High,
-                                     .type = context.types.scalar(ScalarType::Int),
-                                     .span = span},
-                                    operands);
+    // The device decides this one when it specialises the module.
+    const bool is_constant = type.is(TypeKind::CooperativeMatrixNV);
+    const ExprId length =
+        make_expr(context,
+                  {.kind = ExprKind::Length,
+                   .precision = Precision::High,
+                   .constness = is_constant ? Constness::Specialized : Constness::Runtime,
+                   .type = context.types.scalar(result),
+                   .span = span},
+                  operands);
     if (is_sized_by_use) {
       context.body.pending_lengths.push_back(length);
     }
@@ -315,8 +325,9 @@ ExprId select_length(Context& context, ExprId base, Span span) {
   if (type.length.specialized) {
     Expr copy = context.shader[type.length.specialized];
     copy.span = span;
-    length = convert_scalars(context, context.shader.exprs.add(copy), ScalarType::Int);
+    length = context.shader.exprs.add(copy);
   }
+  length = convert_scalars(context, length, result);
   const bool must_evaluate = context.shader[base].flags.has(ExprFlag::SideEffects);
   return must_evaluate ? make_binary(context, {Operator::Comma, span}, base, length) : length;
 }

@@ -12,6 +12,6 @@ ExprId select_member(Context& context, ExprId base, uint32_t index, Span name_sp
 
 // `span` covers the whole expression.
 ExprId select_element(Context& context, ExprId base, ExprId index, Span span);
-ExprId select_length(Context& context, ExprId base, Span span);
+ExprId select_length(Context& context, ExprId base, ScalarType result, Span span);
 
 }  // namespace gliss::glsl

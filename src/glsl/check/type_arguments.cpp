@@ -32,6 +32,9 @@ constexpr Form kForms[] = {
 
 constexpr uint32_t kMaxTensorDimensions = 5;
 
+// A constant lists its components in one instruction, which has 65,535 words.
+constexpr uint32_t kMaxVectorComponents = 65532;
+
 using Extents = SmallVector<Extent>;
 
 TypeId make_matrix_nv(Context& context, ScalarType family, const Extents& values, Span span) {
@@ -51,6 +54,23 @@ TypeId make_matrix_nv(Context& context, ScalarType family, const Extents& values
       std::span<const Extent>(values).subspan(1));
 }
 
+bool may_be_permutation(std::span<const Extent> order) {
+  return std::all_of(order.begin(), order.end(), [&](Extent dimension) {
+    return dimension.specialized ||
+           (dimension.value < order.size() && std::ranges::count(order, dimension) == 1);
+  });
+}
+
+bool suits_as_component(TypeKind kind, const Type& component) {
+  if (!component.is(TypeKind::Scalar)) {
+    return false;
+  }
+  if (component.scalar == ScalarType::Bool) {
+    return kind == TypeKind::Vector || kind == TypeKind::Tensor;
+  }
+  return kind == TypeKind::Vector || !is_microscaling_float(component.scalar);
+}
+
 TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, Span span) {
   const uint32_t dimensions = values[0].value;
   const size_t count = kind == TypeKind::TensorView ? 2 + size_t{dimensions} : 2;
@@ -58,10 +78,23 @@ TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, S
     context.error(span, "a tensor has at most {} dimensions", kMaxTensorDimensions);
     return {};
   }
+  if (values.size() > count) {
+    context.error(span, "a view of {0} dimensions has a permutation of {0} values", dimensions);
+    return {};
+  }
   while (values.size() < count) {
     values.push_back({values.size() < 2 ? 0 : static_cast<uint32_t>(values.size() - 2)});
   }
-  values.resize(count);
+  if (kind == TypeKind::TensorView && !may_be_permutation(std::span(values).subspan(2))) {
+    context.error(span, "a view must list each of its dimensions once, counting from 0");
+    return {};
+  }
+  const bool is_clamp_mode =
+      values[1].value <= static_cast<uint32_t>(spirv::TensorClampMode::RepeatMirrored);
+  if (kind == TypeKind::TensorLayout && !is_clamp_mode && !values[1].specialized) {
+    context.error(span, "{} is not a 'gl_CooperativeMatrixClampMode'", values[1].value);
+    return {};
+  }
   return context.types.parameterized(kind, ScalarType::Float, values);
 }
 
@@ -96,12 +129,17 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
     return make_tensor_descriptor(context, keyword.kind, values, arguments.span);
   }
   const Type component = context.types[*arguments.component];
-  const bool takes_bool = keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::Tensor;
-  if (!component.is(TypeKind::Scalar) || (component.scalar == ScalarType::Bool && !takes_bool)) {
+  if (!suits_as_component(keyword.kind, component)) {
     if (*arguments.component) {
       context.error(arguments.span, "'{}' cannot be the component type here",
                     context.type_name(*arguments.component));
     }
+    return {};
+  }
+  const bool is_vector =
+      keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::CooperativeVector;
+  if (is_vector && values[0].value > kMaxVectorComponents) {
+    context.error(arguments.span, "a vector can have at most {} components", kMaxVectorComponents);
     return {};
   }
   switch (keyword.kind) {

@@ -59,8 +59,8 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
       !forbid_layout(context, written, "'attribute' or 'varying'")) {
     return false;
   }
-  if (storage == Storage::Buffer) {
-    context.error(written.span, "a 'buffer' variable must be in a block");
+  if (storage == Storage::Buffer || is_heap(storage)) {
+    context.error(written.span, "a '{}' variable must be in a block", spelling(storage));
     return false;
   }
   return forbid(context, written, kIntrinsicPassing, "a variable") &&
@@ -91,6 +91,11 @@ bool check_type(Context& context, const Variable& variable) {
     context.error(variable.span, "'{}' cannot have type 'void'", context.text(variable.name));
     return false;
   }
+  if (type.has(Trait::BufferType)) {
+    context.error(variable.span, "only a 'resourceheap' can hold a '{}'",
+                  context.type_name(variable.type));
+    return false;
+  }
   if ((type.has(Trait::Opaque) || storage == Storage::TileImage) &&
       (!storage_suits_opaque(element, storage) || !type.has(Trait::Opaque) ||
        variable.qualifiers.has(Qualifier::Const)) &&
@@ -104,7 +109,7 @@ bool check_type(Context& context, const Variable& variable) {
     }
     return false;
   }
-  if (element.is_cooperative() && storage > Storage::Global) {
+  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) && storage > Storage::Global) {
     context.error(variable.span, "a variable of type '{}' cannot be '{}'",
                   context.type_name(variable.type), spelling(storage));
     return false;
@@ -424,7 +429,8 @@ bool check_memory_qualifiers(Context& context, const WrittenQualifiers& written,
                              Storage storage) {
   const Type& element = context.types[context.types.without_arrays(type)];
   if (!type || storage == Storage::Buffer || element.is(TypeKind::Image) ||
-      element.is(TypeKind::Reference) || element.is(TypeKind::Tensor)) {
+      element.is(TypeKind::Reference) || element.is(TypeKind::Tensor) ||
+      element.has(Trait::BufferType)) {
     return true;
   }
   QualifierSet allowed;

@@ -35,8 +35,11 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   if (shape.has(Trait::Bool)) {
     return "hold a 'bool'";
   }
-  if (context.types[context.types.without_arrays(type)].is_cooperative()) {
-    return "have a cooperative type";
+  if (shape.has(Trait::LongVector)) {
+    return "hold a long vector";
+  }
+  if (shape.has(Trait::StorageFloat)) {
+    return "hold this kind of float";
   }
   if (shape.has(Trait::Reference)) {
     return "hold a reference; pass its address as a 'uvec2'";

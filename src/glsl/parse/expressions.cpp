@@ -191,11 +191,14 @@ ExprId parse_field(Parser& parser, ExprId base) {
   if (!tokens.accept(TokenKind::LeftParen)) {
     return select_field(context, base, name.name, name.span);
   }
-  if (context.text(name.name) != "length") {
+  const bool is_wide = context.text(name.name) == "length64";
+  if (is_wide) {
+    context.require(only(Ext::EXT_shader_64bit_indexing), name.span, "'length64()'");
+  } else if (context.text(name.name) != "length") {
     context.error(name.span, "'length' is the only method, not '{}'", context.text(name.name));
     throw SyntaxError{};
   }
-  return select_length(context, base,
+  return select_length(context, base, is_wide ? ScalarType::Int64 : ScalarType::Int,
                        context.span(base).through(tokens.expect(TokenKind::RightParen).span));
 }
 

@@ -1,10 +1,14 @@
 // Qualifiers, types, and the members of structs and blocks.
 
+#include <utility>
+
 #include "base/small_vector.h"
 #include "glsl/check/array_lengths.h"
+#include "glsl/check/blocks.h"
 #include "glsl/check/builtin_calls.h"
 #include "glsl/check/handles.h"
 #include "glsl/check/identifiers.h"
+#include "glsl/check/layouts.h"
 #include "glsl/check/suggestions.h"
 #include "glsl/check/type_arguments.h"
 #include "glsl/parse/grammar.h"
@@ -145,11 +149,28 @@ TypeId parse_type_name(Parser& parser) {
   return symbol.type;
 }
 
+// `layout(buffer_reference) buffer { ... }` as the type of a member.
+bool at_inline_reference(const Parser& parser, const WrittenQualifiers& written) {
+  return parser.tokens.at(TokenKind::LeftBrace) &&
+         parser.context.language.is_enabled(Ext::EXT_structured_descriptor_heap) &&
+         has_layout_argument(parser.context, written, "buffer_reference");
+}
+
+// Takes the qualifiers for the block, and leaves none for the member.
+[[gnu::noinline]] WrittenType parse_inline_reference(Parser& parser, WrittenQualifiers& written) {
+  const Span span = written.span;
+  const StructId block = declare_block(parser.context, std::exchange(written, {}),
+                                       {.span = span, .members = parse_members(parser)});
+  return {.type = parser.context.types.reference(block), .span = span};
+}
+
 void parse_member_declaration(Parser& parser, WrittenMembers& members) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
-  members.qualifiers.push_back(parse_qualifiers(parser));
-  const WrittenType written = parse_type(parser);
+  WrittenQualifiers& qualifiers = members.qualifiers.emplace_back(parse_qualifiers(parser));
+  const WrittenType written = at_inline_reference(parser, qualifiers)
+                                  ? parse_inline_reference(parser, qualifiers)
+                                  : parse_type(parser);
   const bool may_nest = !context.language.is_es() && context.language.version() == 110;
   if (written.defines_struct && !may_nest) {
     context.error(written.span, "a struct cannot be defined inside a struct or a block");

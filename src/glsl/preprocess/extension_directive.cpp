@@ -19,6 +19,7 @@ struct SpirvNeed {
 
 // What the SPIR-V extensions behind these say that they require.
 constexpr SpirvNeed kSpirvNeeds[] = {
+    {Ext::EXT_cooperative_matrix_maintenance1, SpirvVersion::V1_3},
     {Ext::EXT_mesh_shader, SpirvVersion::V1_4},
     {Ext::EXT_ray_tracing, SpirvVersion::V1_4},
     {Ext::NV_ray_tracing_motion_blur, SpirvVersion::V1_4},

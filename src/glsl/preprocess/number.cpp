@@ -11,8 +11,8 @@ namespace gliss::glsl {
 namespace {
 
 struct Suffix {
-  InlineText<2> lower;
-  InlineText<2> upper;
+  InlineText<7> lower;
+  InlineText<7> upper;
   ScalarType type;
 };
 
@@ -24,9 +24,16 @@ constexpr Suffix kIntegerSuffixes[] = {
 };
 
 constexpr Suffix kFloatSuffixes[] = {
-    {"", "", ScalarType::Float},       {"f", "F", ScalarType::Float},
-    {"lf", "LF", ScalarType::Double},  {"lF", "Lf", ScalarType::Double},
+    {"", "", ScalarType::Float},
+    {"f", "F", ScalarType::Float},
+    {"lf", "LF", ScalarType::Double},
+    {"lF", "Lf", ScalarType::Double},
     {"hf", "HF", ScalarType::Float16},
+    {"fe2m1", "fe2m1", ScalarType::FloatE2M1},
+    {"fe2m3", "fe2m3", ScalarType::FloatE2M3},
+    {"fe3m2", "fe3m2", ScalarType::FloatE3M2},
+    {"fue8m0", "fue8m0", ScalarType::FloatUE8M0},
+    {"fmxint8", "fmxint8", ScalarType::FloatMxInt8},
 };
 
 const Suffix* find_suffix(std::span<const Suffix> suffixes, std::string_view text) {

@@ -27,6 +27,8 @@ constexpr Switch kSwitches[] = {
     {"use_vulkan_memory_model", Pragma::UseVulkanMemoryModel},
     {"use_variable_pointers", Pragma::UseVariablePointers, SpirvVersion::V1_3},
     {"use_replicated_composites", Pragma::UseReplicatedComposites},
+    {"shader_64bit_indexing", Pragma::Shader64BitIndexing},
+    {"promote_uint32_indices", Pragma::PromoteUint32Indices},
 };
 
 std::optional<Stage> stage_called(std::string_view word) {

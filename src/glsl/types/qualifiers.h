@@ -32,7 +32,13 @@ enum class Storage : uint8_t {
   HitObjectAttributeNV,
   HitObjectAttributeEXT,
   TileImage,
+  ResourceHeap,
+  SamplerHeap,
 };
+
+constexpr bool is_heap(Storage storage) {
+  return storage == Storage::ResourceHeap || storage == Storage::SamplerHeap;
+}
 
 // Ordered, so that an operation's precision is the maximum of its operands'.
 enum class Precision : uint8_t { None, Low, Medium, High };
@@ -109,6 +115,7 @@ enum class LayoutFlag : uint8_t {
   TileAttachment,
   DescriptorHeap,
   Yuv,
+  BufferType,
   // `shared` or `packed`, whose offsets the shader cannot rely on.
   UnspecifiedPacking,
 };
@@ -131,6 +138,10 @@ struct Layout {
   Number xfb_offset;
   Number xfb_stride;
   Number buffer_reference_align;
+  // From `descriptor_stride` or `descriptor_size`: the bytes that a descriptor takes in its heap.
+  Number descriptor_size;
+  // A constant, or a variable that the shader cannot write.
+  ExprId heap_offset;
   std::optional<spirv::BuiltIn> builtin;
   // From spirv_storage_class().
   std::optional<spirv::StorageClass> storage_class;

@@ -108,6 +108,16 @@ enum class Trait : uint8_t {
   Reference,
   // A constant of this type is not a list of lanes: cooperative types, references, SPIR-V types.
   Unfoldable,
+  // A float for which is_storage_float() holds.
+  StorageFloat,
+  // One of those that is narrower than a byte, and so has no address.
+  SubByteFloat,
+  // A vector that only `vector<T, N>` can name.
+  LongVector,
+  // A cooperative type, a tensor layout or a tensor view, which have no layout in memory.
+  Cooperative,
+  // A block declared with `buffer_type`, which stands for a descriptor in a heap.
+  BufferType,
 };
 
 struct Type {
@@ -125,7 +135,7 @@ struct Type {
   Slice<Extent> parameters;
 
   // The rest is derived, and no part of the type's identity.
-  Flags<Trait, uint16_t> traits;
+  Flags<Trait> traits;
   // How deeply arrays and structs nest.
   uint16_t depth = 0;
   // The lanes in a constant of this type; saturates at UINT32_MAX.
@@ -141,6 +151,9 @@ struct Type {
   }
   bool is_cooperative() const {
     return kind >= TypeKind::CooperativeMatrix && kind <= TypeKind::CooperativeVector;
+  }
+  bool is_cooperative_matrix() const {
+    return kind == TypeKind::CooperativeMatrix || kind == TypeKind::CooperativeMatrixNV;
   }
   bool is_unsized_array() const { return kind == TypeKind::Array && length == Extent{}; }
 };

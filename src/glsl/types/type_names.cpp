@@ -292,6 +292,10 @@ std::string type_name(const Types& types, const Names& names, TypeId type) {
   const Type& shape = types[type];
   const ScalarSpelling& scalar = spelling_of(shape.scalar);
   const uint32_t rows = shape.length.value;
+  // In the signature of a built-in function, a kind alone stands for any type of that kind.
+  if (!shape.element && (shape.is(TypeKind::Array) || TypeKeyword{shape.kind}.takes_arguments())) {
+    return std::string(shape.is(TypeKind::Array) ? "array" : fixed_name(shape));
+  }
   switch (shape.kind) {
     case TypeKind::Error:
       return "<error>";

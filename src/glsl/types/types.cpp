@@ -8,7 +8,7 @@
 namespace gliss::glsl {
 namespace {
 
-using Traits = Flags<Trait, uint16_t>;
+using Traits = Flags<Trait>;
 
 constexpr size_t kInitialSlots = 128;
 constexpr size_t kSearchedMembers = 32;
@@ -28,6 +28,11 @@ Traits traits_of(ScalarType scalar) {
     traits.add(Trait::Bool);
   } else if (scalar == ScalarType::Float16) {
     traits.add(Trait::Float16);
+  } else if (is_storage_float(scalar)) {
+    traits.add(Trait::StorageFloat);
+    if (width < 8) {
+      traits.add(Trait::SubByteFloat);
+    }
   } else if (is_integer(scalar)) {
     traits.add(Trait::Integer);
     if (width < 32) {
@@ -203,6 +208,10 @@ void Types::derive_traits(Type& type) const {
     case TypeKind::Vector:
       type.traits.add(traits_of(type.scalar));
       type.lane_count = type.columns * type.length.value;
+      if (type.is(TypeKind::Vector) &&
+          (type.length.specialized || type.length.value < 2 || type.length.value > 4)) {
+        type.traits.add(Trait::LongVector);
+      }
       break;
     case TypeKind::Array: {
       const Type& element = types_[type.element];
@@ -222,6 +231,10 @@ void Types::derive_traits(Type& type) const {
         type.depth = std::max(type.depth, static_cast<uint16_t>(inner.depth + 1));
         type.lane_count = saturate(uint64_t{type.lane_count} + inner.lane_count);
       }
+      if (layouts_[structs_[type.structure].qualifiers.layout].flags.has(LayoutFlag::BufferType)) {
+        type.traits = {Trait::Opaque, Trait::Unfoldable, Trait::BufferType};
+        type.lane_count = 0;
+      }
       break;
     case TypeKind::Reference:
       type.traits = {Trait::Data, Trait::Reference, Trait::Unfoldable};
@@ -231,6 +244,8 @@ void Types::derive_traits(Type& type) const {
     case TypeKind::CooperativeVector:
     case TypeKind::TensorLayout:
     case TypeKind::TensorView:
+      type.traits = {Trait::Data, Trait::Unfoldable, Trait::Cooperative};
+      break;
     case TypeKind::Spirv:
       type.traits = {Trait::Data, Trait::Unfoldable};
       break;

@@ -36,6 +36,7 @@ Value lower_builtin_call(Context& context, ExprId expr) {
   switch (call.action().kind) {
     case ActionKind::Instruction:
     case ActionKind::Extended:
+    case ActionKind::ThroughFloat:
       return lower_instruction(context, call);
     case ActionKind::PerColumn:
     case ActionKind::PerLane:
@@ -51,6 +52,10 @@ Value lower_builtin_call(Context& context, ExprId expr) {
       return lower_atomic(context, call);
     case ActionKind::Barrier:
       return lower_barrier(context, call);
+    case ActionKind::Cooperative:
+      return lower_cooperative(context, call);
+    case ActionKind::SaturatedConversion:
+      return lower_saturated_conversion(context, call);
     case ActionKind::Zero:
       return context.builder.null_constant(call.result_type());
     case ActionKind::Ballot64:

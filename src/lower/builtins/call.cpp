@@ -36,7 +36,7 @@ bool BuiltinCall::needs_place(size_t index) const {
     const glsl::ImageArgument meaning = image_signature_.parameters[index - 1].meaning;
     return meaning == glsl::ImageArgument::TexelOut || meaning == glsl::ImageArgument::FootprintOut;
   }
-  return role(index) == Role::Out || glsl::names_memory(role(index));
+  return role(index) == Role::Out || role(index) == Role::InOut || glsl::names_memory(role(index));
 }
 
 Role BuiltinCall::role(size_t index) const {
@@ -55,6 +55,8 @@ Value BuiltinCall::value(size_t index) const {
 void BuiltinCall::write(size_t index, Value value) const {
   store_converted(context_, place(index), value, context_.shader[exprs_[index]].type);
 }
+
+Value BuiltinCall::value_type(size_t index) const { return type_of(context_, exprs_[index]); }
 
 Value BuiltinCall::result_type() const { return type_of(context_, expr_); }
 

@@ -31,6 +31,8 @@ class BuiltinCall {
   Value value(size_t index) const;
   // Of an argument that is opaque, an output or passed by reference.
   Place place(size_t index) const { return context_.places[arguments_[index].place]; }
+  // The plain type of an argument.
+  Value value_type(size_t index) const;
   // Converts to the argument's own scalar type.
   void write(size_t index, Value value) const;
 
@@ -82,6 +84,10 @@ Value lower_image_processing(Context& context, const BuiltinCall& call);
 // memory.cpp
 Value lower_atomic(Context& context, const BuiltinCall& call);
 Value lower_barrier(Context& context, const BuiltinCall& call);
+
+// cooperative.cpp
+Value lower_cooperative(Context& context, const BuiltinCall& call);
+Value lower_saturated_conversion(Context& context, const BuiltinCall& call);
 
 // abort.cpp
 Value lower_abort(Context& context, const BuiltinCall& call);

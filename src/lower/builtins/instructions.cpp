@@ -80,15 +80,20 @@ Value interpolate(Context& context, const BuiltinCall& call, ir::Operands operan
   return load(context, result);
 }
 
+Value compute_in_float(Context& context, const BuiltinCall& call) {
+  Operands operands;
+  for (size_t index = 0; index < call.size(); ++index) {
+    operands.push_back(convert_scalars(context, call.value(index), ScalarType::Float));
+  }
+  const Value result = emit_action(context, call, context.module.type_of(operands[0]), operands);
+  return convert_scalars(context, result, call.type(0).scalar);
+}
+
 // Vulkan has only 32-bit derivatives. Without a group of invocations they are zero
 // (GL_NV_compute_shader_derivatives).
 Value differentiate(Context& context, const BuiltinCall& call) {
-  if (!has_derivatives(context)) {
-    return context.builder.null_constant(call.result_type());
-  }
-  const Value operand = convert_scalars(context, call.value(0), ScalarType::Float);
-  const Value result = emit_action(context, call, context.module.type_of(operand), {operand});
-  return convert_scalars(context, result, call.type(0).scalar);
+  return has_derivatives(context) ? compute_in_float(context, call)
+                                  : context.builder.null_constant(call.result_type());
 }
 
 }  // namespace
@@ -112,6 +117,9 @@ Value lower_instruction(Context& context, const BuiltinCall& call) {
   const glsl::Action& action = call.action();
   if (action.rule == glsl::CallRule::Derivative) {
     return differentiate(context, call);
+  }
+  if (action.kind == ActionKind::ThroughFloat) {
+    return compute_in_float(context, call);
   }
   Operands operands;
   SmallVector<size_t, 2> outputs;

@@ -1,7 +1,9 @@
 // Atomics and barriers.
 
 #include "lower/builtins/call.h"
+#include "lower/heaps.h"
 #include "lower/memory_access.h"
+#include "lower/types.h"
 
 namespace gliss::lower {
 namespace {
@@ -79,6 +81,11 @@ Value texel_pointer(Context& context, const BuiltinCall& call, Value texel_type)
   const Value sample = call.type(0).image.multisampled ? call.value(2) : builder.int_constant(0);
   const Value pointer = pointer_to(context, image);
   const FlagScope flags(context, flags_of(image) & ir::Flag::NonUniform);
+  if (image.viewed_as) {
+    return builder.emit(
+        Op::UntypedImageTexelPointerEXT, untyped_pointer_type(context, spirv::StorageClass::Image),
+        {lower_type(context, image.type, image.form), pointer, call.value(1), sample});
+  }
   return builder.emit(Op::ImageTexelPointer,
                       builder.pointer_type(spirv::StorageClass::Image, texel_type),
                       {pointer, call.value(1), sample});

@@ -29,5 +29,7 @@ FunctionTable memory_functions();
 FunctionTable subgroup_functions();
 FunctionTable stage_functions();
 FunctionTable ray_functions();
+FunctionTable cooperative_functions();
+FunctionTable small_float_functions();
 
 }  // namespace gliss::glsl

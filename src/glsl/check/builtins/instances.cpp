@@ -14,6 +14,9 @@ Passing passing_of(Role role) {
   if (is_by_reference(role)) {
     return Passing::Reference;
   }
+  if (role == Role::InOut) {
+    return Passing::InOut;
+  }
   return role == Role::Out ? Passing::Out : Passing::In;
 }
 
@@ -39,6 +42,7 @@ TypeId element_type(Types& types, const TypePattern& pattern, TypeId generic) {
     case Form::Transposed:
       return types.matrix(scalar, shape.length.value, shape.columns);
     case Form::OfKind:
+    case Form::AnyOfKind:
       return types.image(pattern.kind, scalar, {});
     case Form::Sampler:
       return sampler_type(types, pattern);
@@ -51,6 +55,16 @@ TypeId element_type(Types& types, const TypePattern& pattern, TypeId generic) {
 TypeId type_of_pattern(Types& types, const TypePattern& pattern, TypeId generic) {
   const TypeId element = element_type(types, pattern, generic);
   return pattern.length == 0 ? element : types.array(element, {pattern.length});
+}
+
+// Whether the parameter has the type of its argument, whatever the pattern spells.
+bool follows_argument(const TypePattern& pattern, const Type& argument) {
+  if (pattern.role == Role::Element || pattern.role == Role::ByteOffset) {
+    return argument.is(TypeKind::Scalar) && is_integer(argument.scalar) &&
+           argument.has(Trait::Bits64);
+  }
+  return pattern.form == Form::AnyOfKind &&
+         (pattern.kind == TypeKind::Error || argument.is(pattern.kind));
 }
 
 // An atomic on float16_t vectors takes an image of floats, whose format has halves.
@@ -77,6 +91,11 @@ Overload instantiate_signature(Types& types, const Signature& signature, TypeId 
     if (pattern.form == Form::ImageParams) {
       const Type given = types[arguments.empty() ? TypeId{} : arguments[0]];
       add_image_params(types, generic, given, overload);
+    } else if (index < arguments.size() && follows_argument(pattern, types[arguments[index]])) {
+      overload.parameters.push_back({arguments[index], passing_of(pattern.role)});
+      if (signature.result.form == Form::AnyOfKind && signature.result.kind == pattern.kind) {
+        overload.result = arguments[index];
+      }
     } else {
       overload.parameters.push_back(
           {type_of_pattern(types, pattern, generic), passing_of(pattern.role)});

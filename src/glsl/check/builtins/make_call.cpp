@@ -41,6 +41,12 @@ bool check_rules(Context& context, BuiltinCall& call) {
   if (call.function.family.gate == ScalarGate::Subgroup) {
     return check_subgroup_type(context, call);
   }
+  if (kind == ActionKind::Cooperative) {
+    return check_cooperative_call(context, call);
+  }
+  if (kind == ActionKind::SaturatedConversion) {
+    return check_saturated_conversion(context, call);
+  }
   if (kind != ActionKind::Atomic && kind != ActionKind::Barrier) {
     return true;
   }
@@ -102,7 +108,8 @@ ExprId make_fixed_transform(Context& context, Span span) {
 
 ExprId make_builtin_call(Context& context, const Candidate& chosen, Name /*name*/, Span span,
                          std::span<const ExprId> arguments) {
-  BuiltinCall call = {builtin_function(chosen.row), span, SmallVector<ExprId>(arguments)};
+  BuiltinCall call = {builtin_function(chosen.row), span, SmallVector<ExprId>(arguments),
+                      chosen.result};
   warn_of_extension(context, call);
   if (!check_rules(context, call)) {
     return {};
@@ -111,7 +118,7 @@ ExprId make_builtin_call(Context& context, const Candidate& chosen, Name /*name*
     return make_fixed_transform(context, span);
   }
   Expr expr = {
-      .kind = ExprKind::BuiltinCall, .type = chosen.result, .span = span, .payload = chosen.row};
+      .kind = ExprKind::BuiltinCall, .type = call.result, .span = span, .payload = chosen.row};
   if (has_side_effects(call.function)) {
     expr.flags.add(ExprFlag::SideEffects);
   }

@@ -101,6 +101,21 @@ bool check_atomic_memory(Context& context, const BuiltinCall& call, ExprId memor
   return opcode == spirv::Op::AtomicLoad || check_write(context, memory, "atomically change");
 }
 
+bool check_array_in_memory(Context& context, const BuiltinCall& call, Role role, ExprId array) {
+  const Storage storage = access_path(context, array).storage;
+  if ((storage != Storage::Buffer && storage != Storage::Shared) ||
+      context.types.is_block(context.types.without_arrays(context.shader[array].type))) {
+    context.error(context.span(array), "'{}' needs an array in 'buffer' or 'shared' memory",
+                  call.name());
+    return false;
+  }
+  if (role == Role::Destination) {
+    return check_write(context, array, "store to");
+  }
+  check_read(context, array);
+  return true;
+}
+
 bool selects_struct_member(const Context& context, ExprId expr) {
   const Shader& shader = context.shader;
   for (; shader[expr].kind != ExprKind::Variable; expr = shader.operand(expr, 0)) {
@@ -146,7 +161,16 @@ bool check_role(Context& context, const BuiltinCall& call, Role role, ExprId& ar
     case Role::In:
     case Role::Splat:
     case Role::Out:
+    case Role::InOut:
       return true;
+    case Role::Element:
+    case Role::ByteOffset:
+      return !context.shader.type_of(argument).has(Trait::Bits64) ||
+             context.require(only(Ext::EXT_shader_64bit_indexing), context.span(argument),
+                             "a 64-bit offset");
+    case Role::Source:
+    case Role::Destination:
+      return check_array_in_memory(context, call, role, argument);
     case Role::Constant:
       return require_constant(context, call, argument, "argument", Constness::Specialized);
     case Role::Literal:
@@ -182,7 +206,8 @@ bool check_role(Context& context, const BuiltinCall& call, Role role, ExprId& ar
 
 bool check_variadic_value(Context& context, const BuiltinCall& call, ExprId argument) {
   const Type& type = context.shader.type_of(argument);
-  if (!type.is_scalar_or_vector() && !type.is(TypeKind::Reference)) {
+  const bool is_printed = call.function.action.kind != ActionKind::Cooperative;
+  if (is_printed && !type.is_scalar_or_vector() && !type.is(TypeKind::Reference)) {
     context.error(context.span(argument), "'{}' cannot print a value of type '{}'", call.name(),
                   context.type_name(argument));
     return false;

@@ -15,6 +15,7 @@ struct BuiltinCall {
   const BuiltinFunction& function;
   Span span;
   SmallVector<ExprId> arguments;
+  TypeId result;
 
   std::string_view name() const { return function.name.view(); }
   Role role(const Context& context, size_t index) const {
@@ -35,6 +36,13 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call);
 // For ActionKind::Image.
 bool check_image_access(Context& context, const BuiltinCall& call);
 bool check_image_atomic(Context& context, const BuiltinCall& call);
+
+// For ActionKind::Cooperative. Converts the arguments that `...` stands for, and may set the
+// result's type.
+bool check_cooperative_call(Context& context, BuiltinCall& call);
+
+// For ActionKind::SaturatedConversion.
+bool check_saturated_conversion(Context& context, const BuiltinCall& call);
 
 // The CallRules about where a call stands, and what it is compiled for.
 bool check_placement(Context& context, const BuiltinCall& call);

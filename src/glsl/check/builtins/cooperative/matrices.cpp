@@ -1,0 +1,133 @@
+// Products, reductions, transpositions and element-wise functions of cooperative matrices.
+
+#include "glsl/check/builtins/cooperative/rules.h"
+#include "glsl/check/cooperative_types.h"
+#include "glsl/check/make_expr.h"
+#include "glsl/check/operand_types.h"
+
+namespace gliss::glsl::cooperative {
+namespace {
+
+using Reduce = spirv::CooperativeMatrixReduce;
+using Use = spirv::CooperativeMatrixUse;
+
+MatrixShape shape_of(const Context& context, const BuiltinCall& call, size_t index) {
+  return matrix_shape(context.types, type_of(context, call, index));
+}
+
+bool check_accumulator(Context& context, const BuiltinCall& call, size_t index) {
+  return demand(context, call, index,
+                shape_of(context, call, index).may_have_use(Use::MatrixAccumulatorKHR),
+                "a matrix of 'gl_MatrixUseAccumulator' here");
+}
+
+bool check_same_scope(Context& context, const BuiltinCall& call, size_t index) {
+  return demand(
+      context, call, index,
+      !surely_differ(shape_of(context, call, index).scope, shape_of(context, call, 0).scope),
+      "matrices of one scope");
+}
+
+bool check_same_components(Context& context, const BuiltinCall& call) {
+  return demand(context, call, 0,
+                shape_of(context, call, 0).scalar == shape_of(context, call, 1).scalar,
+                "matrices of one component type");
+}
+
+bool check_product_operands(Context& context, const BuiltinCall& call) {
+  constexpr auto kSaturating =
+      static_cast<int64_t>(spirv::CooperativeMatrixOperands::SaturatingAccumulationKHR);
+  const int64_t operands =
+      call.arguments.size() > 3 ? integer_value(context, call.arguments[3]).value_or(0) : 0;
+  return operands == 0 || demand(context, call, 3, operands == kSaturating,
+                                 "0 or 'gl_MatrixOperandsSaturatingAccumulation'");
+}
+
+bool check_reduced_size(Context& context, const BuiltinCall& call) {
+  const MatrixShape result = shape_of(context, call, 0);
+  const MatrixShape matrix = shape_of(context, call, 1);
+  const auto is_half = [](Extent half, Extent whole) {
+    return !surely_differ({2 * half.value, half.specialized}, whole);
+  };
+  const auto mask = static_cast<Reduce>(integer_value(context, call.arguments[2]).value_or(0));
+  switch (mask) {
+    case Reduce::Row:
+      return demand(context, call, 0, !surely_differ(result.rows, matrix.rows),
+                    "a result with as many rows as the matrix");
+    case Reduce::Column:
+      return demand(context, call, 0, !surely_differ(result.columns, matrix.columns),
+                    "a result with as many columns as the matrix");
+    case Reduce::CooperativeMatrixReduce2x2:
+      return demand(context, call, 0,
+                    is_half(result.rows, matrix.rows) && is_half(result.columns, matrix.columns),
+                    "a result with half the rows and columns of the matrix");
+  }
+  return demand(context, call, 2, mask == (Reduce::Row | Reduce::Column),
+                "one of the 'gl_CooperativeMatrixReduce' constants");
+}
+
+}  // namespace
+
+bool check_matrix_product(Context& context, const BuiltinCall& call) {
+  const MatrixShape a = shape_of(context, call, 0);
+  const MatrixShape b = shape_of(context, call, 1);
+  const MatrixShape c = shape_of(context, call, 2);
+  return demand(context, call, 0, a.may_have_use(Use::MatrixAKHR),
+                "a matrix of 'gl_MatrixUseA' here") &&
+         demand(context, call, 1, b.may_have_use(Use::MatrixBKHR),
+                "a matrix of 'gl_MatrixUseB' here") &&
+         check_accumulator(context, call, 2) && check_same_scope(context, call, 1) &&
+         check_same_scope(context, call, 2) &&
+         demand(context, call, 1, !surely_differ(a.columns, b.rows),
+                "B to have as many rows as A has columns") &&
+         demand(context, call, 2,
+                !surely_differ(c.rows, a.rows) && !surely_differ(c.columns, b.columns),
+                "C to have the rows of A and the columns of B") &&
+         check_product_operands(context, call);
+}
+
+bool check_reduction(Context& context, BuiltinCall& call) {
+  const TypeId component = context.types[type_of(context, call, 1)].element;
+  const TypeId parameters[] = {component, component};
+  return check_accumulator(context, call, 0) && check_accumulator(context, call, 1) &&
+         check_same_scope(context, call, 1) && check_same_components(context, call) &&
+         check_reduced_size(context, call) &&
+         bind_callback(context, call, 3, {&component, 1}, parameters);
+}
+
+bool check_per_element(Context& context, BuiltinCall& call) {
+  const TypeId matrix = type_of(context, call, 1);
+  const TypeId component = context.types[matrix].element;
+  const TypeId coordinate = context.types.scalar(ScalarType::Uint);
+  SmallVector<TypeId> parameters = {coordinate, coordinate, component};
+  for (size_t index = 3; index < call.arguments.size(); ++index) {
+    const TypeId type = type_of(context, call, index);
+    const bool is_matrix = context.types[type].is_cooperative_matrix();
+    if (!demand(context, call, index, !is_matrix || type == matrix, "matrices of one type") ||
+        !check_whole_value(context, type, context.span(call.arguments[index]), "hand on")) {
+      return false;
+    }
+    parameters.push_back(is_matrix ? component : type);
+  }
+  return demand(context, call, 0, type_of(context, call, 0) == matrix, "matrices of one type") &&
+         bind_callback(context, call, 2, {&component, 1}, parameters);
+}
+
+bool check_transposition(Context& context, const BuiltinCall& call, bool may_convert) {
+  const MatrixShape result = shape_of(context, call, 0);
+  const MatrixShape matrix = shape_of(context, call, 1);
+  const bool is_factor =
+      result.may_have_use(Use::MatrixBKHR) || (may_convert && result.may_have_use(Use::MatrixAKHR));
+  return demand(context, call, 0, is_factor,
+                may_convert ? "a result of 'gl_MatrixUseA' or 'gl_MatrixUseB'"
+                            : "a result of 'gl_MatrixUseB'") &&
+         check_accumulator(context, call, 1) && check_same_scope(context, call, 1) &&
+         demand(context, call, 0,
+                !surely_differ(result.rows, matrix.columns) &&
+                    !surely_differ(result.columns, matrix.rows),
+                "a result with the matrix's rows and columns exchanged") &&
+         (may_convert ? check_component_conversion(context, call.arguments[1], result.scalar)
+                      : check_same_components(context, call));
+}
+
+}  // namespace gliss::glsl::cooperative
