@@ -6,7 +6,7 @@
 namespace gliss::glsl {
 namespace {
 
-using Use = spirv::CooperativeMatrixUse;
+using MatrixUse = spirv::CooperativeMatrixUse;
 
 constexpr Availability kIntoAccumulator = only(Ext::EXT_cooperative_matrix_maintenance1);
 constexpr Availability kFromAccumulator = kIntoAccumulator | Ext::NV_cooperative_matrix2;
@@ -35,10 +35,10 @@ bool check_matrix_conversion(Context& context, TypeId from, TypeId to, Span span
   if (source.use == target.use) {
     return true;
   }
-  if (source.may_have_use(Use::MatrixAccumulatorKHR)) {
+  if (source.may_have_use(MatrixUse::MatrixAccumulatorKHR)) {
     return context.require(kFromAccumulator, span, "converting an accumulator to another use");
   }
-  if (target.may_have_use(Use::MatrixAccumulatorKHR)) {
+  if (target.may_have_use(MatrixUse::MatrixAccumulatorKHR)) {
     return context.require(kIntoAccumulator, span, "converting a factor to an accumulator");
   }
   context.error(span, "cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'");

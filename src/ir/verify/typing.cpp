@@ -85,9 +85,9 @@ class TypeChecker {
         expect(scalar_type_of(module_, value_).has_value(), "has a width that shaders cannot use");
         break;
       case Op::TypeVector:
-        expect(is_scalar(module_.op(operands_[0])) && operands_[1].index >= 2 &&
+        expect(is_scalar(module_.op(operands_[0])) && operands_[1].index >= 1 &&
                    operands_[1].index <= kMaxComponents,
-               "needs a scalar component type and at least two components");
+               "needs a scalar component type and at least one component");
         break;
       case Op::TypeMatrix:
         expect(module_.op(operands_[0]) == Op::TypeVector && operands_[1].index >= 2 &&

@@ -51,11 +51,11 @@ bool check_subarray(Context& context, const BuiltinCall& call) {
 }
 
 bool check_matrix_line(Context& context, const BuiltinCall& call, size_t matrix, size_t array) {
-  using Use = spirv::CooperativeMatrixUse;
+  using MatrixUse = spirv::CooperativeMatrixUse;
   const MatrixShape shape = matrix_shape(context.types, type_of(context, call, matrix));
-  const bool is_accumulator = shape.may_have_use(Use::MatrixAccumulatorKHR);
+  const bool is_accumulator = shape.may_have_use(MatrixUse::MatrixAccumulatorKHR);
   const Extent line_bits =
-      bits_of(shape.scalar, shape.may_have_use(Use::MatrixBKHR) ? shape.rows : shape.columns);
+      bits_of(shape.scalar, shape.may_have_use(MatrixUse::MatrixBKHR) ? shape.rows : shape.columns);
   const Extent subgroup = {static_cast<uint32_t>(spirv::Scope::Subgroup)};
   const Extent array_bits = bits_of(context.types[type_of(context, call, array)]);
   return demand(context, call, matrix, !surely_differ(shape.scope, subgroup),

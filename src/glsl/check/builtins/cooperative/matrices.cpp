@@ -9,7 +9,7 @@ namespace gliss::glsl::cooperative {
 namespace {
 
 using Reduce = spirv::CooperativeMatrixReduce;
-using Use = spirv::CooperativeMatrixUse;
+using MatrixUse = spirv::CooperativeMatrixUse;
 
 MatrixShape shape_of(const Context& context, const BuiltinCall& call, size_t index) {
   return matrix_shape(context.types, type_of(context, call, index));
@@ -17,7 +17,7 @@ MatrixShape shape_of(const Context& context, const BuiltinCall& call, size_t ind
 
 bool check_accumulator(Context& context, const BuiltinCall& call, size_t index) {
   return demand(context, call, index,
-                shape_of(context, call, index).may_have_use(Use::MatrixAccumulatorKHR),
+                shape_of(context, call, index).may_have_use(MatrixUse::MatrixAccumulatorKHR),
                 "a matrix of 'gl_MatrixUseAccumulator' here");
 }
 
@@ -72,9 +72,9 @@ bool check_matrix_product(Context& context, const BuiltinCall& call) {
   const MatrixShape a = shape_of(context, call, 0);
   const MatrixShape b = shape_of(context, call, 1);
   const MatrixShape c = shape_of(context, call, 2);
-  return demand(context, call, 0, a.may_have_use(Use::MatrixAKHR),
+  return demand(context, call, 0, a.may_have_use(MatrixUse::MatrixAKHR),
                 "a matrix of 'gl_MatrixUseA' here") &&
-         demand(context, call, 1, b.may_have_use(Use::MatrixBKHR),
+         demand(context, call, 1, b.may_have_use(MatrixUse::MatrixBKHR),
                 "a matrix of 'gl_MatrixUseB' here") &&
          check_accumulator(context, call, 2) && check_same_scope(context, call, 1) &&
          check_same_scope(context, call, 2) &&
@@ -117,7 +117,7 @@ bool check_transposition(Context& context, const BuiltinCall& call, bool may_con
   const MatrixShape result = shape_of(context, call, 0);
   const MatrixShape matrix = shape_of(context, call, 1);
   const bool is_factor =
-      result.may_have_use(Use::MatrixBKHR) || (may_convert && result.may_have_use(Use::MatrixAKHR));
+      result.may_have_use(MatrixUse::MatrixBKHR) || (may_convert && result.may_have_use(MatrixUse::MatrixAKHR));
   return demand(context, call, 0, is_factor,
                 may_convert ? "a result of 'gl_MatrixUseA' or 'gl_MatrixUseB'"
                             : "a result of 'gl_MatrixUseB'") &&

@@ -1,0 +1,14 @@
+#version 460
+#extension GL_EXT_long_vector : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+// args: --target-env=vulkan1.3
+layout(constant_id = 0) const uint kLanes = 9;
+layout(location = 0) in vector<float, 5> given;  // error: cannot hold a long vector
+void main() {
+  vector<float, 5> five;
+  vector<float, 70000> huge;  // error: at most 65532 components
+  five.x;  // error: has no member 'x'
+  five[5];  // error: out of range
+  vector<float, 6>(five);  // error: needs 6 components
+  vector<float, (kLanes + 1)>(vector<float, kLanes>(1));  // error: whose length specialization can change
+}

@@ -1,0 +1,33 @@
+#version 460
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+// args: --target-env=vulkan1.3
+#define Matrix(T, use) coopmat<T, gl_ScopeSubgroup, 8, 8, gl_MatrixUse##use>
+struct Tile { Matrix(float, A) m; };
+shared Tile tile;  // error: cannot be 'shared'
+layout(binding = 0) buffer Tiles { Tile held; };  // error: a block cannot hold a 'Tile'
+layout(binding = 1) readonly buffer Data { float values[8]; bool flags[8]; };
+void main() {
+  Matrix(float, A) a;
+  Matrix(float, B) b;
+  Matrix(float, Accumulator) c;
+  coopmat<float, gl_ScopeSubgroup, 4, 8, gl_MatrixUseB> short_b;
+  float local[64];
+  int order = 0;
+  coopMatLoad(a, local, 0, 8, 0);  // error: needs an array in 'buffer' or 'shared' memory
+  coopMatLoad(a, flags, 0, 8, 0);  // error: needs an array of numbers
+  coopMatLoad(a, values, 0, 8, order);  // error: to be a constant
+  coopMatLoad(a, values, 0ul, 8, 0);  // error: GL_EXT_shader_64bit_indexing
+  coopMatLoad(local, values, 0, 8, 0);  // error: no matching function
+  // note@0: void coopMatLoad(out coopmat, float[8], uint, uint, int)
+  coopMatStore(a, values, 0, 8, 0);  // error: it is 'readonly'
+  coopMatMulAdd(b, b, c);  // error: needs a matrix of 'gl_MatrixUseA'
+  coopMatMulAdd(a, short_b, c);  // error: as many rows as A has columns
+  coopMatMulAdd(a, b, c, 1);  // error: 'gl_MatrixOperandsSaturatingAccumulation'
+  Matrix(float, B)(short_b);  // error: their scopes or sizes differ
+  Matrix(float, B)(c);  // error: GL_NV_cooperative_matrix2
+  Matrix(float, B)(a);  // error: cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'
+  a + 1.0;  // error: invalid operands
+  Tile(a) == Tile(a);  // error: invalid operands
+}

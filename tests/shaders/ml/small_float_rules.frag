@@ -1,0 +1,31 @@
+#version 460
+#extension GL_EXT_bfloat16 : require
+#extension GL_EXT_float_e5m2 : require
+#extension GL_EXT_float_e4m3 : require
+#extension GL_EXT_float_e2m1 : require
+#extension GL_EXT_float_e3m2 : require
+#extension GL_EXT_float_e2m3 : require
+#extension GL_EXT_float_ue8m0 : require
+#extension GL_EXT_float_mxint8 : require
+#extension GL_EXT_long_vector : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+// args: --target-env=vulkan1.3
+struct Nibble { floate2m1_t value; };
+layout(location = 0) in bfloat16_t given;  // error: cannot hold this kind of float
+layout(binding = 0) buffer Data { Nibble nibble; };  // error: a block cannot hold a 'Nibble'
+void main() {
+  bfloat16_t half_range;
+  floatue8m0_t scale;
+  floate4m3_t narrow;
+  float wide;
+  half_range + half_range;  // error: invalid operands
+  wide < half_range;  // error: invalid operands
+  half_range = wide;  // error: cannot assign
+  wide = scale;  // error: cannot assign
+  bool(half_range);  // error: no conversion to or from 'bool'
+  floate2m1_t(wide);  // error: only a constant converts to a microscaling type
+  int(scale);  // error: converts only to other floats
+  saturatedConvertEXT(wide, wide);  // error: a result of 'floate5m2_t' or 'floate4m3_t'
+  saturatedConvertEXT(narrow, vec2(1));  // error: a value of the result's shape
+  saturatedConvertEXT(narrow, narrow);  // error: of another type than the result's
+}
