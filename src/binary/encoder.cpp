@@ -25,6 +25,11 @@ constexpr Op kDecorateOps[] = {Op::Decorate, Op::DecorateId, Op::DecorateString}
 constexpr Op kMemberDecorateOps[] = {Op::MemberDecorate, Op::MemberDecorateIdEXT,
                                      Op::MemberDecorateString};
 
+bool is_buffer_reference(const ir::Module& module, Value type) {
+  return module.op(ir::pointee_type(module, type)) == Op::TypeStruct &&
+         ir::storage_class(module, type) == spirv::StorageClass::PhysicalStorageBuffer;
+}
+
 template <typename Visit>
 void for_each_subject(const ir::Module& module, Value value, Visit visit) {
   visit(ir::Subject(value));
@@ -134,9 +139,8 @@ void Encoder::replace_erased_operands(Value debug_instruction) {
 // A pointer to a block is the only way for a type to reach itself, so such a pointer within another
 // type is declared forward, and defined once no type is left open.
 bool Encoder::declares_forward(Value pointer) {
-  const Value pointee = ir::pointee_type(module_, pointer);
-  if (module_.op(pointee) != Op::TypeStruct || slots_[pointee.index].state == State::Defined ||
-      ir::storage_class(module_, pointer) != spirv::StorageClass::PhysicalStorageBuffer) {
+  if (!is_buffer_reference(module_, pointer) ||
+      slots_[ir::pointee_type(module_, pointer).index].state == State::Defined) {
     return false;
   }
   if (!slots_[pointer.index].is_forward_declared) {
@@ -156,6 +160,12 @@ void Encoder::define(Value value) {
     });
     op = looks_forward ? Op::ExtInstWithForwardRefsKHR : Op::ExtInst;
     has_forward_debug_references_ |= looks_forward;
+  }
+  // Unless a reference is declared forward, spirv-val takes a cast of it for a cast of the 8- and
+  // 16-bit values in its block.
+  if (is_buffer_reference(module_, value) && !slots_[value.index].is_forward_declared &&
+      module_.has_decoration(module_[value].operand(1), Decoration::Block)) {
+    globals.add(Op::TypeForwardPointer, {number(value), module_[value].literal(0)});
   }
   number(value);
   slots_[value.index].state = State::Defined;

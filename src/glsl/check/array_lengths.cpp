@@ -114,6 +114,9 @@ std::optional<uint32_t> index_bound(const Context& context, const Type& type) {
   if (type.is(TypeKind::Matrix)) {
     return type.columns;
   }
+  if (type.length.specialized && !type.is(TypeKind::Array)) {
+    return std::nullopt;
+  }
   // The default bounds an index only where it is the author's own number.
   const Expr& specialized = context.shader[type.length.specialized];
   const bool is_derived =

@@ -128,6 +128,12 @@ void check_image(Context& context, const Variable& variable, const Layout& layou
   }
 }
 
+// glslc gives these binding 0, where it refuses any other resource without a binding.
+bool has_default_binding(const Context& context, const Variable& variable) {
+  return context.types[context.types.without_arrays(variable.type)].is(TypeKind::Tensor) ||
+         context.language.is_enabled(Ext::EXT_descriptor_heap);
+}
+
 void check_binding(Context& context, VariableId id) {
   const Variable& variable = context.shader[id];
   const Layout& layout = context.shader.layout_of(id);
@@ -137,6 +143,13 @@ void check_binding(Context& context, VariableId id) {
       context.error(variable.span, "only a descriptor can have '{}'",
                     layout.binding ? "binding" : "set");
     }
+    return;
+  }
+  if (!layout.binding && !context.options.bindings.auto_bind &&
+      has_default_binding(context, variable)) {
+    Layout bound = layout;
+    bound.binding = 0;
+    context.shader[id].qualifiers.layout = context.types.add_layout(bound);
     return;
   }
   if (!layout.binding && !context.options.bindings.auto_bind && layout.decorations.empty() &&

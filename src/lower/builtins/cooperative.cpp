@@ -14,7 +14,7 @@ namespace {
 using glsl::Role;
 using glsl::TypeKind;
 using spirv::CooperativeMatrixOperands;
-using Operands = SmallVector<ir::Operand, 16>;
+using OperandList = SmallVector<ir::Operand, 16>;
 
 bool is_array_in_memory(Role role) { return role == Role::Source || role == Role::Destination; }
 
@@ -32,8 +32,8 @@ SmallVector<ir::Operand, 3> access_operands(Context& context, const BuiltinCall&
 }
 
 // The first `count` of the arguments, in SPIR-V's order.
-Operands argument_operands(Context& context, const BuiltinCall& call, size_t count) {
-  Operands operands;
+OperandList argument_operands(Context& context, const BuiltinCall& call, size_t count) {
+  OperandList operands;
   for (size_t position = 0; position < count; ++position) {
     const size_t index = call.action().argument_at(position);
     const Role role = call.role(index);
@@ -52,14 +52,14 @@ CooperativeMatrixOperands if_signed(const glsl::Type& type, CooperativeMatrixOpe
   return is_signed_integer(type.scalar) ? bits : CooperativeMatrixOperands::NoneKHR;
 }
 
-Operands with_mask(Operands operands, CooperativeMatrixOperands mask) {
+OperandList with_mask(OperandList operands, CooperativeMatrixOperands mask) {
   if (mask != CooperativeMatrixOperands::NoneKHR) {
     operands.push_back(ir::literal(mask));
   }
   return operands;
 }
 
-Operands matrix_product_operands(Context& context, const BuiltinCall& call) {
+OperandList matrix_product_operands(Context& context, const BuiltinCall& call) {
   using enum CooperativeMatrixOperands;
   const auto written = static_cast<CooperativeMatrixOperands>(call.size() > 3 ? call.number(3) : 0);
   return with_mask(
@@ -69,7 +69,7 @@ Operands matrix_product_operands(Context& context, const BuiltinCall& call) {
           if_signed(call.type(2), MatrixCSignedComponentsKHR | MatrixResultSignedComponentsKHR));
 }
 
-Operands vector_product_operands(Context& context, const BuiltinCall& call) {
+OperandList vector_product_operands(Context& context, const BuiltinCall& call) {
   using enum CooperativeMatrixOperands;
   return with_mask(argument_operands(context, call, call.size()),
                    if_signed(call.type(1), MatrixBSignedComponentsKHR) |
@@ -77,11 +77,11 @@ Operands vector_product_operands(Context& context, const BuiltinCall& call) {
 }
 
 // A matrix, an array with its element, and a layout; then any view and decoding functions.
-Operands addressed_access_operands(Context& context, const BuiltinCall& call) {
+OperandList addressed_access_operands(Context& context, const BuiltinCall& call) {
   using enum spirv::TensorAddressingOperands;
   constexpr size_t kFirstOptional = 4;
-  Operands operands = {pointer_to(context, memory_at(context, call, 1)), call.value(0),
-                       call.value(3)};
+  OperandList operands = {pointer_to(context, memory_at(context, call, 1)), call.value(0),
+                          call.value(3)};
   const SmallVector<ir::Operand, 3> access = access_operands(context, call);
   operands.append(access);
   if (access.empty()) {
@@ -103,7 +103,7 @@ Operands addressed_access_operands(Context& context, const BuiltinCall& call) {
 }
 
 // A tensor, coordinates and data; then any mask, and the value that it may announce.
-Operands tensor_access_operands(Context& context, const BuiltinCall& call, Access access) {
+OperandList tensor_access_operands(Context& context, const BuiltinCall& call, Access access) {
   using enum spirv::TensorOperands;
   const Coherence coherence = coherence_of(context, call.place(0));
   auto mask = static_cast<spirv::TensorOperands>(call.size() > 3 ? call.number(3) : 0);
@@ -112,7 +112,7 @@ Operands tensor_access_operands(Context& context, const BuiltinCall& call, Acces
   if (coherence.scope) {
     mask |= access == Access::Read ? MakeElementVisibleARM : MakeElementAvailableARM;
   }
-  Operands operands = argument_operands(context, call, 3);
+  OperandList operands = argument_operands(context, call, 3);
   if (mask != NoneARM) {
     operands.push_back(ir::literal(mask));
   }
@@ -125,7 +125,7 @@ Operands tensor_access_operands(Context& context, const BuiltinCall& call, Acces
   return operands;
 }
 
-Operands operands_of(Context& context, const BuiltinCall& call, Op op) {
+OperandList operands_of(Context& context, const BuiltinCall& call, Op op) {
   switch (op) {
     case Op::CooperativeMatrixLoadKHR:
     case Op::CooperativeMatrixStoreKHR:
@@ -133,7 +133,7 @@ Operands operands_of(Context& context, const BuiltinCall& call, Op op) {
     case Op::CooperativeMatrixStoreNV:
     case Op::CooperativeVectorLoadNV:
     case Op::CooperativeVectorStoreNV: {
-      Operands operands = argument_operands(context, call, call.size());
+      OperandList operands = argument_operands(context, call, call.size());
       operands.append(access_operands(context, call));
       return operands;
     }
@@ -179,7 +179,7 @@ Value lower_cooperative(Context& context, const BuiltinCall& call) {
     convert_decorated(context, call, spirv::Decoration::CooperativeMatrixTransposeEXT);
     return {};
   }
-  const Operands operands = operands_of(context, call, op);
+  const OperandList operands = operands_of(context, call, op);
   const std::optional<size_t> output = find_output(call);
   if (!output) {
     return emit_action(context, call, call.result_type(), operands);

@@ -2,6 +2,7 @@
 
 #include "lower/builtins/call.h"
 #include "lower/conversions.h"
+#include "lower/counted_loop.h"
 #include "lower/types.h"
 
 namespace gliss::lower {
@@ -20,6 +21,21 @@ void append_fixed(Context& context, FixedOperand operand, Operands& operands) {
   }
 }
 
+// A loop fills a vector of a specialised length, which spares the device replicated composites.
+Value widen_scalar(Context& context, const BuiltinCall& call, size_t index) {
+  const glsl::Type& last = call.type(call.size() - 1);
+  const glsl::Type& vector = last.is(glsl::TypeKind::Vector) ? last : call.type(0);
+  if (!vector.length.specialized) {
+    return splat(context, call.value(index), call.result_type());
+  }
+  ir::Builder& builder = context.builder;
+  const Value filled = builder.local_variable(call.result_type());
+  CountedLoop loop(context, vector);
+  builder.store(builder.access_chain(filled, {loop.index()}), call.value(index));
+  loop.finish();
+  return builder.load(filled);
+}
+
 ir::Operand operand_for(Context& context, const BuiltinCall& call, size_t index) {
   const Role role = call.role(index);
   if (glsl::names_memory(role)) {
@@ -27,7 +43,7 @@ ir::Operand operand_for(Context& context, const BuiltinCall& call, size_t index)
   }
   switch (role) {
     case Role::Splat:
-      return splat(context, call.value(index), call.result_type());
+      return widen_scalar(context, call, index);
     case Role::Literal:
       return ir::literal(call.number(index));
     case Role::Committed:
@@ -44,8 +60,9 @@ Value output_type(Context& context, const BuiltinCall& call, size_t index) {
     return lower_type(context, call.place(index).type);
   }
   const ScalarType scalar = pattern.scalar_for(call.type(0).scalar);
+  const bool is_short_exponent = scalar == ScalarType::Int16 && is_float(call.type(0).scalar);
   return with_scalar(context, context.module.type_of(call.value(0)),
-                     scalar == ScalarType::Int16 ? ScalarType::Int : scalar);
+                     is_short_exponent ? ScalarType::Int : scalar);
 }
 
 Value emit_with_outputs(Context& context, const BuiltinCall& call, ir::Operands operands,

@@ -17,6 +17,8 @@ constexpr Family kGenInteger = gen(kIntegers);
 constexpr Family kGenInteger32 = gen(kIntegers32);
 constexpr Family kGenNarrow = gen(kIntegers - kIntegers32 - kIntegers64);
 constexpr Family kGenTrinary = gen(kNumbers - ScalarType::Double);
+constexpr Family kLongSigned = {kSigned, Shape::LongVector};
+constexpr Family kLongUnsigned = {kUnsigned, Shape::LongVector};
 constexpr Family kBoolVector = vec(ScalarType::Bool);
 constexpr Family kSquareMatrix = {kFloats, Shape::SquareMatrix};
 constexpr Family kMatrix = {kFloats, {Shape::SquareMatrix, Shape::OblongMatrix}};
@@ -155,9 +157,13 @@ constexpr BuiltinFunction kRows[] = {
     {"not",      "T(T)",          kBoolVector, kAlways, op(Op::LogicalNot)},
 
     {"uaddCarry",       "highp T(T, T, out T)",     gen(ScalarType::Uint), kBitFunctions, op(Op::IAddCarry)},
+    {"uaddCarry",       "highp T(T, T, out T)",     kLongUnsigned,         kBitFunctions, op(Op::IAddCarry)},
     {"usubBorrow",      "highp T(T, T, out T)",     gen(ScalarType::Uint), kBitFunctions, op(Op::ISubBorrow)},
+    {"usubBorrow",      "highp T(T, T, out T)",     kLongUnsigned,         kBitFunctions, op(Op::ISubBorrow)},
     {"umulExtended",    "void(T, T, out T, out T)", gen(ScalarType::Uint), kBitFunctions, op(Op::UMulExtended).ordered({0, 1, 3, 2})},
+    {"umulExtended",    "void(T, T, out T, out T)", kLongUnsigned,         kBitFunctions, op(Op::UMulExtended).ordered({0, 1, 3, 2})},
     {"imulExtended",    "void(T, T, out T, out T)", gen(ScalarType::Int),  kBitFunctions, op(Op::SMulExtended).ordered({0, 1, 3, 2})},
+    {"imulExtended",    "void(T, T, out T, out T)", kLongSigned,           kBitFunctions, op(Op::SMulExtended).ordered({0, 1, 3, 2})},
     {"bitfieldExtract", "firstp T(T, int, int)",    kGenInteger32, kBitFunctions, integer_op(Op::BitFieldSExtract, Op::BitFieldUExtract)},
     {"bitfieldExtract", "T(T, S<signed>, S<signed>)", kGenNarrow,  kBitFunctions, integer_op(Op::BitFieldSExtract, Op::BitFieldUExtract).as(ActionKind::BitInstruction)},
     {"bitfieldInsert",  "T(T, T, int, int)",        kGenInteger32, kBitFunctions, op(Op::BitFieldInsert)},

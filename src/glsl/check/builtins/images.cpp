@@ -134,8 +134,9 @@ bool check_atomic_format(Context& context, const BuiltinCall& call) {
   const LayoutId layout = path.member != nullptr ? path.member->qualifiers.layout
                                                  : context.shader[path.variable].qualifiers.layout;
   const ImageFormat format = context.types[layout].format;
-  // A parameter takes the format of its argument.
-  if (format == ImageFormat::Unknown && path.storage != Storage::Uniform) {
+  // To a driver, a parameter takes the format of its argument.
+  if (format == ImageFormat::Unknown && path.storage != Storage::Uniform &&
+      context.language.follows(kDriverRules)) {
     return true;
   }
   const uint32_t lanes =

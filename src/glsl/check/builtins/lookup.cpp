@@ -79,6 +79,15 @@ std::optional<Overload> exact_overload(Context& context, const BuiltinFunction& 
   return is_exact ? std::optional(std::move(overload)) : std::nullopt;
 }
 
+// As in glslc, a built-in function takes a long vector only as it is.
+bool converts_long_vector(const Types& types, const Overload& overload,
+                          std::span<const TypeId> arguments) {
+  return !std::ranges::equal(
+      overload.parameters, arguments, [&](Parameter parameter, TypeId argument) {
+        return parameter.type == argument || !types[argument].has(Trait::LongVector);
+      });
+}
+
 // Visits each overload of the row, among those over `scalars`, to which the arguments convert.
 template <typename Visit>
 void for_each_viable(Context& context, const BuiltinFunction& function, Scalars scalars,
@@ -86,7 +95,8 @@ void for_each_viable(Context& context, const BuiltinFunction& function, Scalars 
   const ArgumentTypes types = types_of(context, arguments);
   const auto offer = [&](TypeId generic) {
     const Overload overload = instantiate(context, function, generic, types);
-    if (is_viable(context, overload.parameters, arguments)) {
+    if (is_viable(context, overload.parameters, arguments) &&
+        !converts_long_vector(context.types, overload, types)) {
       visit(overload, context.types[generic].scalar);
     }
   };

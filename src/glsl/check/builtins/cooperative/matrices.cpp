@@ -116,8 +116,8 @@ bool check_per_element(Context& context, BuiltinCall& call) {
 bool check_transposition(Context& context, const BuiltinCall& call, bool may_convert) {
   const MatrixShape result = shape_of(context, call, 0);
   const MatrixShape matrix = shape_of(context, call, 1);
-  const bool is_factor =
-      result.may_have_use(MatrixUse::MatrixBKHR) || (may_convert && result.may_have_use(MatrixUse::MatrixAKHR));
+  const bool is_factor = result.may_have_use(MatrixUse::MatrixBKHR) ||
+                         (may_convert && result.may_have_use(MatrixUse::MatrixAKHR));
   return demand(context, call, 0, is_factor,
                 may_convert ? "a result of 'gl_MatrixUseA' or 'gl_MatrixUseB'"
                             : "a result of 'gl_MatrixUseB'") &&
