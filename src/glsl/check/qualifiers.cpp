@@ -57,8 +57,7 @@ constexpr QualifierWord scoped(InlineText<23> name, Qualifier value) {
 constexpr Stages kTracing = {Stage::RayGeneration, Stage::ClosestHit, Stage::Miss};
 constexpr Stages kTraced = {Stage::AnyHit, Stage::ClosestHit, Stage::Miss};
 constexpr Stages kHit = {Stage::Intersection, Stage::AnyHit, Stage::ClosestHit};
-constexpr Availability kStructuredHeap =
-    only(Ext::EXT_structured_descriptor_heap).under(kVulkanRules);
+constexpr Availability kHeapBlocks = only(Ext::EXT_structured_descriptor_heap).under(kVulkanRules);
 constexpr Availability kLegacy = kAlways.until(420, 300);
 
 constexpr QualifierWord kWords[] = {
@@ -95,8 +94,8 @@ constexpr QualifierWord kWords[] = {
                   Ext::EXT_shader_invocation_reorder, kTracing),
     stage_storage("taskPayloadSharedEXT", Storage::TaskPayload, Ext::EXT_mesh_shader,
                   {Stage::Task, Stage::Mesh}),
-    storage("resourceheap", Storage::ResourceHeap, kStructuredHeap),
-    storage("samplerheap", Storage::SamplerHeap, kStructuredHeap),
+    storage("resourceheap", Storage::ResourceHeap, kHeapBlocks),
+    storage("samplerheap", Storage::SamplerHeap, kHeapBlocks),
     stage_storage("tileImageEXT", Storage::TileImage, Ext::EXT_shader_tile_image, Stage::Fragment),
     precision("lowp", Precision::Low),
     precision("mediump", Precision::Medium),

@@ -9,7 +9,7 @@
 // has: OpMemberDecorateIdEXT %Fixed 2 OffsetIdEXT %uint_96
 // has: OpMemberDecorate %Fixed 3 RowMajor
 // has: OpConstantSizeOfEXT
-// has: OpUntypedAccessChainKHR %_ptr_UniformConstant %_runtimearr_uchar %\w+ %uint_1024
+// has: OpUntypedAccessChainKHR %_ptr_UniformConstant %_runtimearr_uchar %\w+ %int_1024
 layout(push_constant) uniform Push { uint start; };
 layout(buffer_type) buffer Totals { vec4 total; };
 struct Flags { bool is_on; float scale[2]; };

@@ -6,7 +6,7 @@
 #pragma use_replicated_composites
 // has: OpConstantCompositeReplicateEXT %v4float %float_2
 // has: OpSpecConstantCompositeReplicateEXT %v4float %kFill
-// has: OpCompositeConstructReplicateEXT %_arr_v4float_uint_2
+// has: OpCompositeConstructReplicateEXT %_arr_v4float_uint_2\w*
 // has: OpConstantCompositeReplicateEXT %\d+ %float_3
 #define Matrix(T, use) coopmat<T, gl_ScopeSubgroup, 8, 8, gl_MatrixUse##use>
 layout(constant_id = 0) const float kFill = 1;

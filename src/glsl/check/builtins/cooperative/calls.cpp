@@ -35,6 +35,7 @@ bool check_cooperative_call(Context& context, BuiltinCall& call) {
   switch (static_cast<Op>(call.function.action.opcodes[0])) {
     case Op::CooperativeMatrixLoadKHR:
     case Op::CooperativeMatrixStoreKHR:
+      return check_array_of_numbers(context, call, 1) && check_memory_layout(context, call);
     case Op::CooperativeMatrixLoadNV:
     case Op::CooperativeMatrixStoreNV:
     case Op::CooperativeVectorLoadNV:

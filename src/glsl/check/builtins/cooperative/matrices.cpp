@@ -68,6 +68,21 @@ bool check_reduced_size(Context& context, const BuiltinCall& call) {
 
 }  // namespace
 
+bool check_memory_layout(Context& context, const BuiltinCall& call) {
+  using enum spirv::CooperativeMatrixLayout;
+  constexpr size_t kStride = 3;
+  constexpr size_t kOrder = 4;
+  const auto order = static_cast<spirv::CooperativeMatrixLayout>(
+      integer_value(context, call.arguments[kOrder]).value_or(0));
+  if (order != RowBlockedInterleavedARM && order != ColumnBlockedInterleavedARM) {
+    return demand(context, call, kOrder, order == RowMajorKHR || order == ColumnMajorKHR,
+                  "one of the 'gl_CooperativeMatrixLayout' constants");
+  }
+  const int64_t stride = integer_value(context, call.arguments[kStride]).value_or(1);
+  return demand(context, call, kStride, stride == 1 || stride == 2 || stride == 4,
+                "a stride of 1, 2 or 4 for an interleaved layout");
+}
+
 bool check_matrix_product(Context& context, const BuiltinCall& call) {
   const MatrixShape a = shape_of(context, call, 0);
   const MatrixShape b = shape_of(context, call, 1);

@@ -30,6 +30,7 @@ bool bind_callback(Context& context, BuiltinCall& call, size_t index,
                    std::span<const TypeId> results, std::span<const TypeId> parameters);
 
 // matrices.cpp
+bool check_memory_layout(Context& context, const BuiltinCall& call);
 bool check_matrix_product(Context& context, const BuiltinCall& call);
 bool check_reduction(Context& context, BuiltinCall& call);
 bool check_per_element(Context& context, BuiltinCall& call);
