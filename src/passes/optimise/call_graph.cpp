@@ -3,6 +3,14 @@
 #include "ir/operands.h"
 
 namespace gliss::passes {
+namespace {
+
+// Extensions take functions as callbacks.
+bool may_name_function(Op op) {
+  return op == Op::FunctionCall || op == Op::ExtInst || op > Op::PtrDiff;
+}
+
+}  // namespace
 
 CallGraph::CallGraph(Context& context)
     : finished_(context.scratch), roots_(context.scratch), call_counts_(context.scratch) {
@@ -29,7 +37,9 @@ CallGraph::CallGraph(Context& context)
       steps_.push_back({step.function, true});
       for (const Value block : module.blocks(step.function)) {
         for (const Value value : module.instructions(block)) {
-          scan(module, value);
+          if (may_name_function(module.op(value))) {
+            scan(module, value);
+          }
         }
       }
     }
@@ -49,8 +59,7 @@ void CallGraph::scan(const ir::Module& module, Value value) {
     steps_.push_back({callee});
     return;
   }
-  const bool is_from_extension = instruction.op == Op::ExtInst || instruction.op > Op::PtrDiff;
-  if (is_from_extension && !ir::is_debug_info(module, value)) {
+  if (!ir::is_debug_info(module, value) && !ir::as_std450(module, value)) {
     ir::for_each_id_operand(module, value, [&](Value operand) {
       if (module.op(operand) == Op::Function) {
         add_root(operand);

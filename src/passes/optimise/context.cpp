@@ -6,7 +6,6 @@ namespace gliss::passes {
 namespace {
 
 constexpr uint64_t kBaseGrowth = 30000;
-constexpr uint64_t kGrowthPerValue = 2;
 
 }  // namespace
 
@@ -16,7 +15,7 @@ Context::Context(ir::Module& optimised, const OptimiseSettings& chosen)
       facts(optimised),
       builder(optimised),
       purities(scratch),
-      growth_allowance_(kBaseGrowth + kGrowthPerValue * optimised.bound()) {}
+      growth_allowance_(kBaseGrowth + optimised.bound()) {}
 
 ir::Effects Context::call_effects(Value call) const {
   switch (purities[module[call].operand(0)]) {

@@ -36,6 +36,16 @@ std::optional<Part> part_named_by(const ir::Module& module, Value pointer) {
   return std::nullopt;
 }
 
+bool has_known_parts(const ir::Module& module, const Locals& locals, Value variable) {
+  bool is_known = true;
+  locals.uses.for_each(variable, [&](LocalUse use) {
+    const ir::Instruction& access = module[use.instruction];
+    is_known = is_known && (is_access_chain(access.op) || access.operand(0) == variable ||
+                            part_named_by(module, access.operand(0)));
+  });
+  return is_known;
+}
+
 class Promoter {
  public:
   Promoter(Context& context, Value function, const Locals& locals)
@@ -53,11 +63,11 @@ class Promoter {
         filled_inputs_(context.scratch),
         allowance_(kBasePhiInputs + kPhiInputsPerInstruction * locals.instruction_count) {}
 
-  bool run() {
+  bool run(std::span<const Value> candidates) {
     find_frontiers();
     std::vector<Value> promoted;
-    for (const Value variable : locals_.variables) {
-      if (!module_[variable].is_erased() && plan(variable)) {
+    for (const Value variable : candidates) {
+      if (plan(variable)) {
         promoted.push_back(variable);
       }
     }
@@ -93,7 +103,6 @@ class Promoter {
 
   // Decides whether to promote the variable, and if so makes its phis.
   bool plan(Value variable) {
-    bool has_known_parts = true;
     bool is_read = false;
     LocalUse first{{}, UINT32_MAX};
     defining_blocks_.clear();
@@ -102,7 +111,6 @@ class Promoter {
       if (is_access_chain(access.op)) {
         return;
       }
-      has_known_parts &= access.operand(0) == variable || part_named_by(module_, access.operand(0));
       first = use.position < first.position ? use : first;
       if (access.op == Op::Store) {
         defining_blocks_.push_back(access.parent);
@@ -110,7 +118,7 @@ class Promoter {
         is_read = true;
       }
     });
-    if (!has_known_parts || (is_read && !place_phis(variable, scope_of(variable, first)))) {
+    if (is_read && !place_phis(variable, scope_of(variable, first))) {
       return false;
     }
     locals_.uses.for_each(variable, [&](LocalUse use) {
@@ -325,7 +333,12 @@ class Promoter {
 }  // namespace
 
 bool promote_locals(Context& context, Value function, const Locals& locals) {
-  return !locals.variables.empty() && Promoter(context, function, locals).run();
+  std::vector<Value> candidates = locals.variables;
+  std::erase_if(candidates, [&](Value variable) {
+    return context.module[variable].is_erased() ||
+           !has_known_parts(context.module, locals, variable);
+  });
+  return !candidates.empty() && Promoter(context, function, locals).run(candidates);
 }
 
 }  // namespace gliss::passes

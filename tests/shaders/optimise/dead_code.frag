@@ -3,7 +3,7 @@
 // Unused work goes, with its resources and capabilities. Outputs and sample shading stay.
 // args: -O
 // lacks: OpLoopMerge|OpImageSample|Int64|DescriptorSet|Location 3
-// has: BuiltIn SampleId
+// has: OpEntryPoint .*%gl_SampleID
 // has: Location 1
 layout(binding = 0) uniform sampler2D map;
 layout(location = 3) in vec2 uv;
