@@ -23,7 +23,8 @@ constexpr int kUnavailable = 77;
 bool open_context() {
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
   EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-  if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE || eglBindAPI(EGL_OPENGL_API) != EGL_TRUE) {
+  if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE ||
+      eglBindAPI(EGL_OPENGL_API) != EGL_TRUE) {
     return false;
   }
   EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, nullptr);

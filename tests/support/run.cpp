@@ -178,8 +178,11 @@ class Runner {
                                     .layerCount = 1,
                                     .colorAttachmentCount = 1,
                                     .pColorAttachments = &attachment};
-    const GraphicsPipeline pipeline = {.stages = stages_, .layout = resources_.layout, .side = kImageSide,
-      .topology = topology(), .patch_size = request_.primitive_size};
+    const GraphicsPipeline pipeline = {.stages = stages_,
+                                       .layout = resources_.layout,
+                                       .side = kImageSide,
+                                       .topology = topology(),
+                                       .patch_size = request_.primitive_size};
     submit(make_graphics_pipeline(device_, pipeline), VK_PIPELINE_BIND_POINT_GRAPHICS,
            [&](VkCommandBuffer commands) {
              vkCmdBeginRendering(commands, &rendering);

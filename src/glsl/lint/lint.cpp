@@ -9,8 +9,8 @@ namespace {
 // Global constants and the interface are left alone: headers declare more than each shader uses.
 bool is_unused(const Variable& variable) {
   const Storage storage = variable.qualifiers.storage;
-  const bool is_private = storage == Storage::Local ||
-                          (storage == Storage::Global && !variable.qualifiers.has(Qualifier::Const));
+  const bool is_private = storage == Storage::Local || (storage == Storage::Global &&
+                                                        !variable.qualifiers.has(Qualifier::Const));
   return is_private && variable.name && !variable.is_builtin && !variable.uses.has(Use::Named);
 }
 

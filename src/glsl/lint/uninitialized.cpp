@@ -130,9 +130,8 @@ class ReadFinder {
              shader_[variable].uses.has(Use::Written);
     }
     const std::span<const VariableId> parameters = shader_.parameters(shader_[call].function());
-    return index < parameters.size() &&
-           shader_[parameters[index]].qualifiers.flags.has_any(
-               {Qualifier::CopyOut, Qualifier::SpirvByReference});
+    return index < parameters.size() && shader_[parameters[index]].qualifiers.flags.has_any(
+                                            {Qualifier::CopyOut, Qualifier::SpirvByReference});
   }
 
   void visit_call(ExprId call) {

@@ -83,7 +83,8 @@ Value DebugTypes::array(const glsl::Type& shape) {
   SmallVector<Value> operands = {Value{}};
   const glsl::Type* level = &shape;
   while (true) {
-    const bool is_wide_enough = bit_width(context_.shader.type_of(level->length.specialized).scalar) >= 32;
+    const bool is_wide_enough =
+        bit_width(context_.shader.type_of(level->length.specialized).scalar) >= 32;
     operands.push_back(is_wide_enough ? lower_extent(context_, level->length)
                                       : unit_.number(level->length.value));
     if (!context_.types[level->element].is(TypeKind::Array)) {
@@ -135,9 +136,12 @@ Value DebugTypes::structure(glsl::StructId id) {
 
   const DebugSite site = unit_.site_of(declaration.span);
   const Value name = unit_.name(declaration.name);
-  SmallVector<Value, 16> operands = {name, unit_.number(spirv::DebugCompositeType::Structure),
-                                     site.source, site.line, site.column, unit_.scope(), name,
-                                     unit_.number(saturated(offset)), flags};
+  SmallVector<Value, 16> operands = {
+      name,        unit_.number(spirv::DebugCompositeType::Structure),
+      site.source, site.line,
+      site.column, unit_.scope(),
+      name,        unit_.number(saturated(offset)),
+      flags};
   operands.append(members);
   structs_[id] = context_.builder.debug_info(Instruction::DebugTypeComposite, operands);
   return structs_.get(id);

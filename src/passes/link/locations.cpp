@@ -88,9 +88,12 @@ struct Side {
 // The components that an attribute takes in each of its locations.
 uint32_t component_mask(const ir::Module& module, Value attribute) {
   const Value type = ir::without_arrays(module, ir::stored_type(module, attribute));
-  const uint32_t words = bit_width(ir::scalar_type_of(module, type).value_or(ScalarType::Float)) == 64 ? 2 : 1;
-  const uint32_t count = module.op(type) == Op::TypeMatrix ? 4 : ir::component_count(module, type) * words;
-  return ((1U << count) - 1) << module.decoration_value(attribute, Decoration::Component).value_or(0);
+  const uint32_t words =
+      bit_width(ir::scalar_type_of(module, type).value_or(ScalarType::Float)) == 64 ? 2 : 1;
+  const uint32_t count =
+      module.op(type) == Op::TypeMatrix ? 4 : ir::component_count(module, type) * words;
+  return ((1U << count) - 1)
+         << module.decoration_value(attribute, Decoration::Component).value_or(0);
 }
 
 // OpenGL lets attributes share a location. Those that are not used can go.
@@ -105,7 +108,8 @@ void remove_aliases(const Program& program, Side& side) {
       }
       const auto other = std::ranges::find_if(kept, [&](const Varying* each) {
         return each->ranges[0].meets(attribute.ranges[0]) &&
-               (component_mask(module, each->variable) & component_mask(module, attribute.variable)) != 0;
+               (component_mask(module, each->variable) &
+                component_mask(module, attribute.variable)) != 0;
       });
       if (other == kept.end()) {
         kept.push_back(&attribute);

@@ -54,7 +54,8 @@ void mirror_directions(ir::Builder& builder) {
 
 void change_frag_coord(ir::Builder& builder, bool is_mirrored, bool has_integer_centers) {
   ir::Module& module = builder.module();
-  const Value input = is_mirrored || has_integer_centers ? find_input(module, BuiltIn::FragCoord) : Value{};
+  const Value input =
+      is_mirrored || has_integer_centers ? find_input(module, BuiltIn::FragCoord) : Value{};
   if (!input) {
     return;
   }

@@ -1,9 +1,8 @@
 /* Prints the set and binding of each embedded variant, as the C API reflects them. */
 
+#include <gliss/gliss.h>
 #include <stdint.h>
 #include <stdio.h>
-
-#include <gliss/gliss.h>
 
 #include "fill.comp.fast.h"
 #include "fill.comp.h"

@@ -24,7 +24,8 @@ struct File {
 
 CompileOptions gl_options() { return {.dialect = Dialect::OpenGL}; }
 
-LinkResult link_files(const std::vector<File>& files, const CompileOptions& options = gl_options()) {
+LinkResult link_files(const std::vector<File>& files,
+                      const CompileOptions& options = gl_options()) {
   std::vector<LinkInput> inputs;
   for (const File& file : files) {
     inputs.push_back({{file.name, file.text}});
@@ -70,49 +71,71 @@ void expect_verdict(const Mismatch& row, const LinkResult& result, std::string_v
 
 TEST(Link, AMismatchBetweenStagesShowsBothLines) {
   const Mismatch rows[] = {
-      {"330", "out vec3 v;", "in vec2 v;", "the type of 'v' is 'vec2' here, but 'vec3' in the vertex shader"},
-      {"330", "flat out vec3 v;", "in vec3 v;", "the interpolation of 'v' is not 'flat' here, but 'flat' in the vertex shader"},
+      {"330", "out vec3 v;", "in vec2 v;",
+       "the type of 'v' is 'vec2' here, but 'vec3' in the vertex shader"},
+      {"330", "flat out vec3 v;", "in vec3 v;",
+       "the interpolation of 'v' is not 'flat' here, but 'flat' in the vertex shader"},
       {"440", "flat out vec3 v;", "in vec3 v;", ""},
-      {"330", "out B { vec2 a; };", "in B { vec2 b; };", "the name of member 1 of 'B' is 'b' here, but 'a' in the vertex shader"},
+      {"330", "out B { vec2 a; };", "in B { vec2 b; };",
+       "the name of member 1 of 'B' is 'b' here, but 'a' in the vertex shader"},
       {"410", "layout(location = 1) out vec2 a;", "layout(location = 1) in vec2 b;", ""},
-      {"410", "layout(location = 1) out ivec2 a;", "layout(location = 1) in vec2 b;", "the type of 'b' is 'vec2' here, but 'ivec2' in the vertex shader"},
-      {"100", "invariant varying lowp vec2 v;", "varying lowp vec2 v;", "the invariance of 'v' is not 'invariant' here, but 'invariant' in the vertex shader"},
+      {"410", "layout(location = 1) out ivec2 a;", "layout(location = 1) in vec2 b;",
+       "the type of 'b' is 'vec2' here, but 'ivec2' in the vertex shader"},
+      {"100", "invariant varying lowp vec2 v;", "varying lowp vec2 v;",
+       "the invariance of 'v' is not 'invariant' here, but 'invariant' in the vertex shader"},
       {"300 es", "invariant out highp vec2 v;", "in lowp vec2 v;", ""},
-      {"300 es", "uniform float u;", "uniform mediump float u;", "the precision of 'u' is 'mediump' here, but 'highp' in the vertex shader"},
+      {"300 es", "uniform float u;", "uniform mediump float u;",
+       "the precision of 'u' is 'mediump' here, but 'highp' in the vertex shader"},
       {"100", "uniform float unused;", "uniform mediump float unused;", ""},
-      {"330", "uniform float u[2];", "uniform float u[3];", "the type of 'u' is 'float[3]' here, but 'float[2]' in the vertex shader"},
-      {"330", "uniform int u = 1;", "uniform int u = 2;", "'u' can be initialized twice only with the same constant"},
-      {"330", "layout(std140) uniform B { int a; };", "uniform B { int a; };", "the layout of 'B' is 'shared' or 'packed' here, but 'std140' in the vertex shader"},
-      {"330", "layout(row_major) uniform B { mat2 m; };", "uniform B { mat2 m; };", "the matrix order of 'm' is 'column_major' here, but 'row_major' in the vertex shader"},
-      {"330", "uniform B { int a; };", "uniform B { int a; int b; };", "the member count of 'B' is 2 here, but 1 in the vertex shader"},
-      {"420", "layout(binding = 1) uniform sampler2D s;", "layout(binding = 2) uniform sampler2D s;", "the binding of 's' is 2 here, but 1 in the vertex shader"},
+      {"330", "uniform float u[2];", "uniform float u[3];",
+       "the type of 'u' is 'float[3]' here, but 'float[2]' in the vertex shader"},
+      {"330", "uniform int u = 1;", "uniform int u = 2;",
+       "'u' can be initialized twice only with the same constant"},
+      {"330", "layout(std140) uniform B { int a; };", "uniform B { int a; };",
+       "the layout of 'B' is 'shared' or 'packed' here, but 'std140' in the vertex shader"},
+      {"330", "layout(row_major) uniform B { mat2 m; };", "uniform B { mat2 m; };",
+       "the matrix order of 'm' is 'column_major' here, but 'row_major' in the vertex shader"},
+      {"330", "uniform B { int a; };", "uniform B { int a; int b; };",
+       "the member count of 'B' is 2 here, but 1 in the vertex shader"},
+      {"420", "layout(binding = 1) uniform sampler2D s;",
+       "layout(binding = 2) uniform sampler2D s;",
+       "the binding of 's' is 2 here, but 1 in the vertex shader"},
   };
   for (const Mismatch& row : rows) {
-    const auto text = [&](std::string_view line) { return format("#version {}\n{}\nvoid main() {{}}", row.version, line); };
-    expect_verdict(row, link_files({{"b.frag", text(row.second)}, {"a.vert", text(row.first)}}), "a.vert");
+    const auto text = [&](std::string_view line) {
+      return format("#version {}\n{}\nvoid main() {{}}", row.version, line);
+    };
+    expect_verdict(row, link_files({{"b.frag", text(row.second)}, {"a.vert", text(row.first)}}),
+                   "a.vert");
   }
 }
 
 TEST(Link, AMismatchBetweenFilesOfOneStageShowsBothLines) {
   const Mismatch rows[] = {
       {"330", "float g;", "int g;", "the type of 'g' is 'int' here, but 'float' in another file"},
-      {"330", "uniform float g;", "in float g;", "the storage of 'g' is 'in' here, but 'uniform' in another file"},
+      {"330", "uniform float g;", "in float g;",
+       "the storage of 'g' is 'in' here, but 'uniform' in another file"},
       {"330", "void f() {}", "void f() { }", "'f' is defined in two files"},
-      {"330", "void f(out int x) {}", "void f(int x);", "the declarations of 'f' differ in their parameter qualifiers"},
-      {"330", "float a[2];", "float a[]; float f() { return a[2]; }", "'a' has 2 elements in one file, but another uses index 2"},
+      {"330", "void f(out int x) {}", "void f(int x);",
+       "the declarations of 'f' differ in their parameter qualifiers"},
+      {"330", "float a[2];", "float a[]; float f() { return a[2]; }",
+       "'a' has 2 elements in one file, but another uses index 2"},
       {"330", "const int k = 1; void f(int x) {}", "const int k = 2; void f(float x) {}", ""},
   };
   for (const Mismatch& row : rows) {
-    expect_verdict(row,
-                   link_files({{"a.vert", format("#version {}\n{}\nvoid main() {{}}", row.version, row.first)},
-                               {"b.vert", format("#version {}\n{}", row.version, row.second)}}),
-                   "a.vert");
+    expect_verdict(
+        row,
+        link_files({{"a.vert", format("#version {}\n{}\nvoid main() {{}}", row.version, row.first)},
+                    {"b.vert", format("#version {}\n{}", row.version, row.second)}}),
+        "a.vert");
   }
 }
 
 TEST(Link, RefusesWhatCannotBeOneProgram) {
   const File vertex = {"a.vert", "#version 450\nvoid main() {}"};
-  const auto message = [&](const File& other) { return first_message(link_files({vertex, other})); };
+  const auto message = [&](const File& other) {
+    return first_message(link_files({vertex, other}));
+  };
   EXPECT_EQ(message({"a.frag", "#version 450\nin float v; out float c; void main() { c = v; }"}),
             "'v' is used, but the vertex shader has no output 'v'");
   EXPECT_EQ(message({"a.frag", "#version 450\nin float unused; void main() {}"}), "");
@@ -162,7 +185,8 @@ TEST(Link, FilesOfOneStageShareFunctionsGlobalsStructsAndLayouts) {
 TEST(Link, FilesOfDifferentVersionsShareTheBuiltInBlocks) {
   const LinkResult result = link_files(
       {{"a.vert", "#version 330\nvoid tint(); void main() { gl_ClipDistance[1] = 1; tint(); }"},
-       {"b.vert", "#version 110\nvoid tint() { gl_FrontColor = gl_Color; gl_Position = gl_Vertex; }"}});
+       {"b.vert",
+        "#version 110\nvoid tint() { gl_FrontColor = gl_Color; gl_Position = gl_Vertex; }"}});
   ASSERT_EQ(first_message(result), "");
   const std::vector<reflection::Variable>& outputs = result.stages[0].reflection.outputs;
   EXPECT_EQ(outputs.size(), 3U);
@@ -236,10 +260,12 @@ TEST(Link, RandomInterfacesGetTheSameNumbersOnBothSides) {
     std::vector<std::string> written;
     std::vector<std::string> read;
     for (uint32_t number = 0; number < 6; ++number) {
-      const std::string place = random() % 4 == 0 ? format("layout(location = {}) ", 4 * number) : "";
+      const std::string place =
+          random() % 4 == 0 ? format("layout(location = {}) ", 4 * number) : "";
       const std::string unit = random() % 2 == 0 ? format("layout(binding = {}) ", number / 2) : "";
       const std::string_view type = types[random() % std::size(types)];
-      const std::string uniforms = format("uniform {0} u{1}; {2}uniform sampler2D s{1};\n", type, number, unit);
+      const std::string uniforms =
+          format("uniform {0} u{1}; {2}uniform sampler2D s{1};\n", type, number, unit);
       written.push_back(format("{}flat out {} v{}; {}", place, type, number, uniforms));
       if (random() % 4 != 0) {
         read.push_back(format("flat in {} v{}; {}", type, number, uniforms));
@@ -264,7 +290,8 @@ TEST(Link, RandomInterfacesGetTheSameNumbersOnBothSides) {
     for (const reflection::GlUniform& uniform : fragment.gl_uniforms) {
       for (const reflection::GlUniform& other : vertex.gl_uniforms) {
         EXPECT_EQ(uniform.name == other.name,
-                  uniform.binding == other.binding && uniform.offset == other.offset) << round;
+                  uniform.binding == other.binding && uniform.offset == other.offset)
+            << round;
       }
     }
   }
@@ -290,7 +317,8 @@ TEST(RelaxedRules, TheOptionsNameAndPlaceTheBlocks) {
 
   options.default_blocks.backings = {{"Loose", BlockStorage::Buffer}};
   reflection = reflect(source, options).reflection;
-  EXPECT_EQ(reflection.descriptors.back().descriptor_type, reflection::DescriptorType::StorageBuffer);
+  EXPECT_EQ(reflection.descriptors.back().descriptor_type,
+            reflection::DescriptorType::StorageBuffer);
   EXPECT_EQ(named(reflection.structs, "Loose").size, 8U);
 }
 
@@ -311,12 +339,15 @@ TEST(Safety, AppliesToModulesToo) {
 TEST(LinkCommand, WritesAllOrNothing) {
   const test::TemporaryFolder folder;
   folder.write("shared.h", "#pragma once\nuniform float scale;\n");
-  folder.write("a.vert", "#version 330\n#include \"shared.h\"\nout float v; void main() { v = scale; }");
-  folder.write("b.vert", "#version 330\n#include \"shared.h\"\nfloat twice() { return 2 * scale; }");
+  folder.write("a.vert",
+               "#version 330\n#include \"shared.h\"\nout float v; void main() { v = scale; }");
+  folder.write("b.vert",
+               "#version 330\n#include \"shared.h\"\nfloat twice() { return 2 * scale; }");
   folder.write("good.frag", "#version 330\nin float v; void main() {}");
   folder.write("bad.frag", "#version 330\nin vec2 v; void main() {}");
   const auto run = [&](const std::string& fragment, const std::string& flag) {
-    return test::run_process({GLISS_COMMAND, "link", "--dialect=gl", "a.vert", "b.vert", fragment, flag}, folder.path());
+    return test::run_process(
+        {GLISS_COMMAND, "link", "--dialect=gl", "a.vert", "b.vert", fragment, flag}, folder.path());
   };
   EXPECT_EQ(run("bad.frag", "-oout/sky").status, 1);
   EXPECT_EQ(run("bad.frag", "-fsyntax-only").status, 1);

@@ -44,8 +44,13 @@ int count_differences(const std::vector<Vec4>& drawn, const std::vector<Vec4>& e
   int count = 0;
   for (size_t index = 0; index < expected.size(); ++index) {
     const size_t row = is_flipped ? kTargetSide - 1 - index / kTargetSide : index / kTargetSide;
-    const auto is_near = [](float left, float right) { return std::abs(left - right) <= kTolerance; };
-    count += std::ranges::equal(drawn[row * kTargetSide + index % kTargetSide], expected[index], is_near) ? 0 : 1;
+    const auto is_near = [](float left, float right) {
+      return std::abs(left - right) <= kTolerance;
+    };
+    count +=
+        std::ranges::equal(drawn[row * kTargetSide + index % kTargetSide], expected[index], is_near)
+            ? 0
+            : 1;
   }
   return count;
 }
@@ -54,7 +59,8 @@ class Pixels : public testing::TestWithParam<const char*> {};
 
 TEST_P(Pixels, AreThoseOfOpenGL) {
   const std::string folder = std::string(GLISS_SOURCE_DIR "/tests/programs/") + GetParam();
-  const std::string peer = std::filesystem::path(GLISS_COMMAND).replace_filename("draw-with-opengl");
+  const std::string peer =
+      std::filesystem::path(GLISS_COMMAND).replace_filename("draw-with-opengl");
   if (Device::shared() == nullptr || !std::filesystem::exists(peer)) {
     GTEST_SKIP() << "this needs lavapipe, and the development files of EGL and OpenGL";
   }

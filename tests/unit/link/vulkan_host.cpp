@@ -1,7 +1,7 @@
 #include "vulkan_host.h"
 
-#include <cstring>
 #include <cctype>
+#include <cstring>
 
 #include "base/format.h"
 #include "support/process.h"
@@ -59,15 +59,18 @@ class Host {
     device_.submit([&](VkCommandBuffer commands) {
       const std::vector<VkDeviceSize> offsets(vertex_buffers_.size());
       vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-      vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout_, 0, 1, &set_, 0, nullptr);
-      vkCmdBindVertexBuffers(commands, 0, static_cast<uint32_t>(offsets.size()), vertex_buffers_.data(), offsets.data());
+      vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout_, 0, 1, &set_, 0,
+                              nullptr);
+      vkCmdBindVertexBuffers(commands, 0, static_cast<uint32_t>(offsets.size()),
+                             vertex_buffers_.data(), offsets.data());
       vkCmdBeginRendering(commands, &rendering);
       vkCmdDraw(commands, static_cast<uint32_t>(scene_.vertex_count()), 1, 0, 0);
       vkCmdEndRendering(commands);
     });
     std::vector<Vec4> pixels(size_t{kTargetSide} * kTargetSide);
     for (size_t row = 0; row < kTargetSide; ++row) {
-      std::memcpy(&pixels[row * kTargetSide], target.data + row * target.row_pitch, kTargetSide * sizeof(Vec4));
+      std::memcpy(&pixels[row * kTargetSide], target.data + row * target.row_pitch,
+                  kTargetSide * sizeof(Vec4));
     }
     return pixels;
   }
@@ -78,13 +81,14 @@ class Host {
       return;
     }
     const std::string code = read_file(stem + ".spv");
-    stages_.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-                       .stage = bit,
-                       .module = scope_.create(vkCreateShaderModule, vkDestroyShaderModule,
-                                               {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                                .codeSize = code.size(),
-                                                .pCode = reinterpret_cast<const uint32_t*>(code.data())}),
-                       .pName = "main"});
+    stages_.push_back(
+        {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+         .stage = bit,
+         .module = scope_.create(vkCreateShaderModule, vkDestroyShaderModule,
+                                 {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                  .codeSize = code.size(),
+                                  .pCode = reinterpret_cast<const uint32_t*>(code.data())}),
+         .pName = "main"});
     Json reflection = Json::parse(read_file(stem + ".json"));
     for (const Json& uniform : reflection["gl_uniforms"]) {
       uniforms_[uniform["name"]] = uniform;
@@ -108,7 +112,8 @@ class Host {
 
   void add_attribute(uint32_t location, const std::vector<Vec4>& values) {
     const auto slot = static_cast<uint32_t>(vertex_buffers_.size());
-    const Buffer buffer = scope_.buffer(values.size() * sizeof(Vec4), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+    const Buffer buffer =
+        scope_.buffer(values.size() * sizeof(Vec4), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
     std::memcpy(buffer.data, values.data(), values.size() * sizeof(Vec4));
     vertex_buffers_.push_back(buffer.handle);
     vertex_bindings_.push_back({slot, sizeof(Vec4)});
@@ -156,9 +161,8 @@ class Host {
   }
 
   void set_value(const std::string& name, const Json& uniform) const {
-    const std::map<std::string, float> state = {{"gl_FramebufferHeight", kTargetSide},
-                                                {"gl_DepthRange.far", 1},
-                                                {"gl_DepthRange.diff", 1}};
+    const std::map<std::string, float> state = {
+        {"gl_FramebufferHeight", kTargetSide}, {"gl_DepthRange.far", 1}, {"gl_DepthRange.diff", 1}};
     std::vector<float> scalars = uniform.value("initial_value", std::vector<float>());
     if (scene_.uniforms.contains(name)) {
       scalars = scene_.uniforms.at(name);
@@ -170,12 +174,14 @@ class Host {
 
   void set_textures(const std::string& name, const Json& uniform) {
     const bool is_array = uniform.contains("array");
-    for (uint32_t index = 0; index < (is_array ? uniform["array"][0].get<uint32_t>() : 1); ++index) {
+    for (uint32_t index = 0; index < (is_array ? uniform["array"][0].get<uint32_t>() : 1);
+         ++index) {
       const Image image = scope_.image(kTextureSide, kFormat, VK_IMAGE_USAGE_SAMPLED_BIT);
       const std::vector<Vec4> texels =
           make_picture(scene_.textures.at(is_array ? format("{}[{}]", name, index) : name));
       for (size_t row = 0; row < kTextureSide; ++row) {
-        std::memcpy(image.data + row * image.row_pitch, &texels[row * kTextureSide], kTextureSide * sizeof(Vec4));
+        std::memcpy(image.data + row * image.row_pitch, &texels[row * kTextureSide],
+                    kTextureSide * sizeof(Vec4));
       }
       const VkDescriptorImageInfo texture{
           scope_.create(vkCreateSampler, vkDestroySampler,
