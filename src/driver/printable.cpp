@@ -1,8 +1,8 @@
 #include "driver/printable.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
+
+#include "base/utf8.h"
 
 namespace gliss::driver {
 namespace {
@@ -22,33 +22,11 @@ constexpr WidthRange kWidths[] = {
     {0xFF00, 0xFF60, 2}, {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
 };
 
-// The length of the well-formed sequence that starts `text`, or 0.
-size_t decode(std::string_view text, char32_t& code) {
-  constexpr char32_t kLowestOfLength[] = {0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<uint8_t>(text.front());
-  const auto length = static_cast<size_t>(std::countl_one(lead));
-  code = lead & (0x7FU >> length);
-  if (length == 0) {
-    return 1;
-  }
-  if (length == 1 || length > 4 || length > text.size()) {
-    return 0;
-  }
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) {
-      return 0;
-    }
-    code = code << 6 | (byte & 0x3F);
-  }
-  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code < kLowestOfLength[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
-}
-
 }  // namespace
 
 int take_character(std::string_view& text, std::string& out) {
   char32_t code = 0;
-  const size_t length = decode(text, code);
+  const size_t length = decode_utf8(text, code);
   const bool is_control = (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0);
   if (length == 0 || is_control) {
     out += "\xEF\xBF\xBD";

@@ -156,8 +156,7 @@ bool needs_copy(const Context& context, const glsl::Variable& parameter, const P
     return type.has(glsl::Trait::Data) && parameter.uses.has(glsl::Use::Written);
   }
   return !place.is_in_memory() &&
-         (parameter.uses.has(glsl::Use::Written) ||
-          (parameter.uses.has(glsl::Use::IndexedDynamically) && !type.is_scalar_or_vector()));
+         parameter.uses.has_any({glsl::Use::Written, glsl::Use::IndexedDynamically});
 }
 
 void receive_parameters(Context& context, const Instance& instance) {

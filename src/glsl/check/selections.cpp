@@ -136,6 +136,10 @@ bool check_constant_index(Context& context, ExprId base, int64_t index, Span spa
 
 bool check_dynamic_index(Context& context, ExprId base, Span span) {
   const Type& type = context.shader.type_of(base);
+  const AccessPath path = access_path(context, base);
+  if (path.storage == Storage::Parameter && !type.is(TypeKind::Vector)) {
+    context.shader[path.variable].uses.add(Use::IndexedDynamically);
+  }
   if (!type.is(TypeKind::Array)) {
     return check_arithmetic_type(context, context.shader[base].type, span, "a variable index into");
   }
@@ -144,7 +148,7 @@ bool check_dynamic_index(Context& context, ExprId base, Span span) {
   }
   const Language& language = context.language;
   const TypeId element = context.types.without_arrays(type.element);
-  const Storage storage = access_path(context, base).storage;
+  const Storage storage = path.storage;
   if (context.types[element].is(TypeKind::CombinedSampler) && context.has(since(130, 300)) &&
       !is_handle(context, element)) {
     return context.require(kDynamicOpaqueIndex, span, "a variable index into an array of samplers");
@@ -157,7 +161,7 @@ bool check_dynamic_index(Context& context, ExprId base, Span span) {
       (context.types.is_block(element) && storage == Storage::Buffer && language.version() < 320) ||
       (context.types[element].is(TypeKind::Image) && language.follows(kDriverRules)) ||
       (storage == Storage::Out && context.stage() == Stage::Fragment && language.version() >= 300 &&
-       !context.shader[access_path(context, base).variable].is_builtin);
+       !context.shader[path.variable].is_builtin);
   if (language.is_es() && needs_constant_in_es) {
     context.error(span, "in ESSL, an index into '{}' must be a constant", context.type_name(base));
     return false;

@@ -1,7 +1,9 @@
 #include "lower/debug/unit.h"
 
+#include <algorithm>
 #include <string_view>
 
+#include "base/utf8.h"
 #include "spirv/long_text.h"
 
 namespace gliss::lower {
@@ -68,13 +70,16 @@ DebugSite DebugUnit::site_of(Span span) {
 
 std::string embeddable_text(const SourceFile& file) {
   std::string text(file.text);
-  for (size_t index = 0; index < text.size(); ++index) {
-    // A comment may hold a zero byte, and tools know no line break without a line feed.
-    if (text[index] == '\0') {
-      text[index] = ' ';
-    } else if (text[index] == '\r' && text[index + 1] != '\n') {
+  for (size_t index = 0; index < text.size();) {
+    char32_t code = 0;
+    const size_t length = decode_utf8(file.text.substr(index), code);
+    // A comment may hold any bytes, and tools know no line break without a line feed.
+    if (length == 0 || code == 0) {
+      text[index] = '?';
+    } else if (code == '\r' && text[index + 1] != '\n') {
       text[index] = '\n';
     }
+    index += std::max<size_t>(length, 1);
   }
   return text;
 }

@@ -1,0 +1,12 @@
+#version 450
+// The array moves to a variable once, and not at each index.
+// input: 1 2 3
+// expect: 1 2 3 8
+// count: 1 OpVariable %_ptr_Function__arr
+layout(binding = 0) buffer Data { int given[3]; int result; };
+int products(int values[3]) {
+  int sum = 0;
+  for (int i = 0; i < 2; ++i) sum += values[i] * values[i + 1];
+  return sum;
+}
+void main() { result = products(given); }
