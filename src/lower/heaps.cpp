@@ -214,8 +214,8 @@ Place heap_place(Context& context, const glsl::Variable& variable) {
   place.qualifiers = variable.qualifiers.flags;
   place.is_relaxed = is_relaxed(context, variable.type, variable.qualifiers.precision);
   place.form = {
-      .rules =
-          glsl::MemoryRules{layout::Packing::Scalar, layout.order == glsl::MatrixOrder::RowMajor},
+      .rules = glsl::MemoryRules{layout.packing.value_or(layout::Packing::Scalar),
+                                 layout.order == glsl::MatrixOrder::RowMajor},
       .format = context.options.no_storage_format ? spirv::ImageFormat::Unknown : layout.format,
       .descriptor_size = layout.descriptor_size.value_or(0)};
   place.viewed_as = heap_type(context, variable.type, place.form);

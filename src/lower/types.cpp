@@ -105,10 +105,7 @@ Value flag_constant(Context& context, glsl::Extent flag) {
     return builder.bool_constant(flag.value != 0);
   }
   // The checker has converted the shader's bool to a number.
-  const bool is_converted = context.shader[flag.specialized].kind == glsl::ExprKind::Convert;
-  const ExprId source =
-      is_converted ? context.shader.operand(flag.specialized, 0) : flag.specialized;
-  return lower_constant(context, source);
+  return lower_constant(context, context.shader.operand(flag.specialized, 0));
 }
 
 Value parameterized_type(Context& context, Op op, const glsl::Type& shape) {

@@ -99,7 +99,7 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
     layout->flags.remove(LayoutFlag::PushConstant);
   }
   if (is_heap(storage)) {
-    layout->packing = Packing::Scalar;
+    layout->packing = layout->packing.value_or(Packing::Scalar);
     return layout;
   }
   const bool is_push_constant = layout->flags.has(LayoutFlag::PushConstant);
@@ -124,10 +124,24 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
   return layout;
 }
 
+// Vulkan gives such a vector no layout (VUID-StandaloneSpirv-Function-12294).
+bool holds_specialized_vector(const Types& types, TypeId type) {
+  const TypeId element = types.without_arrays(type);
+  const Type& shape = types[element];
+  if (!shape.has(Trait::LongVector) || !shape.has(Trait::SpecializedLength)) {
+    return false;
+  }
+  return shape.is(TypeKind::Vector) ||
+         std::ranges::any_of(types.members(element), [&](const Member& member) {
+           return holds_specialized_vector(types, member.type);
+         });
+}
+
 bool check_member_type(Context& context, const Member& member, bool is_last) {
   const Type& type = context.types[member.type];
   const Storage storage = member.qualifiers.storage;
   if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) ||
+      holds_specialized_vector(context.types, member.type) ||
       (type.has(Trait::Opaque) && !is_heap(storage) &&
        !allow_handle(context, member.type, member.span))) {
     context.error(member.span, "a block cannot hold a '{}'", context.type_name(member.type));

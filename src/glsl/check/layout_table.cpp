@@ -33,7 +33,7 @@ constexpr Places kAnywhere = kDeclared | Place::Default;
 
 constexpr LayoutTargets kInDefault = {Storage::In, Place::Default};
 constexpr LayoutTargets kOutDefault = {Storage::Out, Place::Default};
-constexpr LayoutTargets kPacked = {kInMemory - kHeaps, {Place::Block, Place::Default}};
+constexpr LayoutTargets kPacked = {kInMemory, {Place::Block, Place::Default}};
 constexpr LayoutTargets kOrdered = {kInMemory, {Place::Block, Place::Member, Place::Default}};
 constexpr LayoutTargets kUniformBlock = {Storage::Uniform, Place::Block};
 constexpr LayoutTargets kBufferBlock = {Storage::Buffer, Place::Block};

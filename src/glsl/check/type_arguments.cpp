@@ -111,8 +111,11 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
   }
   Extents values;
   for (ExprId value : arguments.values) {
-    if (keyword.kind == TypeKind::TensorView && values.size() == 1 &&
-        context.shader.type_of(value).is(TypeKind::Scalar)) {
+    if (keyword.kind == TypeKind::TensorView && values.size() == 1 && value) {
+      if (context.shader[value].type != context.types.scalar(ScalarType::Bool)) {
+        context.error(context.span(value), "whether a view has dimensions must be a 'bool'");
+        return {};
+      }
       value = convert_scalars(context, value, ScalarType::Uint);
     }
     const std::optional<Extent> extent =

@@ -8,6 +8,7 @@
 // has: OpMemberDecorateIdEXT %Fixed 1 OffsetIdEXT %uint_32
 // has: OpMemberDecorateIdEXT %Fixed 2 OffsetIdEXT %uint_96
 // has: OpMemberDecorate %Fixed 3 RowMajor
+// has: OpMemberDecorateIdEXT %Samplers 1 OffsetIdEXT %uint_8
 // has: OpConstantSizeOfEXT
 // has: OpUntypedAccessChainKHR %_ptr_UniformConstant %_runtimearr_uchar %\w+ %int_1024
 layout(push_constant) uniform Push { uint start; };
@@ -24,7 +25,7 @@ layout(heap_offset = start) resourceheap Scene {
   layout(buffer_reference) buffer { float bias; } extra;
   Material materials[];
 } scene;
-samplerheap Samplers { sampler nearest; };
+layout(std430) samplerheap Samplers { float level; vec2 at; sampler nearest; };
 void main() {
   Flags flags = scene.materials[fixed_part.count].flags;
   vec4 texel = textureLod(sampler2D(scene.materials[1].albedo, nearest), fixed_part.turn[1], 0);

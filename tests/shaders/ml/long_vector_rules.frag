@@ -4,6 +4,7 @@
 // args: --target-env=vulkan1.3
 layout(constant_id = 0) const uint kLanes = 9;
 layout(location = 0) in vector<float, 5> given;  // error: cannot hold a long vector
+layout(binding = 0) buffer Data { vector<float, kLanes> open[2]; };  // error: a block cannot hold
 void main() {
   vector<float, 5> five;
   vector<float, 70000> huge;  // error: at most 65532 components

@@ -14,6 +14,6 @@
 layout(binding = 0) coherent buffer Data { float values[]; };
 void main() {
   Matrix(float, A) m;
-  coopMatLoad(m, values, 1ul << 32, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
+  coopMatLoad(m, values, 1ul << 32, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
   coopMatStore(m, values, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
 }

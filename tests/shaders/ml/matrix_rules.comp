@@ -21,6 +21,7 @@ void main() {
   coopMatLoad(a, values, 0ul, 8, 0);  // error: GL_EXT_shader_64bit_indexing
   coopMatLoad(local, values, 0, 8, 0);  // error: no matching function
   coopMatLoad(a, values, 0, 8, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: a stride of 1, 2 or 4
+  coopMatLoad(a, values, 0, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: whole blocks of 4 by 16
   coopMatStore(a, values, 0, 8, 0);  // error: it is 'readonly'
   coopMatMulAdd(b, b, c);  // error: needs a matrix of 'gl_MatrixUseA'
   coopMatMulAdd(a, short_b, c);  // error: as many rows as A has columns

@@ -6,13 +6,12 @@
 #pragma use_replicated_composites
 // has: OpConstantCompositeReplicateEXT %v4float %float_2
 // has: OpSpecConstantCompositeReplicateEXT %v4float %kFill
-// has: OpCompositeConstructReplicateEXT %_arr_v4float_uint_2\w*
+// has: OpCompositeConstructReplicateEXT %v4float
 // has: OpConstantCompositeReplicateEXT %\d+ %float_3
 #define Matrix(T, use) coopmat<T, gl_ScopeSubgroup, 8, 8, gl_MatrixUse##use>
 layout(constant_id = 0) const float kFill = 1;
-layout(binding = 0) buffer Data { vec4 rows[2]; float values[]; };
+layout(binding = 0) buffer Data { vec4 row; float values[]; };
 void main() {
-  const vec4 row = rows[0] * vec4(2) + vec4(kFill);
-  rows = vec4[](row, row);
+  row = vec4(row.x) * vec4(2) + vec4(kFill);
   coopMatStore(Matrix(float, A)(3), values, 0, 8, 0);
 }

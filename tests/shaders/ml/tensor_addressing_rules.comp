@@ -19,6 +19,7 @@ void main() {
   createTensorLayoutNV(6);  // error: at most 5 dimensions
   createTensorLayoutNV(2, 9);  // error: 9 is not a 'gl_CooperativeMatrixClampMode'
   createTensorViewNV(2, false, 1, 1);  // error: must list each of its dimensions once
+  createTensorViewNV(2, 1);  // error: must be a 'bool'
   sliceTensorLayoutNV(tiles, 0, 8);  // error: needs 4 values for 2 dimensions, not 2
   setTensorLayoutStrideNV(tiles, 8, 1.0);  // error: needs a 'uint' here
   coopMatLoadTensorNV(m, staged, 0, tiles, decode);  // error: to be in a buffer

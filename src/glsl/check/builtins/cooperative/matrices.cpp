@@ -34,6 +34,22 @@ bool check_same_components(Context& context, const BuiltinCall& call) {
                 "matrices of one component type");
 }
 
+// SPV_ARM_cooperative_matrix_layouts: a block has 4 rows of 16 bytes, and `stride` blocks that
+// lie side by side, or one above the other, are interleaved.
+bool check_whole_blocks(Context& context, const BuiltinCall& call, bool by_rows, uint32_t stride) {
+  constexpr uint32_t kBlockRows = 4;
+  constexpr uint32_t kRowBits = 128;
+  const MatrixShape matrix = shape_of(context, call, 0);
+  const uint32_t rows = kBlockRows * (by_rows ? 1 : stride);
+  const uint32_t columns = kRowBits / bit_width(matrix.scalar) * (by_rows ? stride : 1);
+  const auto is_multiple = [](Extent size, uint32_t block) {
+    return size.specialized || size.value % block == 0;
+  };
+  return demand(context, call, 0,
+                is_multiple(matrix.rows, rows) && is_multiple(matrix.columns, columns),
+                format("a matrix of whole blocks of {} by {}", rows, columns));
+}
+
 bool check_product_operands(Context& context, const BuiltinCall& call) {
   constexpr auto kSaturating =
       static_cast<int64_t>(spirv::CooperativeMatrixOperands::SaturatingAccumulationKHR);
@@ -80,7 +96,9 @@ bool check_memory_layout(Context& context, const BuiltinCall& call) {
   }
   const int64_t stride = integer_value(context, call.arguments[kStride]).value_or(1);
   return demand(context, call, kStride, stride == 1 || stride == 2 || stride == 4,
-                "a stride of 1, 2 or 4 for an interleaved layout");
+                "a stride of 1, 2 or 4 for an interleaved layout") &&
+         check_whole_blocks(context, call, order == RowBlockedInterleavedARM,
+                            static_cast<uint32_t>(stride));
 }
 
 bool check_matrix_product(Context& context, const BuiltinCall& call) {
