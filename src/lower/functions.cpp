@@ -121,10 +121,12 @@ Value find_instance(Context& context, FunctionId function,
 }
 
 // SPIR-V 2.16.1 wants a whole variable as a pointer argument, unless it is a descriptor. For
-// Vulkan, a later pass takes atomic counters out of calls.
-bool can_pass_element(const Context& context, StorageClass storage) {
-  return storage == StorageClass::UniformConstant ||
-         (storage == StorageClass::AtomicCounter && context.shader.language.target().is_vulkan());
+// Vulkan, later passes take atomic counters, and structs with samplers and values, out of calls.
+bool can_pass_element(const Context& context, const Place& place) {
+  const bool is_rewritten = place.storage == StorageClass::AtomicCounter ||
+                            context.types[place.type].has(glsl::Trait::Data);
+  return place.storage == StorageClass::UniformConstant ||
+         (is_rewritten && context.shader.language.target().is_vulkan());
 }
 
 // The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
@@ -136,7 +138,7 @@ Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& param
     return {};
   }
   const Place place = lower_place(context, argument);
-  if (place.last_step && !can_pass_element(context, *place.storage)) {
+  if (place.last_step && !can_pass_element(context, place)) {
     context.diagnostics.fatal(context.shader[argument].span,
                               "SPIR-V cannot pass one '{}' of an array to a function; pass the "
                               "array and an index",

@@ -11,14 +11,11 @@ using glsl::Trait;
 // The rest of a sentence that starts with "Vulkan", or nothing.
 std::string_view gap_of(const glsl::Shader& shader, const glsl::Variable& variable) {
   const glsl::Type& type = shader.types[variable.type];
-  const Storage storage = variable.qualifiers.storage;
+
   if (type.has(Trait::AtomicCounter) && type.has(Trait::Struct)) {
     return "has no atomic counters in structs";
   }
-  if (storage == Storage::Parameter && type.has(Trait::Opaque) && type.has(Trait::Data) &&
-      variable.uses.has(glsl::Use::Written)) {
-    return "cannot copy a sampler, so a parameter that holds one cannot be changed";
-  }
+
   const glsl::Layout& layout = shader.types[variable.qualifiers.layout];
   if (layout.flags.has(glsl::LayoutFlag::ShaderRecord) &&
       shader.types[shader.types.members(variable.type).back().type].is_unsized_array()) {

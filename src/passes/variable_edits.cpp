@@ -178,6 +178,16 @@ void make_private(ir::Module& module, const std::vector<Value>& variables) {
   for (const Value chain : chains_into(module, [&](Value root) { return is_chosen.get(root); })) {
     retype(chain);
   }
+  ir::for_each_instruction(module, [&](Value value) {
+    const std::optional<spirv::Std450> function = ir::as_std450(module, value);
+    if (function >= spirv::Std450::InterpolateAtCentroid &&
+        function <= spirv::Std450::InterpolateAtOffset) {
+      const Value pointer = ir::ext_inst_arguments(module[value]).front();
+      if (is_chosen.get(ir::trace_access(module, pointer).root) != 0) {
+        module.rewrite(value, Op::Load, module.type_of(value), {pointer});
+      }
+    }
+  });
   std::erase_if(module.entry_points.front().interface,
                 [&](Value variable) { return is_chosen.get(variable); });
 }

@@ -134,10 +134,33 @@ class HeaderWriter {
     return type;
   }
 
+  // The scalar layout lets what follows an array start in the padding of its last element.
+  void add_with_short_last_element(Draft& draft, Declaration member, uint64_t size, uint64_t room) {
+    const uint32_t stride = member.type.array.back().stride;
+    const uint64_t leading = size - stride;
+    if (leading >= room || *member.offset + leading > UINT32_MAX) {
+      throw Inexpressible{format("'{}' overlaps the member after it", member.name)};
+    }
+    if (leading != 0) {
+      member.type.array = {{static_cast<uint32_t>(leading / stride), stride}};
+      add_member(draft, member, leading);
+    }
+    member.name += "_last";
+    member.type.array.clear();
+    *member.offset += static_cast<uint32_t>(leading);
+    add_member(draft, member, room - leading);
+  }
+
   void add_member(Draft& draft, const Declaration& member, uint64_t room) {
     const CType type = type_of(member, room);
     const uint64_t offset = *member.offset;
     if (type.size == 0) {
+      return;
+    }
+    const bool is_unsized = !member.type.array.empty() && member.type.array.front().length == 0;
+    if (type.size > room && member.type.kind == TypeKind::Struct && !member.type.array.empty() &&
+        !is_unsized) {
+      add_with_short_last_element(draft, member, type.size, room);
       return;
     }
     if (offset < draft.size) {
@@ -146,7 +169,7 @@ class HeaderWriter {
     const std::string name = draft.names.claim(member.name);
     draft.pad_to(offset);
     // C++ has no flexible array members.
-    if (!member.type.array.empty() && member.type.array.front().length == 0) {
+    if (is_unsized) {
       const std::string element = names_.claim(format("{}_{}", draft.name, name));
       draft.after += format("typedef {} {}{};\nenum {{ {} = {} }};\n", type.base, element,
                             type.suffix, names_.claim(element + "_offset"), offset);

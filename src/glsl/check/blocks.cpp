@@ -19,6 +19,9 @@ namespace {
 
 using layout::Packing;
 
+constexpr QualifierSet kMemberOnlyQualifiers = {Qualifier::Flat,          Qualifier::Smooth,
+                                                Qualifier::NoPerspective, Qualifier::Centroid,
+                                                Qualifier::Sample,        Qualifier::Invariant};
 constexpr Availability kVaryingBlocks = since(150, 320) | Ext::EXT_shader_io_blocks |
                                         Ext::OES_shader_io_blocks |
                                         Ext::ARB_separate_shader_objects;
@@ -376,6 +379,13 @@ StructId declare_block(Context& context, const WrittenQualifiers& written,
   bool is_sound = check_storage(context, written, qualifiers.storage, block.span) &&
                   check_block_qualifiers(context, written, qualifiers.storage,
                                          context.types.scalar(ScalarType::Float));
+  is_sound = is_sound &&
+             forbid(context, written, kMemberOnlyQualifiers, "a whole block; qualify its members");
+  if (block.instance && context.language.follows(kDriverRules)) {
+    context.require(
+        since(150, 300) | Ext::ARB_shader_storage_buffer_object | Ext::ARB_separate_shader_objects,
+        block.instance_span, "an instance name");
+  }
   if (written.precision != Precision::None) {
     context.error(written.span, "a block cannot have a precision");
   }
@@ -385,6 +395,9 @@ StructId declare_block(Context& context, const WrittenQualifiers& written,
   const std::optional<BlockStorage> backing = backing_of(context, block.name, qualifiers.storage);
   if (backing) {
     qualifiers.storage = backing == BlockStorage::Buffer ? Storage::Buffer : Storage::Uniform;
+  }
+  if (!is_sound && context.text(block.name).starts_with("gl_")) {
+    return {};
   }
   const std::optional<Layout> layout =
       is_sound ? block_layout(context, written, qualifiers, backing, block.span) : std::nullopt;

@@ -26,6 +26,10 @@ TypeId type_of(Context& context, const BuiltinVariable& row) {
     case kSizedByUse:
       return context.types.array(element, {});
     case kSizedByDrawBuffers:
+      if (context.language.follows(Rules::WebGL) &&
+          !context.language.is_enabled(Ext::EXT_draw_buffers)) {
+        return context.types.array(element, {1});
+      }
       return sized_by(Limit::MaxDrawBuffers);
     case kSizedByDualSourceBuffers:
       return sized_by(Limit::MaxDualSourceDrawBuffersEXT);

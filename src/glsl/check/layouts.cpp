@@ -130,8 +130,12 @@ std::optional<uint32_t> read_value(Context& context, const LayoutArgument& argum
 
 bool set_number(Context& context, const LayoutRow& row, uint32_t value, Span span, Layout& layout) {
   const NumberRule& rule = kNumberRules[row.code];
-  if (value > rule.highest) {
-    context.error(span, "'{}' can be at most {}", row.name.view(), rule.highest);
+  constexpr uint32_t kLastOpenGLStream = 3;
+  const uint32_t highest = rule.field == &Layout::stream && context.language.follows(kDriverRules)
+                               ? kLastOpenGLStream
+                               : rule.highest;
+  if (value > highest) {
+    context.error(span, "'{}' can be at most {}", row.name.view(), highest);
     return false;
   }
   if (rule.is_power_of_two && !std::has_single_bit(value)) {
@@ -233,6 +237,20 @@ bool apply_argument(Context& context, const WrittenQualifiers& written,
                    apply_row(context, *row, *value, argument.span, layout, decorations));
 }
 
+// To a driver, each declaration gives the whole size, with 1 for the axes that it leaves out.
+void check_whole_workgroup(Context& context, const WrittenQualifiers& written,
+                           const WorkgroupSize& earlier) {
+  const std::array<bool, 3> is_written = {has_layout_argument(context, written, "local_size_x"),
+                                          has_layout_argument(context, written, "local_size_y"),
+                                          has_layout_argument(context, written, "local_size_z")};
+  for (size_t axis = 0; axis < is_written.size() && is_written != std::array<bool, 3>{}; ++axis) {
+    if (!is_written[axis] && earlier.size[axis] != 1) {
+      context.error(written.span, "this workgroup size differs from the one declared before");
+      return;
+    }
+  }
+}
+
 const LayoutArgument* find_argument(const Context& context, const WrittenQualifiers& written,
                                     std::string_view name) {
   for (const LayoutArgument& argument : written.layout) {
@@ -274,6 +292,7 @@ void declare_defaults(Context& context, const WrittenQualifiers& written) {
   }
   forbid(context, written, written.flags - kDirections, "a default layout");
   InterfaceState& state = context.interface_state;
+  const WorkgroupSize earlier_size = context.shader.workgroup;
   Layout unused;
   Layout& defaults = storage == Storage::Uniform  ? state.uniform_defaults
                      : storage == Storage::Buffer ? state.buffer_defaults
@@ -288,6 +307,9 @@ void declare_defaults(Context& context, const WrittenQualifiers& written) {
       (applied->packing || applied->order != MatrixOrder::Inherited)) {
     context.error(written.span, "inputs and outputs have no memory layout");
     return;
+  }
+  if (context.language.follows(kDriverRules)) {
+    check_whole_workgroup(context, written, earlier_size);
   }
   defaults = *applied;
   if (storage == Storage::Out) {

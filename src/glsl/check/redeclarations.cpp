@@ -110,15 +110,27 @@ void redeclare_frag_coord(Context& context, const WrittenQualifiers& written, Sp
   earlier = conventions;
 }
 
+// A driver lets a built-in that takes layouts be redeclared only where one of them exists.
+bool has_reason_to_redeclare(const Context& context, const BuiltinVariable& variable) {
+  bool takes_layouts = false;
+  for (const LayoutRow& row : all_layout_rows()) {
+    if (row.targets.places.has(LayoutPlace::Builtin) && row.builtin == variable.builtin) {
+      takes_layouts = true;
+      if (context.has(row.availability)) {
+        return true;
+      }
+    }
+  }
+  return !takes_layouts || variable.length != kNotArray;
+}
+
 const BuiltinVariable* find_redeclarable(const Context& context, Name name) {
   const BuiltinVariable* row = find_builtin_row(context, name);
   if (row != nullptr) {
-    const bool has_layouts = row->builtin == BuiltIn::FragCoord
-                                 ? !context.language.is_es()
-                                 : row->builtin != BuiltIn::Layer ||
-                                       context.language.is_enabled(Ext::NV_viewport_array2);
-    return row->is_redeclarable && (has_layouts || context.language.follows(kSpirvRules)) ? row
-                                                                                          : nullptr;
+    return row->is_redeclarable &&
+                   (context.language.follows(kSpirvRules) || has_reason_to_redeclare(context, *row))
+               ? row
+               : nullptr;
   }
   if (context.stage() == Stage::TessControl || !kVertexPipeline.has(context.stage())) {
     return nullptr;
@@ -216,6 +228,15 @@ bool redeclare_builtin_variable(Context& context, const WrittenQualifiers& writt
   const Symbol symbol = context.scopes.find(declarator.name);
   if (!symbol.variable) {
     return false;
+  }
+  const Struct& block =
+      context.types[context.types[context.shader[symbol.variable].type].structure];
+  if (symbol.kind == Symbol::Kind::BlockMember && block.span.begin) {
+    context
+        .error(declarator.span, "'{}' cannot be redeclared outside its redeclared block",
+               context.text(declarator.name))
+        .note(block.span, "the block is here");
+    return true;
   }
   const Redeclared target = find_target(context, symbol);
   const bool is_repeat = row->builtin == BuiltIn::FragCoord && context.interface_state.frag_coord;

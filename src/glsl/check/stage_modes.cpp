@@ -30,6 +30,9 @@ constexpr RequiredMode kRequiredModes[] = {
     {Stage::Mesh, ModeGroup::Primitives, "layout(max_primitives = 1) out;"},
 };
 
+// The most that any OpenGL driver has.
+constexpr int64_t kMaxGeometryInvocations = 127;
+
 struct ValueRange {
   int64_t lowest = 1;
   int64_t highest = INT32_MAX;
@@ -55,6 +58,9 @@ ValueRange range_of(const Language& language, const LayoutRow& row) {
   if (row.group == ModeGroup::Primitives) {
     return {is_ext ? 1 : 0,
             limits[is_ext ? Limit::MaxMeshOutputPrimitivesEXT : Limit::MaxMeshOutputPrimitivesNV]};
+  }
+  if (row.group == ModeGroup::Invocations && language.follows(kDriverRules)) {
+    return {1, kMaxGeometryInvocations};
   }
   if (row.group != ModeGroup::Vertices) {
     return {row.action == LayoutAction::WorkgroupSizeId ? 0 : 1};

@@ -49,7 +49,9 @@ TypeId declare_struct(Context& context, Name name, Span span, const WrittenMembe
     if (is_handle(context, member.type)) {
       member.qualifiers.flags = written.flags & kMemoryQualifiers;
     } else if (std::exchange(checked, &written) != &written) {
-      allow_only(context, written, Qualifier::Precise, "a member of a struct");
+      const QualifierSet allowed =
+          context.language.follows(kSpirvRules) ? Qualifier::Precise : QualifierSet{};
+      allow_only(context, written, allowed, "a member of a struct");
     }
     member.qualifiers.flags.add(written.flags & Qualifier::Precise);
     member.qualifiers.precision =

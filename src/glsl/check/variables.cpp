@@ -387,6 +387,8 @@ void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId 
   }
   if (shape.is_unsized_array() && context.language.is_es()) {
     context.error(span, "in ESSL, an array needs a size or an initializer");
+  } else if (written.has(Qualifier::Precise) && context.language.follows(kDriverRules)) {
+    forbid(context, written, Qualifier::Precise, "a type");
   } else if (written.precision != Precision::None) {
     resolve_precision(context, written.precision, type, span);
   }

@@ -99,6 +99,38 @@ void make_invariant(Context& context, Variable& variable) {
   }
 }
 
+// The lengths of the built-in arrays of one direction, once uses have settled them.
+void check_builtin_lengths(Context& context, Storage storage) {
+  const Limits& limits = context.language.limits();
+  int64_t distances = 0;
+  const auto count = [&](const auto& declared, Span span) {
+    const uint32_t length = context.types[declared.type].length.value;
+    const std::string_view name = context.text(declared.name);
+    if (name == "gl_TexCoord" && int64_t{length} > limits[Limit::MaxTextureCoords]) {
+      context.error(span, "'gl_TexCoord' can have at most 'gl_MaxTextureCoords' ({}) elements",
+                    limits[Limit::MaxTextureCoords]);
+    }
+    if ((name == "gl_ClipDistance" || name == "gl_CullDistance") && declared.first_use.begin) {
+      distances += length;
+      if (distances > length && distances > limits[Limit::MaxCombinedClipAndCullDistances]) {
+        context.error(declared.first_use,
+                      "there can be at most {} clip and cull distances together",
+                      limits[Limit::MaxCombinedClipAndCullDistances]);
+      }
+    }
+  };
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    if (variable.is_builtin && variable.qualifiers.storage == storage) {
+      count(variable, variable.span);
+      for (const Member& member :
+           context.types.members(context.types.without_arrays(variable.type))) {
+        count(member, variable.span);
+      }
+    }
+  }
+}
+
 void check_yuv_output(Context& context) {
   const Shader& shader = context.shader;
   const auto yuv = std::find_if(shader.globals.begin(), shader.globals.end(), [&](VariableId id) {
@@ -230,6 +262,10 @@ bool can_be_invariant(const Context& context, Storage storage) {
 }
 
 void finish_varyings(Context& context) {
+  if (context.language.follows(kDriverRules)) {
+    check_builtin_lengths(context, Storage::In);
+    check_builtin_lengths(context, Storage::Out);
+  }
   if (context.stage() == Stage::Fragment) {
     check_colors(context);
     check_tile_images(context);

@@ -64,10 +64,10 @@ void apply_switch(const PreprocessContext& context, const Switch& row,
   context.language.add_pragma(row.pragma);
 }
 
-// ESSL 3.00, section 4.6.1, bars it from fragment shaders. glslc lets it pass.
+// GLSL 1.20 and ESSL 3.00, section 4.6.1, bar it from fragment shaders. glslc lets it pass.
 void apply_invariant_all(const PreprocessContext& context, Span span) {
   Language& language = context.language;
-  if (language.has(es(300).in(Stage::Fragment).under(kDriverRules))) {
+  if (language.has(since(120, 300).in(Stage::Fragment).under(kDriverRules))) {
     context.diagnostics.error(span,
                               "'#pragma STDGL invariant(all)' is not available in the "
                               "fragment shaders of {}",

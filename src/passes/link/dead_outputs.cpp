@@ -14,15 +14,15 @@ void remove_dead_outputs(StageModule& producer, StageModule& consumer) {
     return;
   }
   std::vector<LocationRange> read;
-  IdMap<ir::Instruction, uint8_t> is_unused;
+  std::vector<Value> unused;
   for (const Varying& input : varyings_of(consumer, spirv::StorageClass::Input)) {
     if (input.is_used) {
       read.insert(read.end(), input.ranges.begin(), input.ranges.end());
     } else {
-      is_unused[input.variable] = 1;
+      unused.push_back(input.variable);
     }
   }
-  erase_variables(consumer.module, [&](Value variable) { return is_unused.get(variable) != 0; });
+  make_private(consumer.module, unused);
   const auto is_read = [&](LocationRange written) {
     return std::ranges::any_of(read, [&](LocationRange range) { return range.meets(written); });
   };

@@ -1,5 +1,5 @@
-// Removes the inputs that a stage never uses, and makes the outputs of the stage before it private
-// where nothing reads or captures them, so that the optimiser drops what computes them.
+// Makes private the inputs that a stage never uses, and the outputs of the stage before it that
+// nothing reads or captures, so that the optimiser drops what computes them.
 //
 // Needs assign_locations(). Finds most if `consumer` has been optimised. The outputs of
 // tessellation control and mesh shaders stay, since their invocations share them.

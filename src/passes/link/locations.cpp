@@ -14,6 +14,9 @@ namespace {
 using spirv::Decoration;
 using spirv::StorageClass;
 
+// Far more than any device has.
+constexpr uint64_t kMaxLocations = 1 << 16;
+
 // The slots that these share with generic attributes in ARB_vertex_program, by location.
 constexpr InlineText<19> kCustomaryAttributes[] = {"gl_Vertex",
                                                    "",
@@ -70,17 +73,23 @@ class LocationSpace {
 
 // One side of the boundary between two stages. At an end of the program, one side has no stage.
 struct Side {
-  Side(StageModule* owner, StorageClass storage) : stage(owner) {
+  Side(const Program& program, StageModule* owner, StorageClass storage)
+      : diagnostics(program.diagnostics), stage(owner) {
     if (stage != nullptr) {
       varyings = varyings_of(*stage, storage);
     }
   }
 
   void place(Varying& varying, uint64_t location) const {
+    if (location + varying.location_count > kMaxLocations) {
+      diagnostics.fatal({}, "with '{}', the shader needs more than {} locations", varying.name,
+                        kMaxLocations);
+    }
     stage->module.decorate(varying.variable, Decoration::Location, static_cast<uint32_t>(location));
     varying.ranges = {{location, varying.location_count}};
   }
 
+  Diagnostics& diagnostics;
   StageModule* stage;
   std::vector<Varying> varyings;
 };
@@ -182,9 +191,9 @@ void zero_unwritten_inputs(const Side& outputs, const Side& inputs) {
   }
 }
 
-void place_between(StageModule* producer, StageModule* consumer) {
-  Side outputs(producer, StorageClass::Output);
-  Side inputs(consumer, StorageClass::Input);
+void place_between(const Program& program, StageModule* producer, StageModule* consumer) {
+  Side outputs(program, producer, StorageClass::Output);
+  Side inputs(program, consumer, StorageClass::Input);
   LocationSpace space;
   space.take_written(outputs.varyings);
   space.take_written(inputs.varyings);
@@ -230,18 +239,18 @@ void assign_locations(const Program& program) {
   for (size_t index = 0; index < stages.size(); ++index) {
     StageModule& stage = stages[index];
     if (stage.stage == Stage::Vertex) {
-      Side attributes(&stage, StorageClass::Input);
+      Side attributes(program, &stage, StorageClass::Input);
       remove_aliases(program, attributes);
       place_in_order(attributes);
     } else {
       const bool is_fed = index > 0 && feeds(stages[index - 1].stage, stage.stage);
-      place_between(is_fed ? &stages[index - 1] : nullptr, &stage);
+      place_between(program, is_fed ? &stages[index - 1] : nullptr, &stage);
     }
     if (stage.stage == Stage::Fragment) {
-      Side colors(&stage, StorageClass::Output);
+      Side colors(program, &stage, StorageClass::Output);
       place_in_order(colors);
     } else if (index + 1 == stages.size() || !feeds(stage.stage, stages[index + 1].stage)) {
-      place_between(&stage, nullptr);
+      place_between(program, &stage, nullptr);
     }
   }
 }

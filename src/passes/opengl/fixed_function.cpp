@@ -1,16 +1,26 @@
 #include "passes/opengl/fixed_function.h"
 
+#include <algorithm>
+
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
 
 using spirv::StorageClass;
 
-void clip_by_planes(ir::Module& module, uint32_t plane_count) {
+void clip_by_planes(const Program& program, ir::Module& module) {
+  // Far more than any device has.
+  constexpr uint32_t kMaxPlanes = 64;
+  const auto plane_count =
+      static_cast<uint32_t>(std::max(program.options.limits[Limit::MaxClipPlanes], 0));
   const Value vertex = find_variable(module, StorageClass::Output, "gl_ClipVertex");
   if (!vertex || plane_count == 0 ||
       find_builtin(module, StorageClass::Output, spirv::BuiltIn::ClipDistance).variable) {
     return;
+  }
+  if (plane_count > kMaxPlanes) {
+    program.diagnostics.fatal(
+        {}, "with 'gl_ClipVertex', the limit 'MaxClipPlanes' can be at most {}", kMaxPlanes);
   }
   ir::Builder builder(module);
   const Value count = builder.uint_constant(plane_count);

@@ -1,14 +1,14 @@
 // What OpenGL does with the compatibility outputs of the last stage before the rasteriser.
 #pragma once
 
-#include "ir/module.h"
+#include "passes/opengl/program.h"
 
 namespace gliss::passes {
 
 // Writes gl_ClipDistance[i] = dot(gl_ClipVertex, gl_ClipPlane[i]), and declares that uniform. A
 // plane of zeros clips nothing. Needs split_per_vertex_blocks(), and comes before
 // split_descriptors().
-void clip_by_planes(ir::Module& module, uint32_t plane_count);
+void clip_by_planes(const Program& program, ir::Module& module);
 
 // Clamps gl_FrontColor and its kin to 0..1, as OpenGL does by default.
 void clamp_vertex_colors(ir::Module& module);

@@ -3,7 +3,8 @@
 //
 //   shade(materials[i])  ->  shade_copy(i), whose body names `materials`
 //
-// Afterwards every pointer into such a uniform comes straight from its variable.
+// Needs split_copies(). Afterwards every pointer into such a uniform comes straight from its
+// variable.
 #pragma once
 
 #include "passes/opengl/program.h"

@@ -1,7 +1,5 @@
 #include "passes/opengl/translate.h"
 
-#include <algorithm>
-
 #include "passes/link/bindings.h"
 #include "passes/link/locations.h"
 #include "passes/opengl/atomic_counters.h"
@@ -12,6 +10,7 @@
 #include "passes/opengl/legacy_outputs.h"
 #include "passes/opengl/rectangle_textures.h"
 #include "passes/opengl/specialize_calls.h"
+#include "passes/opengl/split_copies.h"
 #include "passes/opengl/split_descriptors.h"
 #include "passes/opengl/split_per_vertex.h"
 #include "passes/opengl/window_space.h"
@@ -27,12 +26,22 @@ bool makes_vertices(const StageModule& stage) {
 void finish_vertices(const Program& program, ir::Module& module) {
   const CompileOptions& options = program.options;
   if (program.is_for_opengl()) {
-    clip_by_planes(module,
-                   static_cast<uint32_t>(std::max(options.limits[Limit::MaxClipPlanes], 0)));
+    clip_by_planes(program, module);
     clamp_vertex_colors(module);
   }
   change_clip_space(module, {.negates_y = options.invert_y != options.gl_conventions.flip_y,
                              .halves_depth = options.gl_conventions.depth_range});
+}
+
+// OpenGL has defaults in place of a missing control shader.
+void require_control_shader(const Program& program) {
+  for (size_t index = 1; index < program.stages.size(); ++index) {
+    if (program.stages[index - 1].stage == Stage::Vertex &&
+        program.stages[index].stage == Stage::TessEvaluation) {
+      program.diagnostics.fatal({},
+                                "Vulkan has no tessellation without a tessellation control shader");
+    }
+  }
 }
 
 void translate_builtins(const Program& program) {
@@ -58,6 +67,7 @@ void translate_builtins(const Program& program) {
 
 void translate_uniforms(const Program& program) {
   for (StageModule& stage : program.stages) {
+    split_copies(program, stage.module);
     specialize_calls(program, stage.module);
     split_descriptors(program, stage);
     replace_rectangle_textures(stage.module);
@@ -75,6 +85,9 @@ bool needs_translation(const CompileOptions& options) {
 }
 
 void translate(const Program& program) {
+  if (program.is_for_opengl()) {
+    require_control_shader(program);
+  }
   translate_builtins(program);
   if (program.moves_uniforms) {
     translate_uniforms(program);

@@ -143,8 +143,21 @@ TEST(Link, RefusesWhatCannotBeOneProgram) {
             "a shader in ESSL 1.00 cannot be linked with one in GLSL 4.50");
   EXPECT_EQ(message({"a.comp", "#version 450\nlayout(local_size_x = 1) in; void main() {}"}),
             "a compute shader cannot be in one program with a vertex shader");
+  EXPECT_EQ(message({"a.tese", "#version 450\nlayout(quads) in; void main() {}"}),
+            "Vulkan has no tessellation without a tessellation control shader");
   EXPECT_TRUE(message({"a.txt", ""}).starts_with("the stage of 'a.txt' is unknown"));
   EXPECT_EQ(first_message(link_files({})), "there is nothing to link");
+}
+
+TEST(Link, AnInputWithoutAnOutputMayBeAllowedToReadZero) {
+  const LinkInput inputs[] = {
+      {{"a.vert", "#version 450\nvoid main() {}"}},
+      {{"a.frag",
+        "#version 450\nin vec2 v; out float c; void main() { c = interpolateAtCentroid(v.x); }"}}};
+  const LinkResult result = link(inputs, gl_options(), {.allow_unmatched_inputs = true});
+  ASSERT_EQ(first_message(result), "");
+  EXPECT_EQ(test::validation_error(result.stages[1].words), "");
+  EXPECT_TRUE(result.stages[1].reflection.inputs.empty());
 }
 
 TEST(Link, FilesOfOneStageShareFunctionsGlobalsStructsAndLayouts) {

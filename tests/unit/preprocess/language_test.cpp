@@ -113,7 +113,7 @@ TEST(Number, Problems) {
   EXPECT_EQ(parse_number("1e+").problem, NumberProblem::MissingExponent);
   EXPECT_EQ(parse_number("1f").problem, NumberProblem::FloatSuffixOnInteger);
   EXPECT_EQ(parse_number("1.0u").problem, NumberProblem::InvalidSuffix);
-  EXPECT_EQ(parse_number("1.0Lf").problem, NumberProblem::InvalidSuffix);
+  EXPECT_EQ(parse_number("1.0fl").problem, NumberProblem::InvalidSuffix);
 }
 
 }  // namespace
