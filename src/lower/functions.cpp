@@ -29,14 +29,19 @@ bool is_opaque(const Context& context, const glsl::Variable& parameter) {
   return context.types[parameter.type].has(glsl::Trait::Opaque);
 }
 
+bool is_ray_object(const Context& context, glsl::TypeId id) {
+  const glsl::Type& type = context.types[context.types.without_arrays(id)];
+  return type.is(TypeKind::RayQuery) || type.is(TypeKind::HitObjectNV) ||
+         type.is(TypeKind::HitObjectEXT);
+}
+
 // How a parameter travels when that does not depend on the argument, or no argument is known.
 Place usual_parameter(const Context& context, const glsl::Variable& parameter) {
   Place place = value_place({}, parameter.type);
   place.qualifiers = parameter.qualifiers.flags;
   place.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
-  const glsl::Type& type = context.types[context.types.without_arrays(parameter.type)];
-  const bool is_object = type.is(TypeKind::RayQuery) || type.is(TypeKind::HitObjectNV) ||
-                         type.is(TypeKind::HitObjectEXT);
+  const glsl::Type& type = context.types[parameter.type];
+  const bool is_object = is_ray_object(context, parameter.type);
   if (is_opaque(context, parameter) && !is_object) {
     place.storage = type.has(glsl::Trait::AtomicCounter) ? StorageClass::AtomicCounter
                                                          : StorageClass::UniformConstant;
@@ -121,12 +126,10 @@ Value find_instance(Context& context, FunctionId function,
 }
 
 // SPIR-V 2.16.1 wants a whole variable as a pointer argument, unless it is a descriptor. For
-// Vulkan, later passes take atomic counters, and structs with samplers and values, out of calls.
+// Vulkan, later passes take atomic counters and the samplers of copied structs out of calls.
 bool can_pass_element(const Context& context, const Place& place) {
-  const bool is_rewritten = place.storage == StorageClass::AtomicCounter ||
-                            context.types[place.type].has(glsl::Trait::Data);
   return place.storage == StorageClass::UniformConstant ||
-         (is_rewritten && context.shader.language.target().is_vulkan());
+         (!is_ray_object(context, place.type) && context.shader.language.target().is_vulkan());
 }
 
 // The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
