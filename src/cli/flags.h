@@ -51,6 +51,7 @@ struct FlagSyntax {
   std::string_view value_name;
   // A row without help is not listed.
   std::string_view help;
+  bool has_synonyms = names.find(' ') != std::string_view::npos;
 
   // How many bytes of `word` name this flag; 0 if it is another.
   size_t match(std::string_view word) const;

@@ -1,10 +1,10 @@
 #include "glsl/check/identifiers.h"
 
-#include "glsl/check/builtin_calls.h"
-#include "glsl/check/builtin_constants.h"
-#include "glsl/check/builtin_variables.h"
-#include "glsl/check/make_expr.h"
-#include "glsl/check/selections.h"
+#include "glsl/check/builtins/builtin_calls.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/selections.h"
+#include "glsl/check/interface/builtin_constants.h"
+#include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/suggestions.h"
 
 namespace gliss::glsl {

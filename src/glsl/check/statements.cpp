@@ -2,10 +2,10 @@
 
 #include <unordered_map>
 
-#include "glsl/check/access.h"
 #include "glsl/check/body_state.h"
-#include "glsl/check/conversions.h"
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/conversions.h"
+#include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl {
 namespace {

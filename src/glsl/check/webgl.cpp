@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "glsl/check/access.h"
+#include "glsl/check/expressions/access.h"
 
 namespace gliss::glsl {
 namespace {

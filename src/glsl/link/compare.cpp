@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/static_table.h"
-#include "glsl/check/qualifiers.h"
+#include "glsl/check/declarations/qualifiers.h"
 
 namespace gliss::glsl {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "glsl/check/body_state.h"
-#include "glsl/check/qualifiers.h"
+#include "glsl/check/declarations/qualifiers.h"
 #include "glsl/link/compare.h"
 
 namespace gliss::glsl {

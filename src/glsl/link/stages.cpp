@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/pipeline.h"
-#include "glsl/check/arrayed_io.h"
+#include "glsl/check/interface/arrayed_io.h"
 #include "glsl/link/compare.h"
 #include "glsl/types/footprints.h"
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "glsl/check/body_state.h"
-#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/finish.h"
-#include "glsl/check/interface_state.h"
+#include "glsl/check/interface/interface_state.h"
 #include "glsl/link/merge.h"
 #include "glsl/parse/parser.h"
 #include "glsl/preprocess/preprocessor.h"

@@ -1,11 +1,11 @@
 // Declarations of variables, blocks and functions.
 
-#include "glsl/check/blocks.h"
-#include "glsl/check/functions.h"
+#include "glsl/check/declarations/functions.h"
+#include "glsl/check/declarations/precision.h"
+#include "glsl/check/declarations/variables.h"
 #include "glsl/check/identifiers.h"
-#include "glsl/check/layouts.h"
-#include "glsl/check/precision.h"
-#include "glsl/check/variables.h"
+#include "glsl/check/interface/blocks.h"
+#include "glsl/check/interface/layouts.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "base/small_vector.h"
-#include "glsl/check/calls.h"
-#include "glsl/check/constructors.h"
+#include "glsl/check/declarations/subroutines.h"
+#include "glsl/check/expressions/calls.h"
+#include "glsl/check/expressions/constructors.h"
+#include "glsl/check/expressions/literals.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/operations.h"
+#include "glsl/check/expressions/selections.h"
 #include "glsl/check/identifiers.h"
-#include "glsl/check/literals.h"
-#include "glsl/check/make_expr.h"
-#include "glsl/check/operations.h"
-#include "glsl/check/selections.h"
-#include "glsl/check/subroutines.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {

@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "glsl/check/attributes.h"
 #include "glsl/check/context.h"
-#include "glsl/check/qualifiers.h"
-#include "glsl/check/structs.h"
+#include "glsl/check/declarations/attributes.h"
+#include "glsl/check/declarations/qualifiers.h"
+#include "glsl/check/declarations/structs.h"
 #include "glsl/parse/tokens.h"
 
 namespace gliss::glsl {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/make_expr.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {

@@ -3,10 +3,10 @@
 #include "glsl/check/statements.h"
 
 #include "glsl/check/body_state.h"
-#include "glsl/check/functions.h"
+#include "glsl/check/declarations/functions.h"
+#include "glsl/check/declarations/variables.h"
+#include "glsl/check/expressions/operations.h"
 #include "glsl/check/identifiers.h"
-#include "glsl/check/operations.h"
-#include "glsl/check/variables.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {

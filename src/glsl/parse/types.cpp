@@ -3,14 +3,14 @@
 #include <utility>
 
 #include "base/small_vector.h"
-#include "glsl/check/array_lengths.h"
-#include "glsl/check/blocks.h"
-#include "glsl/check/builtin_calls.h"
-#include "glsl/check/handles.h"
+#include "glsl/check/builtins/builtin_calls.h"
+#include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/type_arguments.h"
 #include "glsl/check/identifiers.h"
-#include "glsl/check/layouts.h"
+#include "glsl/check/interface/blocks.h"
+#include "glsl/check/interface/layouts.h"
 #include "glsl/check/suggestions.h"
-#include "glsl/check/type_arguments.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {

@@ -1,8 +1,8 @@
 #include "glsl/parse/words.h"
 
 #include "base/static_table.h"
-#include "glsl/check/builtin_calls.h"
-#include "glsl/check/builtin_state.h"
+#include "glsl/check/builtins/builtin_calls.h"
+#include "glsl/check/interface/builtin_state.h"
 #include "glsl/types/type_names.h"
 
 namespace gliss::glsl {

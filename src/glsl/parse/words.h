@@ -2,7 +2,7 @@
 #pragma once
 
 #include "glsl/check/context.h"
-#include "glsl/check/qualifiers.h"
+#include "glsl/check/declarations/qualifiers.h"
 
 namespace gliss::glsl {
 

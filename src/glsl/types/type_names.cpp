@@ -113,8 +113,51 @@ constexpr ImageStem kImageStems[] = {
 // In the order of ImageDim.
 constexpr InlineText<7> kDimensionNames[] = {"1D", "2D", "3D", "Cube", "2DRect", "Buffer"};
 
+// Every name in a shader is asked about, and most are no keyword. Their first letters tell.
+class KeywordOpenings {
+ public:
+  constexpr KeywordOpenings() {
+    for (const ScalarSpelling& spelling : kScalarSpellings) {
+      add("", spelling.name.view());
+      add(spelling.prefix.view(), "vec");
+      add(spelling.prefix.view(), "mat");
+      for (const ImageStem& stem : kImageStems) {
+        add(spelling.prefix.view(), stem.text.view());
+      }
+    }
+    for (const FixedKeyword& row : kFixedKeywords) {
+      add("", row.name.view());
+    }
+  }
+
+  bool may_open(std::string_view word) const {
+    return word.size() >= kLength && is_used_[slot_of(word)];
+  }
+
+ private:
+  static constexpr size_t kLength = 3;
+  static constexpr size_t kSlots = 2048;
+
+  static constexpr size_t slot_of(std::string_view word) {
+    return hash_text(word.substr(0, kLength)) % kSlots;
+  }
+
+  constexpr void add(std::string_view prefix, std::string_view stem) {
+    char opening[kLength] = {};
+    for (size_t index = 0; index < kLength; ++index) {
+      opening[index] = index < prefix.size() ? prefix[index] : stem[index - prefix.size()];
+    }
+    is_used_[slot_of({opening, kLength})] = true;
+  }
+
+  std::array<bool, kSlots> is_used_{};
+};
+
+constexpr KeywordOpenings kKeywordOpenings;
+
 bool consume(std::string_view& word, std::string_view prefix) {
-  const bool found = word.starts_with(prefix);
+  const bool found =
+      prefix.empty() || (word.starts_with(prefix.front()) && word.starts_with(prefix));
   word.remove_prefix(found ? prefix.size() : 0);
   return found;
 }
@@ -253,8 +296,7 @@ std::string array_name(const Types& types, const Names& names, TypeId type) {
 }  // namespace
 
 std::optional<TypeKeyword> find_type_keyword(std::string_view word) {
-  constexpr size_t kShortestKeyword = 3;
-  if (word.size() < kShortestKeyword) {
+  if (!kKeywordOpenings.may_open(word)) {
     return std::nullopt;
   }
   for (const ScalarSpelling& spelling : kScalarSpellings) {

@@ -6,7 +6,7 @@
 #include "eval/evaluate.h"
 #include "gliss/options.h"
 #include "glsl/check/builtins/rules.h"
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl {
 namespace {

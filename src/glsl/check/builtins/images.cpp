@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
-#include "glsl/check/access.h"
 #include "glsl/check/builtins/rules.h"
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/builtin_calls.h"
 
 namespace gliss::glsl {
 namespace {

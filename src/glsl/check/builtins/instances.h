@@ -7,7 +7,7 @@
 #include "base/small_vector.h"
 #include "glsl/builtins/functions.h"
 #include "glsl/check/context.h"
-#include "glsl/check/overloads.h"
+#include "glsl/check/expressions/overloads.h"
 
 namespace gliss::glsl {
 

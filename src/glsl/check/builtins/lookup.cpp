@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/builtins/instances.h"
 #include "glsl/types/scalar_features.h"
 

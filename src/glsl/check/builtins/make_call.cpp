@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/builtins/rules.h"
+#include "glsl/check/declarations/precision.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/operations.h"
 #include "glsl/check/identifiers.h"
-#include "glsl/check/make_expr.h"
-#include "glsl/check/operations.h"
-#include "glsl/check/precision.h"
 
 namespace gliss::glsl {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "glsl/check/builtins/rules.h"
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "gliss/options.h"
 #include "glsl/check/body_state.h"
-#include "glsl/check/builtin_calls.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/builtins/rules.h"
-#include "glsl/check/interface_state.h"
-#include "glsl/check/stage_modes.h"
+#include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/stage_modes.h"
 
 namespace gliss::glsl {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <bit>
 
-#include "glsl/check/access.h"
 #include "glsl/check/builtins/rules.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/identifiers.h"
-#include "glsl/check/make_expr.h"
 
 namespace gliss::glsl {
 namespace {

@@ -2,7 +2,7 @@
 // and a cooperative matrix.
 
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/cooperative_types.h"
+#include "glsl/check/declarations/cooperative_types.h"
 
 namespace gliss::glsl::cooperative {
 namespace {

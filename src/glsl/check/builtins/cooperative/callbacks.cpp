@@ -4,7 +4,7 @@
 #include <string>
 
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/functions.h"
+#include "glsl/check/declarations/functions.h"
 
 namespace gliss::glsl::cooperative {
 namespace {

@@ -1,8 +1,8 @@
 // Chooses the rules for a call by its instruction, and has the rules that several share.
 
-#include "glsl/check/access.h"
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/cooperative_types.h"
+#include "glsl/check/declarations/cooperative_types.h"
+#include "glsl/check/expressions/access.h"
 
 namespace gliss::glsl {
 namespace cooperative {

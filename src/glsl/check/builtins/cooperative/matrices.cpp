@@ -1,9 +1,9 @@
 // Products, reductions, transpositions and element-wise functions of cooperative matrices.
 
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/cooperative_types.h"
-#include "glsl/check/make_expr.h"
-#include "glsl/check/operand_types.h"
+#include "glsl/check/declarations/cooperative_types.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/operand_types.h"
 
 namespace gliss::glsl::cooperative {
 namespace {

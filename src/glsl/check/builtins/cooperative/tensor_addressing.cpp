@@ -1,9 +1,9 @@
 // The tensor layouts and views of GL_NV_cooperative_matrix2, and the loads and stores through them.
 
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/conversions.h"
-#include "glsl/check/cooperative_types.h"
-#include "glsl/check/type_arguments.h"
+#include "glsl/check/declarations/cooperative_types.h"
+#include "glsl/check/declarations/type_arguments.h"
+#include "glsl/check/expressions/conversions.h"
 
 namespace gliss::glsl::cooperative {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "glsl/check/access.h"
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl::cooperative {
 namespace {

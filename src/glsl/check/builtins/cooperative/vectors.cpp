@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "glsl/check/builtins/cooperative/rules.h"
-#include "glsl/check/make_expr.h"
+#include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl::cooperative {
 namespace {

@@ -1,0 +1,91 @@
+#include "glsl/check/declarations/call_graph.h"
+
+#include "gliss/options.h"
+#include "glsl/check/body_state.h"
+
+namespace gliss::glsl {
+namespace {
+
+enum class Visit : uint8_t { Never, Open, Done };
+
+// A depth-first walk with a stack of its own, since a chain of calls can be of any length.
+// `on_call` sees each call once, with the callee's state before the call is followed.
+template <typename OnCall>
+void walk_calls(const Shader& shader, FunctionId root, std::vector<Visit>& visits, OnCall on_call) {
+  struct Frame {
+    FunctionId function;
+    size_t next_call = 0;
+  };
+  if (!root || visits[root.index] != Visit::Never) {
+    return;
+  }
+  std::vector<Frame> stack = {{root}};
+  visits[root.index] = Visit::Open;
+  while (!stack.empty()) {
+    Frame& frame = stack.back();
+    const std::vector<Function::CallSite>& calls = shader[frame.function].calls;
+    if (frame.next_call == calls.size()) {
+      visits[frame.function.index] = Visit::Done;
+      stack.pop_back();
+      continue;
+    }
+    const Function::CallSite& call = calls[frame.next_call++];
+    on_call(call, visits[call.callee.index]);
+    if (visits[call.callee.index] == Visit::Never) {
+      visits[call.callee.index] = Visit::Open;
+      stack.push_back({call.callee});
+    }
+  }
+}
+
+}  // namespace
+
+void check_call_graph(Context& context) {
+  Shader& shader = context.shader;
+  if (shader.entry_point) {
+    std::vector<Function::CallSite>& calls = shader[shader.entry_point].calls;
+    calls.insert(calls.begin(), context.body.initializer_calls.begin(),
+                 context.body.initializer_calls.end());
+  }
+  // A desktop unit that is only checked may be linked with another that has the body.
+  bool needs_bodies = !context.options.syntax_only || context.language.is_es();
+  const auto check_call = [&](const Function::CallSite& call, Visit visit) {
+    const Function& callee = shader[call.callee];
+    if (visit == Visit::Open) {
+      context.error(call.span, "this call of '{}' is recursive, which GLSL does not allow",
+                    context.text(callee.name));
+    } else if (visit == Visit::Never && needs_bodies && !callee.body && !callee.instruction) {
+      context.error(call.span, "'{}' is called but never defined", context.text(callee.name))
+          .note(callee.span, "declared here");
+    }
+  };
+  std::vector<Visit> visits(shader.functions.bound());
+  walk_calls(shader, shader.entry_point, visits, check_call);
+  needs_bodies = needs_bodies && context.options.keep_uncalled;
+  for (const FunctionId function : shader.functions.ids()) {
+    if (!shader[function].calls.empty()) {
+      walk_calls(shader, function, visits, check_call);
+    }
+  }
+}
+
+std::vector<bool> live_variables(const Shader& shader) {
+  std::vector<Visit> visits(shader.functions.bound());
+  walk_calls(shader, shader.entry_point, visits, [](const Function::CallSite&, Visit) {});
+  std::vector<bool> is_reached(shader.exprs.bound(), true);
+  for (const FunctionId function : shader.functions.ids()) {
+    const Slice<Expr> body = shader[function].expressions;
+    if (visits[function.index] == Visit::Never) {
+      std::fill_n(is_reached.begin() + body.first, body.size, false);
+    }
+  }
+  std::vector<bool> is_live(shader.variables.bound());
+  for (const ExprId expr : shader.exprs.ids()) {
+    if (is_reached[expr.index] && shader[expr].kind == ExprKind::Variable) {
+      is_live[shader[expr].payload] = true;
+    }
+  }
+  return is_live;
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,329 @@
+#include "glsl/check/declarations/functions.h"
+
+#include <algorithm>
+
+#include "base/small_vector.h"
+#include "gliss/options.h"
+#include "glsl/check/body_state.h"
+#include "glsl/check/builtins/builtin_calls.h"
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/precision.h"
+#include "glsl/check/declarations/subroutines.h"
+#include "glsl/check/expressions/operand_types.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/resources.h"
+
+namespace gliss::glsl {
+namespace {
+
+// SPIR-V's universal limit.
+constexpr size_t kMaxParameters = 255;
+
+constexpr QualifierSet kParameterQualifiers =
+    kMemoryQualifiers | QualifierSet{Qualifier::Const,       Qualifier::CopyIn,
+                                     Qualifier::CopyOut,     Qualifier::Precise,
+                                     Qualifier::NonUniform,  Qualifier::SpirvByReference,
+                                     Qualifier::SpirvLiteral};
+
+uint64_t hash_signature(Name name, std::span<const TypeId> types) {
+  constexpr uint64_t kMultiplier = 0x9E3779B97F4A7C15;
+  uint64_t hash = name.index;
+  for (const TypeId type : types) {
+    hash = hash * kMultiplier + type.index;
+  }
+  return hash;
+}
+
+bool check_parameter_type(Context& context, const Variable& parameter) {
+  const Type& type = context.types[parameter.type];
+  const TypeKind kind = context.types[context.types.without_arrays(parameter.type)].kind;
+  const bool is_object =
+      kind == TypeKind::RayQuery || kind == TypeKind::HitObjectNV || kind == TypeKind::HitObjectEXT;
+  if (type.is(TypeKind::Void)) {
+    context.error(parameter.span, "a parameter cannot have type 'void'");
+  } else if (type.has(Trait::BufferType)) {
+    context.error(parameter.span, "only a 'resourceheap' can hold a '{}'",
+                  context.type_name(parameter.type));
+  } else if (type.has(Trait::UnsizedArray)) {
+    context.error(parameter.span, "an array needs a size to be a parameter");
+  } else if (type.has(Trait::Opaque) && parameter.qualifiers.has(Qualifier::CopyOut) &&
+             !is_object && !allow_handle(context, parameter.type, parameter.span)) {
+    context.error(parameter.span, "a parameter of opaque type '{}' cannot be an output",
+                  context.type_name(parameter.type));
+  } else if (type.is(TypeKind::Array) && parameter.qualifiers.has(Qualifier::CopyOut) &&
+             context.language.version() == 110) {
+    context.require(desktop(120), parameter.span, "an array as an output parameter");
+  } else {
+    return check_arithmetic_type(context, parameter.type, parameter.span, "a parameter of type");
+  }
+  return false;
+}
+
+VariableId make_parameter(Context& context, const WrittenParameter& parameter) {
+  const auto& [written, declarator] = parameter;
+  Variable variable = {.name = declarator.name,
+                       .type = declarator.type,
+                       .span = declarator.span,
+                       .qualifiers = {.storage = Storage::Parameter, .flags = written.flags}};
+  Qualifiers& qualifiers = variable.qualifiers;
+  if (!written.has(Qualifier::CopyOut)) {
+    qualifiers.flags.add(Qualifier::CopyIn);
+  }
+  const bool is_sound =
+      written.empty() ||
+      (forbid_storage(context, written, "a parameter") &&
+       forbid(context, written, written.flags - kParameterQualifiers, "a parameter") &&
+       (!written.has(Qualifier::CopyOut) ||
+        forbid(context, written, Qualifier::Const, "an output parameter")) &&
+       check_memory_qualifiers(context, written, variable.type, Storage::Parameter));
+  if (is_sound && (!written.layout.empty() || !written.decorations.empty())) {
+    const std::optional<Layout> layout =
+        apply_layout(context, written, {Storage::Parameter, LayoutPlace::Variable});
+    if (layout && check_image_format(context, variable.type, *layout, variable.span)) {
+      qualifiers.layout = context.types.add_layout(*layout);
+    }
+  }
+  qualifiers.precision =
+      resolve_precision(context, written.precision, variable.type, variable.span);
+  if (!check_parameter_type(context, variable)) {
+    variable.type = {};
+  }
+  return context.shader.variables.add(variable);
+}
+
+bool check_result(Context& context, const Declarator& declarator) {
+  const Type& type = context.types[declarator.type];
+  if (type.is(TypeKind::Void) || type.is(TypeKind::Error)) {
+    return true;
+  }
+  return check_whole_value(context, declarator.type, declarator.span, "return") &&
+         check_arithmetic_type(context, declarator.type, declarator.span, "returning");
+}
+
+Function make_function(Context& context, const WrittenQualifiers& written,
+                       const WrittenFunction& function) {
+  const Declarator& declarator = function.declarator;
+  if (function.parameters.size() > kMaxParameters) {
+    context.diagnostics.fatal(declarator.span, "a function can have at most {} parameters",
+                              kMaxParameters);
+  }
+  if (!written.subroutine) {
+    allow_only(context, written, {Qualifier::Precise, Qualifier::NonUniform}, "a function");
+  }
+  Function made = {.name = declarator.name,
+                   .span = declarator.span,
+                   .result = check_result(context, declarator) ? declarator.type : TypeId{},
+                   .instruction = written.instruction,
+                   .is_variadic = function.is_variadic};
+  made.result_qualifiers = {
+      .precision = resolve_precision(context, written.precision, declarator.type, declarator.span),
+      .flags = written.flags};
+  SmallVector<VariableId> parameters;
+  for (const WrittenParameter& parameter : function.parameters) {
+    parameters.push_back(make_parameter(context, parameter));
+    const Name name = parameter.declarator.name;
+    const auto has_same_name = [&](VariableId other) { return context.shader[other].name == name; };
+    if (name && !function.has_body &&
+        std::any_of(parameters.begin(), parameters.end() - 1, has_same_name)) {
+      context.error(parameter.declarator.span, "redefinition of '{}'", context.text(name));
+    } else if (!name && function.has_body && context.language.follows(Rules::OpenGL) &&
+               !context.language.is_es()) {
+      context.error(parameter.declarator.span,
+                    "in a function's definition, a parameter needs a name");
+    }
+  }
+  made.parameters = context.shader.variable_lists.add(parameters);
+  if (function.has_body && written.instruction) {
+    context.error(declarator.span, "a function with 'spirv_instruction' cannot have a body");
+  } else if (function.is_variadic && !written.instruction) {
+    context.error(declarator.span, "only a function with 'spirv_instruction' can take '...'");
+  }
+  return made;
+}
+
+void check_entry_point(Context& context, const Function& function) {
+  if (function.result && !context.types[function.result].is(TypeKind::Void)) {
+    context.error(function.span, "'{}' must return 'void'", context.text(function.name));
+  } else if (!function.parameters.empty()) {
+    context.error(function.span, "'{}' cannot have parameters", context.text(function.name));
+  }
+}
+
+void check_against_builtins(Context& context, const Function& function,
+                            std::span<const TypeId> types) {
+  if (!context.language.is_es() || function.instruction) {
+    return;
+  }
+  if (context.language.version() >= 300 ? is_builtin_function(context, function.name)
+                                        : has_builtin_overload(context, function.name, types)) {
+    context.error(function.span, "in ESSL, the built-in function '{}' cannot be {}",
+                  context.text(function.name),
+                  context.language.version() >= 300 ? "redefined or overloaded" : "redefined");
+  }
+}
+
+// What differs between two declarations of one function, or nothing.
+std::string_view find_difference(const Context& context, const Function& first,
+                                 const Function& second) {
+  constexpr QualifierSet kCompared = {Qualifier::Const, Qualifier::CopyIn, Qualifier::CopyOut};
+  const bool compares_precision = context.language.is_es();
+  if (first.result != second.result && first.result && second.result) {
+    return "result type";
+  }
+  if (compares_precision && context.language.follows(kDriverRules) &&
+      first.result_qualifiers.precision != second.result_qualifiers.precision) {
+    return "result precision";
+  }
+  for (size_t index = 0; index < first.parameters.size; ++index) {
+    const Qualifiers& before =
+        context.shader[context.shader.variable_lists[first.parameters][index]].qualifiers;
+    const Qualifiers& after =
+        context.shader[context.shader.variable_lists[second.parameters][index]].qualifiers;
+    if ((before.flags & kCompared) != (after.flags & kCompared)) {
+      return "parameter qualifiers";
+    }
+    if (compares_precision && before.precision != after.precision) {
+      return "parameter precisions";
+    }
+  }
+  return {};
+}
+
+FunctionId redeclare(Context& context, FunctionId id, const Function& later, bool has_body) {
+  Function& earlier = context.shader[id];
+  const std::string_view name = context.text(later.name);
+  if (has_body && (earlier.body || earlier.instruction)) {
+    context.error(later.span, "redefinition of '{}'", name)
+        .note(earlier.span, "first defined here");
+    return context.shader.functions.add(later);
+  }
+  if (const std::string_view difference = find_difference(context, earlier, later);
+      !difference.empty()) {
+    context.error(later.span, "the declarations of '{}' differ in their {}", name, difference)
+        .note(earlier.span, "first declared here");
+  } else if (!has_body && !earlier.body && context.language.is_es() &&
+             context.language.version() == 100) {
+    context.error(later.span, "in ESSL 1.00, '{}' can have only one prototype", name);
+  }
+  if (has_body) {
+    earlier.span = later.span;
+    earlier.result = later.result;
+    earlier.parameters = later.parameters;
+    earlier.result_qualifiers.flags.add(later.result_qualifiers.flags);
+  }
+  return id;
+}
+
+// A prototype inside a function declares the same global function as one outside.
+void add_overload(Context& context, FunctionId id) {
+  Function& function = context.shader[id];
+  const Symbol earlier = context.scopes.find(function.name);
+  const Symbol symbol = {.kind = Symbol::Kind::Function, .function = id, .span = function.span};
+  function.next_overload = earlier.function;
+  if (earlier.kind == Symbol::Kind::Function || earlier.kind == Symbol::Kind::None ||
+      earlier.kind == Symbol::Kind::Poisoned) {
+    check_not_reserved(context, function.name, function.span);
+    context.scopes.declare_global(function.name, symbol);
+  } else {
+    declare_symbol(context, function.name, symbol);
+  }
+}
+
+}  // namespace
+
+FunctionId declare_function(Context& context, const WrittenQualifiers& written,
+                            const WrittenFunction& function) {
+  const Language& language = context.language;
+  if (!context.scopes.is_global() &&
+      (language.is_es() || (language.follows(kDriverRules) && language.version() >= 120))) {
+    context.error(function.declarator.span, "a function can be declared only at global scope");
+  }
+  Function made = make_function(context, written, function);
+  if (written.subroutine && written.subroutine->empty()) {
+    if (function.has_body) {
+      context.error(made.span, "a subroutine type cannot have a body");
+    }
+    const FunctionId prototype = context.shader.functions.add(std::move(made));
+    declare_subroutine_type(context, prototype);
+    return prototype;
+  }
+  SmallVector<TypeId> types;
+  for (const VariableId parameter : context.shader.variable_lists[made.parameters]) {
+    types.push_back(context.shader[parameter].type);
+  }
+  if (const FunctionId earlier = find_function(context, made.name, types)) {
+    return redeclare(context, earlier, made, function.has_body);
+  }
+  const bool is_entry_point = context.text(made.name) == context.options.source_entry_point;
+  if (is_entry_point) {
+    check_entry_point(context, made);
+  }
+  check_against_builtins(context, made, types);
+  const uint64_t hash = hash_signature(made.name, types);
+  const FunctionId id = context.shader.functions.add(std::move(made));
+  if (std::find(types.begin(), types.end(), TypeId{}) == types.end()) {
+    context.body.signatures.emplace(hash, id);
+  }
+  add_overload(context, id);
+  if (written.subroutine) {
+    check_subroutine_function(context, written, id);
+  }
+  if (is_entry_point) {
+    context.shader.entry_point = id;
+  }
+  return id;
+}
+
+void begin_body(Context& context, FunctionId function) {
+  context.body.function = function;
+  context.body.has_returned = false;
+  context.shader[function].expressions.first = context.shader.exprs.bound();
+  for (const VariableId id : context.shader.parameters(function)) {
+    const Variable& parameter = context.shader[id];
+    declare_symbol(context, parameter.name,
+                   {.kind = Symbol::Kind::Variable, .variable = id, .span = parameter.span});
+  }
+}
+
+void end_body(Context& context, StmtId body, Span closing_brace) {
+  Function& function = context.shader[context.body.function];
+  function.body = body;
+  function.expressions.size = context.shader.exprs.bound() - function.expressions.first;
+  if (!context.body.has_returned && function.result &&
+      !context.types[function.result].is(TypeKind::Void)) {
+    context
+        .error(function.span, "'{}' must return '{}', but has no 'return'",
+               context.text(function.name), context.type_name(function.result))
+        .note(closing_brace, "the function ends here");
+  }
+  context.body.function = {};
+}
+
+FunctionId find_function(const Context& context, Name name,
+                         std::span<const TypeId> parameter_types) {
+  const auto [first, last] =
+      context.body.signatures.equal_range(hash_signature(name, parameter_types));
+  for (auto entry = first; entry != last; ++entry) {
+    const std::span<const VariableId> parameters = context.shader.parameters(entry->second);
+    if (context.shader[entry->second].name == name &&
+        std::equal(parameters.begin(), parameters.end(), parameter_types.begin(),
+                   parameter_types.end(), [&](VariableId parameter, TypeId type) {
+                     return context.shader[parameter].type == type;
+                   })) {
+      return entry->second;
+    }
+  }
+  return {};
+}
+
+void record_call(Context& context, FunctionId callee, Span span) {
+  std::vector<Function::CallSite>& calls = context.body.function
+                                               ? context.shader[context.body.function].calls
+                                               : context.body.initializer_calls;
+  if (calls.empty() || calls.back().callee != callee) {
+    calls.push_back({callee, span});
+  }
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,111 @@
+#include "glsl/check/declarations/precision.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "glsl/check/body_state.h"
+
+namespace gliss::glsl {
+namespace {
+
+// The type whose `precision` statement governs `type`.
+TypeId governing_type(Types& types, TypeId type) {
+  const TypeId element = types.without_arrays(type);
+  const Type& shape = types[element];
+  if (shape.is(TypeKind::Texture)) {
+    return types.image(TypeKind::CombinedSampler, shape.scalar, shape.image);
+  }
+  if (shape.has(Trait::Opaque)) {
+    return element;
+  }
+  return types.scalar(is_float(shape.scalar) ? ScalarType::Float : ScalarType::Int);
+}
+
+Precision predeclared_precision(const Context& context, const Type& type) {
+  if (!context.language.is_es() || type.is(TypeKind::AtomicCounter)) {
+    return Precision::High;
+  }
+  if (type.is(TypeKind::Scalar)) {
+    if (context.stage() != Stage::Fragment) {
+      return Precision::High;
+    }
+    return type.scalar == ScalarType::Int ? Precision::Medium : Precision::None;
+  }
+  const ImageShape& image = type.image;
+  const bool is_basic_sampler = (image.dim == ImageDim::D2 || image.dim == ImageDim::Cube) &&
+                                !image.arrayed && !image.multisampled && !image.shadow &&
+                                !image.yuv;
+  return type.is(TypeKind::CombinedSampler) && type.scalar == ScalarType::Float && is_basic_sampler
+             ? Precision::Low
+             : Precision::None;
+}
+
+// Desktop OpenGL accepts the qualifiers but gives them no meaning.
+bool precision_matters(const Context& context) {
+  return context.language.is_es() || context.language.follows(kVulkanRules);
+}
+
+void check_counter_precision(Context& context, Precision precision, TypeId type, Span span) {
+  if (context.types[type].is(TypeKind::AtomicCounter) && precision != Precision::High &&
+      context.language.is_es()) {
+    context.error(span, "an atomic counter can only be 'highp'");
+  }
+}
+
+}  // namespace
+
+void set_default_precision(Context& context, Precision precision, TypeId type, Span type_span) {
+  if (!type) {
+    return;
+  }
+  if (context.types[type].is(TypeKind::Texture)) {
+    type = governing_type(context.types, type);
+  }
+  if (!takes_precision(context.types, type) || governing_type(context.types, type) != type) {
+    context.error(type_span,
+                  "a default precision can be set only for 'float', 'int' and opaque "
+                  "types, not '{}'",
+                  context.type_name(type));
+    return;
+  }
+  check_counter_precision(context, precision, type, type_span);
+  context.body.default_precisions.push_back({type, precision});
+}
+
+Precision resolve_precision(Context& context, Precision written, TypeId type, Span span) {
+  if (!takes_precision(context.types, type)) {
+    const Type& element = context.types[context.types.without_arrays(type)];
+    const bool is_other_number = element.is_basic() && element.scalar != ScalarType::Bool;
+    if (written != Precision::None && type && !(is_other_number && !context.language.is_es())) {
+      context.error(span, "'{}' cannot have a precision qualifier", context.type_name(type));
+    }
+    return Precision::None;
+  }
+  if (!precision_matters(context)) {
+    return Precision::High;
+  }
+  const TypeId governing = governing_type(context.types, type);
+  if (written != Precision::None) {
+    check_counter_precision(context, written, governing, span);
+    return written;
+  }
+  auto& defaults = context.body.default_precisions;
+  for (auto entry = defaults.rbegin(); entry != defaults.rend(); ++entry) {
+    if (entry->type == governing) {
+      return entry->precision;
+    }
+  }
+  const Precision predeclared = predeclared_precision(context, context.types[governing]);
+  if (predeclared != Precision::None) {
+    return predeclared;
+  }
+  std::vector<TypeId>& reported = context.body.reported_without_precision;
+  if (std::find(reported.begin(), reported.end(), governing) == reported.end()) {
+    reported.push_back(governing);
+    context.error(span, "'{}' has no default precision here", context.type_name(type))
+        .note({}, "add a qualifier, or 'precision mediump {};'", context.type_name(governing));
+  }
+  return Precision::Medium;
+}
+
+}  // namespace gliss::glsl

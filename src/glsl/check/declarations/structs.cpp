@@ -1,0 +1,76 @@
+#include "glsl/check/declarations/structs.h"
+
+#include <utility>
+
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/precision.h"
+#include "glsl/check/identifiers.h"
+
+namespace gliss::glsl {
+namespace {
+
+// SPIR-V's universal limits.
+constexpr size_t kMaxMembers = 16383;
+constexpr uint32_t kMaxDepth = 254;
+
+}  // namespace
+
+void add_member(Context& context, StructId owner, const Member& member) {
+  Types& types = context.types;
+  if (types[owner].members.size() == kMaxMembers) {
+    context.diagnostics.fatal(member.span, "a struct or block can have at most {} members",
+                              kMaxMembers);
+  }
+  if (types[member.type].depth > kMaxDepth) {
+    context.diagnostics.fatal(member.span, "arrays and structs can nest at most {} deep",
+                              kMaxDepth + 1);
+  }
+  if (const std::optional<uint32_t> earlier = types.find_member(owner, member.name)) {
+    context.error(member.span, "there is already a member called '{}'", context.text(member.name))
+        .note(types[owner].members[*earlier].span, "declared here");
+    return;
+  }
+  Member added = member;
+  if (types[member.type].is(TypeKind::Void)) {
+    context.error(member.span, "a member cannot have type 'void'");
+    added.type = {};
+  }
+  types.add_member(owner, added);
+}
+
+TypeId declare_struct(Context& context, Name name, Span span, const WrittenMembers& members) {
+  const StructId structure = context.types.add_struct({.name = name, .span = span});
+  context.types[structure].members.reserve(members.entries.size());
+
+  const WrittenQualifiers* checked = nullptr;
+  for (const auto& [qualifiers, declarator] : members.entries) {
+    const WrittenQualifiers& written = members.qualifiers[qualifiers];
+    Member member = {.name = declarator.name, .type = declarator.type, .span = declarator.span};
+    if (is_handle(context, member.type)) {
+      member.qualifiers.flags = written.flags & kMemoryQualifiers;
+    } else if (std::exchange(checked, &written) != &written) {
+      const QualifierSet allowed =
+          context.language.follows(kSpirvRules) ? Qualifier::Precise : QualifierSet{};
+      allow_only(context, written, allowed, "a member of a struct");
+    }
+    member.qualifiers.flags.add(written.flags & Qualifier::Precise);
+    member.qualifiers.precision =
+        resolve_precision(context, written.precision, member.type, member.span);
+    check_not_reserved(context, member.name, member.span);
+    if (context.types[member.type].has(Trait::UnsizedArray)) {
+      context.error(member.span, "an array in a struct needs a size");
+      member.type = {};
+    } else if (context.types[member.type].has(Trait::AtomicCounter)) {
+      context.error(member.span, "a struct cannot hold an atomic counter");
+    }
+    add_member(context, structure, member);
+  }
+  TypeId type = context.types.struct_type(structure);
+  if (context.types[type].lane_count == UINT32_MAX) {
+    context.diagnostics.fatal(span, "'{}' is too large", context.type_name(type));
+  }
+  declare_symbol(context, name, {.kind = Symbol::Kind::Type, .type = type, .span = span});
+  return type;
+}
+
+}  // namespace gliss::glsl

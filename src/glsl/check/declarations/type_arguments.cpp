@@ -1,0 +1,158 @@
+#include "glsl/check/declarations/type_arguments.h"
+
+#include <algorithm>
+
+#include "base/small_vector.h"
+#include "base/static_table.h"
+#include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/expressions/conversions.h"
+
+namespace gliss::glsl {
+namespace {
+
+struct Form {
+  TypeKind kind = TypeKind::Error;
+  bool has_component = false;
+  uint8_t fewest_values = 0;
+  uint8_t most_values = 0;
+  // A bit for each value that cannot be 0.
+  uint8_t positive_values = 0;
+  InlineText<63> usage;
+};
+
+constexpr Form kForms[] = {
+    {TypeKind::Vector, true, 1, 1, 0b1, "<type, components>"},
+    {TypeKind::CooperativeVector, true, 1, 1, 0b1, "<type, components>"},
+    {TypeKind::CooperativeMatrix, true, 4, 4, 0b0110, "<type, scope, rows, columns, use>"},
+    {TypeKind::CooperativeMatrixNV, false, 4, 4, 0b1101, "<bits, scope, rows, columns>"},
+    {TypeKind::Tensor, true, 1, 1, 0b1, "<type, rank>"},
+    {TypeKind::TensorLayout, false, 1, 2, 0b1, "<dimensions, clamp mode>"},
+    {TypeKind::TensorView, false, 1, 7, 0b1, "<dimensions, has dimensions, permutation...>"},
+};
+
+constexpr uint32_t kMaxTensorDimensions = 5;
+
+// A constant lists its components in one instruction, which has 65,535 words.
+constexpr uint32_t kMaxVectorComponents = 65532;
+
+using Extents = SmallVector<Extent>;
+
+TypeId make_matrix_nv(Context& context, ScalarType family, const Extents& values, Span span) {
+  const uint32_t bits = values[0].value;
+  const bool exists = is_float(family) ? bits == 16 || bits == 32 || bits == 64
+                                       : bits == 8 || bits == 16 || bits == 32;
+  if (!exists || values[0].specialized) {
+    context.error(span, "a cooperative matrix of this kind cannot have components of {} bits",
+                  bits);
+    return {};
+  }
+  const ScalarType real =
+      bits == 16 ? ScalarType::Float16 : (bits == 32 ? ScalarType::Float : ScalarType::Double);
+  return context.types.parameterized(
+      TypeKind::CooperativeMatrixNV,
+      is_float(family) ? real : integer_type(bits, is_signed_integer(family)),
+      std::span<const Extent>(values).subspan(1));
+}
+
+bool may_be_permutation(std::span<const Extent> order) {
+  return std::all_of(order.begin(), order.end(), [&](Extent dimension) {
+    return dimension.specialized ||
+           (dimension.value < order.size() && std::ranges::count(order, dimension) == 1);
+  });
+}
+
+bool suits_as_component(TypeKind kind, const Type& component) {
+  if (!component.is(TypeKind::Scalar)) {
+    return false;
+  }
+  if (component.scalar == ScalarType::Bool) {
+    return kind == TypeKind::Vector || kind == TypeKind::Tensor;
+  }
+  return kind == TypeKind::Vector || !is_microscaling_float(component.scalar);
+}
+
+TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, Span span) {
+  const uint32_t dimensions = values[0].value;
+  const size_t count = kind == TypeKind::TensorView ? 2 + size_t{dimensions} : 2;
+  if (dimensions > kMaxTensorDimensions) {
+    context.error(span, "a tensor has at most {} dimensions", kMaxTensorDimensions);
+    return {};
+  }
+  if (values.size() > count) {
+    context.error(span, "a view of {0} dimensions has a permutation of {0} values", dimensions);
+    return {};
+  }
+  while (values.size() < count) {
+    values.push_back({values.size() < 2 ? 0 : static_cast<uint32_t>(values.size() - 2)});
+  }
+  if (kind == TypeKind::TensorView && !may_be_permutation(std::span(values).subspan(2))) {
+    context.error(span, "a view must list each of its dimensions once, counting from 0");
+    return {};
+  }
+  const bool is_clamp_mode =
+      values[1].value <= static_cast<uint32_t>(spirv::TensorClampMode::RepeatMirrored);
+  if (kind == TypeKind::TensorLayout && !is_clamp_mode && !values[1].specialized) {
+    context.error(span, "{} is not a 'gl_CooperativeMatrixClampMode'", values[1].value);
+    return {};
+  }
+  return context.types.parameterized(kind, ScalarType::Float, values);
+}
+
+}  // namespace
+
+TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
+                               const TypeArguments& arguments) {
+  const Form& form = *std::find_if(std::begin(kForms), std::end(kForms),
+                                   [&](const Form& each) { return each.kind == keyword.kind; });
+  if (form.has_component != arguments.component.has_value() ||
+      arguments.values.size() < form.fewest_values || arguments.values.size() > form.most_values) {
+    context.error(arguments.span, "this type takes the arguments '{}'", form.usage.view());
+    return {};
+  }
+  Extents values;
+  for (ExprId value : arguments.values) {
+    if (keyword.kind == TypeKind::TensorView && values.size() == 1 && value) {
+      if (context.shader[value].type != context.types.scalar(ScalarType::Bool)) {
+        context.error(context.span(value), "whether a view has dimensions must be a 'bool'");
+        return {};
+      }
+      value = convert_scalars(context, value, ScalarType::Uint);
+    }
+    const std::optional<Extent> extent =
+        make_extent(context, value, form.positive_values >> values.size() & 1U, "this argument");
+    if (!extent) {
+      return {};
+    }
+    values.push_back(*extent);
+  }
+  if (keyword.kind == TypeKind::CooperativeMatrixNV) {
+    return make_matrix_nv(context, keyword.scalar, values, arguments.span);
+  }
+  if (!arguments.component) {
+    return make_tensor_descriptor(context, keyword.kind, values, arguments.span);
+  }
+  const Type component = context.types[*arguments.component];
+  if (!suits_as_component(keyword.kind, component)) {
+    if (*arguments.component) {
+      context.error(arguments.span, "'{}' cannot be the component type here",
+                    context.type_name(*arguments.component));
+    }
+    return {};
+  }
+  const bool is_vector =
+      keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::CooperativeVector;
+  if (is_vector && values[0].value > kMaxVectorComponents) {
+    context.error(arguments.span, "a vector can have at most {} components", kMaxVectorComponents);
+    return {};
+  }
+  switch (keyword.kind) {
+    case TypeKind::Vector:
+      return context.types.long_vector(component.scalar, values[0]);
+    case TypeKind::CooperativeVector:
+      return context.types.cooperative_vector(component.scalar, values[0]);
+    default:
+      return context.types.parameterized(keyword.kind, component.scalar, values);
+  }
+}
+
+}  // namespace gliss::glsl

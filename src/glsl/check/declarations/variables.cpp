@@ -1,0 +1,450 @@
+#include "glsl/check/declarations/variables.h"
+
+#include <utility>
+
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/precision.h"
+#include "glsl/check/declarations/subroutines.h"
+#include "glsl/check/expressions/constructors.h"
+#include "glsl/check/expressions/operand_types.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/interface/arrayed_io.h"
+#include "glsl/check/interface/builtin_constants.h"
+#include "glsl/check/interface/builtin_variables.h"
+#include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/locations.h"
+#include "glsl/check/interface/redeclarations.h"
+#include "glsl/check/interface/resources.h"
+#include "glsl/check/interface/stage_modes.h"
+#include "glsl/check/interface/transform_feedback.h"
+#include "glsl/check/interface/varyings.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr QualifierSet kIntrinsicPassing = {Qualifier::SpirvByReference, Qualifier::SpirvLiteral};
+
+constexpr Availability kInAndOut = since(130, 300) | Ext::ARB_explicit_attrib_location |
+                                   Ext::ARB_separate_shader_objects |
+                                   Ext::ARB_fragment_coord_conventions;
+
+// Storage that a shader has at most one variable of.
+constexpr Flags<Storage> kSingleStorages = {Storage::RayPayloadIn, Storage::HitAttribute,
+                                            Storage::CallableDataIn, Storage::TaskPayload};
+
+bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage,
+                      TypeId type) {
+  if (written.empty()) {
+    return true;
+  }
+  if (storage == Storage::Local && !is_handle(context, type)) {
+    const QualifierSet allowed =
+        kMemoryQualifiers |
+        QualifierSet{Qualifier::Const, Qualifier::Precise, Qualifier::NonUniform};
+    return allow_only(context, written, allowed, "a local variable") &&
+           check_memory_qualifiers(context, written, type, storage);
+  }
+  if ((written.flags & kDirections) == kDirections) {
+    context.error(written.span, "only a parameter can be 'inout'");
+    return false;
+  }
+  if (written.flags.has_any(kDirections) &&
+      !(forbid(context, written, Qualifier::Const, "an input or output") &&
+        context.require(kInAndOut, written.span, "'in' or 'out' at global scope"))) {
+    return false;
+  }
+  if (written.storage && (storage == Storage::In || storage == Storage::Out) &&
+      context.language.follows(kDriverRules) &&
+      !forbid_layout(context, written, "'attribute' or 'varying'")) {
+    return false;
+  }
+  if (storage == Storage::Buffer || is_heap(storage)) {
+    context.error(written.span, "a '{}' variable must be in a block", spelling(storage));
+    return false;
+  }
+  return forbid(context, written, kIntrinsicPassing, "a variable") &&
+         (storage == Storage::In || storage == Storage::Global ||
+          forbid(context, written, Qualifier::NonUniform, "this variable")) &&
+         check_varying_qualifiers(context, written, storage) &&
+         check_memory_qualifiers(context, written, type, storage);
+}
+
+bool storage_suits_opaque(const Type& element, Storage storage) {
+  switch (element.kind) {
+    case TypeKind::RayQuery:
+    case TypeKind::HitObjectNV:
+    case TypeKind::HitObjectEXT:
+      return storage == Storage::Local || storage == Storage::Global;
+    case TypeKind::TileAttachment:
+      return storage == Storage::TileImage;
+    default:
+      return storage == Storage::Uniform;
+  }
+}
+
+bool check_type(Context& context, const Variable& variable) {
+  const Type& type = context.types[variable.type];
+  const Type& element = context.types[context.types.without_arrays(variable.type)];
+  const Storage storage = variable.qualifiers.storage;
+  if (type.is(TypeKind::Void)) {
+    context.error(variable.span, "'{}' cannot have type 'void'", context.text(variable.name));
+    return false;
+  }
+  if (type.has(Trait::BufferType)) {
+    context.error(variable.span, "only a 'resourceheap' can hold a '{}'",
+                  context.type_name(variable.type));
+    return false;
+  }
+  if ((type.has(Trait::Opaque) || storage == Storage::TileImage) &&
+      (!storage_suits_opaque(element, storage) || !type.has(Trait::Opaque) ||
+       variable.qualifiers.has(Qualifier::Const)) &&
+      !allow_handle(context, variable.type, variable.span)) {
+    Report& report =
+        context.error(variable.span, "a variable of type '{}' cannot be declared this way",
+                      context.type_name(variable.type));
+    if (storage_suits_opaque(element, Storage::Uniform) && type.has(Trait::Opaque)) {
+      report.message = format("'{}' is opaque, so '{}' must be a uniform or a parameter",
+                              context.type_name(variable.type), context.text(variable.name));
+    }
+    return false;
+  }
+  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) && storage > Storage::Global) {
+    context.error(variable.span, "a variable of type '{}' cannot be '{}'",
+                  context.type_name(variable.type), spelling(storage));
+    return false;
+  }
+  const bool is_stored =
+      storage == Storage::In || storage == Storage::Out || storage == Storage::Uniform;
+  return is_stored ||
+         check_arithmetic_type(context, variable.type, variable.span, "a variable of type");
+}
+
+bool check_lengths(Context& context, const Variable& variable) {
+  const Type& type = context.types[variable.type];
+  if (!type.has(Trait::UnsizedArray)) {
+    return true;
+  }
+  const bool is_resource =
+      variable.qualifiers.storage == Storage::Uniform && context.language.follows(kSpirvRules);
+  if (context.types[type.element].has(Trait::UnsizedArray)) {
+    context.error(variable.span, "only the outermost dimension of an array can be unsized");
+    return false;
+  }
+  if (context.language.is_es() && !is_arrayed_io(context, variable.qualifiers) && !is_resource) {
+    context.error(variable.span, "in ESSL, an array needs a size or an initializer");
+    return false;
+  }
+  return true;
+}
+
+bool may_have_initializer(Context& context, const Variable& variable, ExprId initializer) {
+  const Storage storage = variable.qualifiers.storage;
+  const Span span = context.span(initializer);
+  const bool is_empty_list = context.shader[initializer].kind == ExprKind::InitializerList &&
+                             context.shader.operands(initializer).empty();
+  if (storage == Storage::Uniform) {
+    return context.require(desktop(120).under(kOpenGLRules | Rules::RelaxedVulkan), span,
+                           "an initializer on a uniform");
+  }
+  if (storage > Storage::Global && !(storage == Storage::Shared && is_empty_list)) {
+    context.error(span, "a variable that is '{}' cannot have an initializer", spelling(storage));
+    return false;
+  }
+  return true;
+}
+
+bool check_constness(Context& context, const Variable& variable) {
+  const Expr& value = context.shader[variable.initializer];
+  const Storage storage = variable.qualifiers.storage;
+  const bool is_const = variable.qualifiers.has(Qualifier::Const);
+  if (storage == Storage::Uniform ? value.constness == Constness::Folded : value.is_constant()) {
+    return true;
+  }
+  if (storage == Storage::Local) {
+    return !is_const ||
+           context.require(desktop(420) | Ext::ARB_shading_language_420pack, value.span,
+                           "a 'const' variable whose initializer is not constant");
+  }
+  if (storage == Storage::Global && !is_const) {
+    return context.language.dialect() == Dialect::WebGL1 ||
+           context.require(desktop(110) | Ext::EXT_shader_non_constant_global_initializers,
+                           value.span, "a global initializer that is not constant");
+  }
+  context.error(value.span, "the initializer of '{}' must be a constant expression",
+                context.text(variable.name));
+  return false;
+}
+
+// Leaves the variable without a type if its value is needed but faulty.
+void initialize(Context& context, Variable& variable, ExprId written) {
+  if (written && may_have_initializer(context, variable, written)) {
+    variable.initializer = convert_initializer(context, variable.type, written);
+  }
+  const bool is_const = variable.qualifiers.has(Qualifier::Const);
+  if (!variable.initializer || !check_constness(context, variable)) {
+    variable.type = is_const || context.types[variable.type].has(Trait::UnsizedArray)
+                        ? TypeId{}
+                        : variable.type;
+    return;
+  }
+  variable.type = context.shader[variable.initializer].type;
+  variable.constness =
+      is_const ? context.shader[variable.initializer].constness : Constness::Runtime;
+}
+
+void make_specialization_constant(Context& context, Variable& variable, uint32_t id) {
+  if (!variable.type) {
+    return;
+  }
+  if (variable.constness != Constness::Folded ||
+      !context.types[variable.type].is(TypeKind::Scalar)) {
+    context.error(variable.span,
+                  "'constant_id' needs a 'const' scalar with a constant initializer");
+  } else if (claim_constant_id(context, id, variable.span)) {
+    variable.constness = Constness::Specialized;
+  }
+}
+
+// `float a[]; float a[4];` gives an array its size.
+bool resize_array(Context& context, const Variable& redeclared) {
+  const Symbol symbol = context.scopes.find(redeclared.name);
+  if (symbol.kind != Symbol::Kind::Variable ||
+      !context.scopes.is_in_current_scope(redeclared.name)) {
+    return false;
+  }
+  Variable& earlier = context.shader[symbol.variable];
+  const Type& before = context.types[earlier.type];
+  const Type& after = context.types[redeclared.type];
+  const bool was_sized_by_layout =
+      is_arrayed_io(context, earlier.qualifiers) && earlier.type == redeclared.type;
+  if (!(before.is_unsized_array() || was_sized_by_layout) || !after.is(TypeKind::Array) ||
+      before.element != after.element ||
+      earlier.qualifiers.storage != redeclared.qualifiers.storage || context.language.is_es()) {
+    return false;
+  }
+  // A local's earlier elements cannot be seen any more, so a new variable can take its place.
+  if (redeclared.initializer && !context.scopes.is_global()) {
+    context.scopes.declare(redeclared.name, {.kind = Symbol::Kind::Poisoned});
+    return false;
+  }
+  earlier.initializer = redeclared.initializer;
+  if (!after.is_unsized_array() && after.length.value < earlier.implied_length) {
+    context.error(redeclared.span, "'{}' has already been indexed with {}",
+                  context.text(earlier.name), earlier.implied_length - 1);
+  }
+  earlier.type = redeclared.type;
+  if (is_arrayed_io(context, earlier.qualifiers)) {
+    declare_arrayed_variable(context, symbol.variable);
+  }
+  return true;
+}
+
+void check_single_storage(Context& context, VariableId variable) {
+  const Storage storage = context.shader[variable].qualifiers.storage;
+  const Flags<LayoutFlag, uint8_t> kinds =
+      context.shader.layout_of(variable).flags &
+      Flags<LayoutFlag, uint8_t>{LayoutFlag::PushConstant, LayoutFlag::ShaderRecord};
+  if ((!kSingleStorages.has(storage) && kinds.empty()) ||
+      context.language.is_enabled(Ext::NV_push_constant_bank)) {
+    return;
+  }
+  for (const VariableId earlier : context.shader.globals) {
+    if (context.shader[earlier].qualifiers.storage == storage &&
+        (kinds.empty() || context.shader.layout_of(earlier).flags.has_any(kinds))) {
+      const std::string_view what =
+          kinds.empty() ? spelling(storage)
+                        : (storage == Storage::Uniform ? "push_constant" : "shaderRecordEXT");
+      context.error(context.shader[variable].span, "a shader can have only one '{}'", what)
+          .note(context.shader[earlier].span, "the first is declared here");
+      return;
+    }
+  }
+}
+
+// Shared blocks all alias each other, and so leave no room for anything else.
+void check_shared_kind(Context& context, const Variable& variable) {
+  if (variable.qualifiers.storage != Storage::Shared) {
+    return;
+  }
+  const bool is_block = context.types.is_block(context.types.without_arrays(variable.type));
+  if (std::exchange(context.interface_state.shares_blocks, is_block).value_or(is_block) !=
+      is_block) {
+    context.error(variable.span,
+                  "a shader cannot have both 'shared' blocks and other 'shared' variables");
+  }
+}
+
+void add_qualifiers(Context& context, const WrittenQualifiers& written, Qualifiers& qualifiers,
+                    Span first_use, Name name, Span span) {
+  if (first_use.begin) {
+    context.error(span, "'{}' cannot be qualified after it has been used", context.text(name))
+        .note(first_use, "used here");
+  } else if (written.has(Qualifier::Invariant) && !can_be_invariant(context, qualifiers.storage)) {
+    context.error(span, "only an output can be 'invariant'");
+  } else if (written.has(Qualifier::Invariant) &&
+             context.types[qualifiers.layout].builtin == spirv::BuiltIn::FrontFacing) {
+    context.error(span, "'gl_FrontFacing' cannot be 'invariant'");
+  }
+  qualifiers.flags.add(written.flags);
+}
+
+}  // namespace
+
+VariableId declare_variable(Context& context, const WrittenQualifiers& written,
+                            const Declarator& declarator, std::optional<ExprId> initializer) {
+  const bool is_global = context.scopes.is_global();
+  if (is_global && !initializer && redeclare_builtin_variable(context, written, declarator)) {
+    return {};
+  }
+  const Storage storage = is_global ? written.storage_or(Storage::Global) : Storage::Local;
+  Variable variable = {.name = declarator.name,
+                       .type = declarator.type,
+                       .span = declarator.span,
+                       .qualifiers = {.storage = storage, .flags = written.flags - kDirections}};
+  bool is_sound = check_qualifiers(context, written, storage, variable.type) &&
+                  check_type(context, variable) &&
+                  check_subroutine_variable(context, written, variable);
+  variable.qualifiers.precision =
+      resolve_precision(context, written.precision, variable.type, variable.span);
+  if (is_sound &&
+      (!written.layout.empty() || !written.decorations.empty() || written.storage_class)) {
+    const std::optional<Layout> layout = apply_layout(
+        context, written,
+        {written.storage_class ? Storage::RayPayload : storage, LayoutPlace::Variable});
+    variable.qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
+    is_sound = layout.has_value();
+  }
+  if (is_sound && written.has(Qualifier::PerView)) {
+    variable.type = size_view_dimension(context, variable.type, 1, variable.span);
+  }
+  if (initializer) {
+    initialize(context, variable, is_sound ? *initializer : ExprId{});
+  } else if (written.has(Qualifier::Const)) {
+    context.error(variable.span, "'{}' is 'const', so it needs an initializer",
+                  context.text(variable.name));
+    variable.type = {};
+  } else if (context.types[variable.type].is(TypeKind::Void) ||
+             (is_sound && !check_lengths(context, variable))) {
+    variable.type = {};
+  }
+  if (const Layout::Number id = context.types[variable.qualifiers.layout].constant_id) {
+    make_specialization_constant(context, variable, *id);
+  }
+  if (context.types[variable.type].is(TypeKind::Array) && resize_array(context, variable)) {
+    return {};
+  }
+  const VariableId id = context.shader.variables.add(variable);
+  declare_symbol(context, variable.name,
+                 {.kind = Symbol::Kind::Variable, .variable = id, .span = variable.span});
+  if (is_global) {
+    place_global(context, id, is_sound);
+  }
+  return id;
+}
+
+void place_global(Context& context, VariableId variable, bool has_sound_layout) {
+  const Variable declared = context.shader[variable];
+  const Qualifiers& qualifiers = declared.qualifiers;
+  check_single_storage(context, variable);
+  check_shared_kind(context, declared);
+  context.shader.globals.push_back(variable);
+  if (!has_sound_layout || !declared.type || qualifiers.storage == Storage::Global) {
+    return;
+  }
+  const size_t errors = context.diagnostics.error_count();
+  if (qualifiers.storage == Storage::In || qualifiers.storage == Storage::Out) {
+    if (!declared.is_builtin && !check_stage_has(context, qualifiers, declared.span)) {
+      return;
+    }
+    if (is_arrayed_io(context, qualifiers)) {
+      declare_arrayed_variable(context, variable);
+    }
+    const TypeId type = per_vertex_type(context, context.shader[variable].type, qualifiers);
+    if (!context.types.is_block(context.types.without_arrays(type))) {
+      check_varying_type(context, type, qualifiers, declared.span, false);
+    }
+    if (qualifiers.storage == Storage::Out) {
+      place_output(context, variable);
+    }
+  } else if (qualifiers.storage == Storage::Uniform || qualifiers.storage == Storage::Buffer) {
+    check_resource(context, variable);
+  }
+  if (context.diagnostics.error_count() == errors) {
+    place_locations(context, variable);
+  }
+}
+
+void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId type, Span span) {
+  const Type& shape = context.types[type];
+  if (shape.is(TypeKind::AtomicCounter) && written.storage == Storage::Uniform) {
+    const std::optional<Layout> layout =
+        apply_layout(context, written, {Storage::Uniform, LayoutPlace::Variable});
+    if (layout && layout->binding && layout->offset) {
+      set_counter_offset(context, *layout->binding, *layout->offset);
+    }
+    return;
+  }
+  if (shape.is_unsized_array() && context.language.is_es()) {
+    context.error(span, "in ESSL, an array needs a size or an initializer");
+  } else if (written.has(Qualifier::Precise) && context.language.follows(kDriverRules)) {
+    forbid(context, written, Qualifier::Precise, "a type");
+  } else if (written.precision != Precision::None) {
+    resolve_precision(context, written.precision, type, span);
+  }
+}
+
+void requalify(Context& context, const WrittenQualifiers& written, Name name, Span span) {
+  if (!written.layout.empty() && written.words.empty()) {
+    specialize_builtin_constant(context, written, name, span);
+    return;
+  }
+  if (!allow_only(context, written, {Qualifier::Invariant, Qualifier::Precise},
+                  "a variable that is already declared")) {
+    return;
+  }
+  if (written.has(Qualifier::Invariant) && !context.scopes.is_global()) {
+    context.error(written.span, "'invariant' can be declared only at global scope");
+    return;
+  }
+  if (context.scopes.find(name).kind == Symbol::Kind::None) {
+    declare_builtin_variable(context, name, span);
+  }
+  const Symbol symbol = context.scopes.find(name);
+  if (symbol.variable && !context.scopes.is_in_current_scope(name) &&
+      context.language.follows(kDriverRules)) {
+    context.error(span, "'{}' can be qualified only in the scope that declares it",
+                  context.text(name));
+  } else if (symbol.kind == Symbol::Kind::Variable) {
+    Variable& variable = context.shader[symbol.variable];
+    add_qualifiers(context, written, variable.qualifiers, variable.first_use, name, span);
+  } else if (symbol.kind == Symbol::Kind::BlockMember) {
+    const StructId block = context.types[context.shader[symbol.variable].type].structure;
+    Member& member = context.types[block].members[symbol.member];
+    add_qualifiers(context, written, member.qualifiers, member.first_use, name, span);
+  } else if (use_identifier(context, name, span)) {
+    context.error(span, "'{}' is not a variable", context.text(name));
+  }
+}
+
+bool check_memory_qualifiers(Context& context, const WrittenQualifiers& written, TypeId type,
+                             Storage storage) {
+  const Type& element = context.types[context.types.without_arrays(type)];
+  if (!type || storage == Storage::Buffer || element.is(TypeKind::Image) ||
+      element.is(TypeKind::Reference) || element.is(TypeKind::Tensor) ||
+      element.has(Trait::BufferType)) {
+    return true;
+  }
+  QualifierSet allowed;
+  if (element.is_image_like() || storage == Storage::Uniform) {
+    allowed.add({Qualifier::Nontemporal, Qualifier::NonPrivate});
+  }
+  if (context.language.follows(kSpirvRules) &&
+      (storage == Storage::Shared || storage == Storage::Parameter ||
+       (storage == Storage::Uniform && !element.has(Trait::Opaque)))) {
+    allowed = kMemoryQualifiers;
+  }
+  return forbid(context, written, kMemoryQualifiers - allowed, "anything but an image or a buffer");
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,155 @@
+#include "glsl/check/expressions/access.h"
+
+#include <optional>
+#include <string>
+
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/interface/arrayed_io.h"
+
+namespace gliss::glsl {
+namespace {
+
+bool is_selection(ExprKind kind) {
+  return kind == ExprKind::Member || kind == ExprKind::Index || kind == ExprKind::Swizzle ||
+         kind == ExprKind::NonUniform;
+}
+
+// The name that a message should use for what `path` reaches.
+std::string subject(const Context& context, const AccessPath& path) {
+  const Name variable = context.shader[path.variable].name;
+  const bool names_member =
+      path.member != nullptr && (!variable || path.storage == Storage::Buffer);
+  const Name name = names_member ? path.member->name : variable;
+  return name ? format("'{}'", context.text(name)) : "this expression";
+}
+
+std::string_view why_read_only(const Context& context, const AccessPath& path) {
+  if (path.qualifiers.has(Qualifier::Const)) {
+    return "it is 'const'";
+  }
+  if (path.qualifiers.has(Qualifier::ReadOnly) && path.storage == Storage::Buffer) {
+    return "it is 'readonly'";
+  }
+  const Layout& layout = context.shader.layout_of(path.variable);
+  if (layout.flags.has(LayoutFlag::ShaderRecord)) {
+    return "a shader record is read-only";
+  }
+  switch (path.storage) {
+    case Storage::In:
+      return "it is an input";
+    case Storage::Uniform:
+      return "it is a uniform";
+    case Storage::ResourceHeap:
+    case Storage::SamplerHeap:
+      return "a heap is read-only";
+    case Storage::HitAttribute:
+      return context.stage() == Stage::Intersection ? "" : "only an intersection shader writes it";
+    case Storage::TaskPayload:
+      return context.stage() == Stage::Task ? "" : "only a task shader writes it";
+    default:
+      return {};
+  }
+}
+
+// Checks the selections between the target and its variable.
+bool check_selections(Context& context, ExprId target, std::string_view action) {
+  const Shader& shader = context.shader;
+  for (ExprId at = target; is_selection(shader[at].kind); at = shader.operand(at, 0)) {
+    const Expr& node = shader[at];
+    if (shader.type_of(shader.operand(at, 0)).is(TypeKind::Reference)) {
+      break;
+    }
+    if (node.kind == ExprKind::Swizzle && node.swizzle().repeats_lane()) {
+      context.error(node.span, "cannot {} a swizzle that repeats a component", action);
+      return false;
+    }
+    if (node.kind == ExprKind::Index && !check_vertex_written(context, at)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+AccessPath access_path(const Context& context, ExprId expr) {
+  const Shader& shader = context.shader;
+  AccessPath path;
+  std::optional<Storage> described_storage;
+  for (; is_selection(shader[expr].kind); expr = shader.operand(expr, 0)) {
+    path.has_swizzle |= shader[expr].kind == ExprKind::Swizzle;
+    if (shader[expr].kind != ExprKind::Member) {
+      continue;
+    }
+    const TypeId owner = shader[shader.operand(expr, 0)].type;
+    const Member& member = context.types.members(owner)[shader[expr].payload];
+    path.qualifiers.add(member.qualifiers.flags);
+    path.member = path.member != nullptr ? path.member : &member;
+    if (context.types[context.types[context.types[owner].structure].qualifiers.layout].flags.has(
+            LayoutFlag::BufferType)) {
+      described_storage = member.qualifiers.storage;
+    }
+    if (context.types[owner].is(TypeKind::Reference)) {
+      path.storage = Storage::Buffer;
+      path.through_reference = true;
+      return path;
+    }
+  }
+  if (shader[expr].kind == ExprKind::Variable) {
+    path.variable = shader[expr].variable();
+    path.storage = described_storage.value_or(shader[path.variable].qualifiers.storage);
+    path.qualifiers.add(shader[path.variable].qualifiers.flags);
+  }
+  return path;
+}
+
+void check_read(Context& context, ExprId expr) {
+  const ExprKind kind = context.shader[expr].kind;
+  if (kind != ExprKind::Variable && !is_selection(kind)) {
+    return;
+  }
+  const AccessPath path = access_path(context, expr);
+  if (path.variable) {
+    context.shader[path.variable].uses.add(Use::Read);
+  }
+  if (path.qualifiers.has(Qualifier::WriteOnly) && path.storage == Storage::Buffer) {
+    context.error(context.span(expr), "cannot read {}: it is 'writeonly'", subject(context, path));
+  } else if (path.qualifiers.has(Qualifier::ExplicitInterpolation) && path.storage == Storage::In) {
+    context.error(context.span(expr), "{} can be read only by 'interpolateAtVertexAMD'",
+                  subject(context, path));
+  }
+}
+
+bool check_write(Context& context, ExprId expr, std::string_view action) {
+  if (!expr) {
+    return false;
+  }
+  const Span span = context.span(expr);
+  const AccessPath path = access_path(context, expr);
+  if (!path.variable && !path.through_reference) {
+    context.error(span, "cannot {} {}", action,
+                  context.shader[expr].is_constant() ? "a constant" : "a temporary value");
+    return false;
+  }
+  if (const std::string_view reason = why_read_only(context, path); !reason.empty()) {
+    Report& report =
+        context.error(span, "cannot {} {}: {}", action, subject(context, path), reason);
+    const Variable& variable = context.shader[path.variable];
+    if (path.variable && !variable.is_builtin) {
+      report.note(variable.span, "declared here");
+    }
+    return false;
+  }
+  const Type& type = context.shader.type_of(expr);
+  if (type.has(Trait::Opaque) && !type.is(TypeKind::HitObjectNV) &&
+      !type.is(TypeKind::HitObjectEXT) && !allow_handle(context, context.shader[expr].type, span)) {
+    context.error(span, "cannot {} a value of opaque type '{}'", action, context.type_name(expr));
+    return false;
+  }
+  if (path.variable) {
+    context.shader[path.variable].uses.add(Use::Written);
+  }
+  return check_selections(context, expr, action);
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,309 @@
+#include "glsl/check/expressions/calls.h"
+
+#include <algorithm>
+#include <string>
+
+#include "base/small_vector.h"
+#include "glsl/check/body_state.h"
+#include "glsl/check/builtins/builtin_calls.h"
+#include "glsl/check/declarations/functions.h"
+#include "glsl/check/declarations/qualifiers.h"
+#include "glsl/check/declarations/subroutines.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/conversions.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/overloads.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/suggestions.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr size_t kMaxCandidateNotes = 8;
+
+using Parameters = SmallVector<Parameter>;
+
+Passing passing_of(const Qualifiers& qualifiers) {
+  if (qualifiers.has(Qualifier::SpirvByReference)) {
+    return Passing::Reference;
+  }
+  if (!qualifiers.has(Qualifier::CopyOut)) {
+    return Passing::In;
+  }
+  return qualifiers.has(Qualifier::CopyIn) ? Passing::InOut : Passing::Out;
+}
+
+// A variadic function takes its further arguments as they are.
+Parameters parameters_of(const Context& context, FunctionId function,
+                         std::span<const ExprId> arguments) {
+  Parameters parameters;
+  for (const VariableId parameter : context.shader.parameters(function)) {
+    const Variable& variable = context.shader[parameter];
+    parameters.push_back({variable.type, passing_of(variable.qualifiers)});
+  }
+  while (context.shader[function].is_variadic && parameters.size() < arguments.size()) {
+    parameters.push_back({context.shader[arguments[parameters.size()]].type});
+  }
+  return parameters;
+}
+
+void add_function(const Context& context, FunctionId function, std::span<const ExprId> arguments,
+                  Candidates& candidates) {
+  candidates.add({.function = function, .result = context.shader[function].result},
+                 parameters_of(context, function, arguments));
+}
+
+// In GLSL 1.10 and 1.20 a declaration hides every built-in of its name.
+bool hides_builtins(const Language& language) {
+  return !language.is_es() && language.version() < 130;
+}
+
+void gather_candidates(Context& context, Name name, FunctionId first,
+                       std::span<const ExprId> arguments, Candidates& candidates) {
+  if (first) {
+    SmallVector<TypeId> types;
+    for (const ExprId argument : arguments) {
+      types.push_back(context.shader[argument].type);
+    }
+    if (const FunctionId exact = find_function(context, name, types)) {
+      add_function(context, exact, arguments, candidates);
+      return;
+    }
+  }
+  for (FunctionId function = first; function; function = context.shader[function].next_overload) {
+    add_function(context, function, arguments, candidates);
+  }
+  if (!first || !hides_builtins(context.language)) {
+    add_builtin_candidates(context, name, arguments, candidates);
+  }
+}
+
+std::string describe_call(const Context& context, Name name, std::span<const ExprId> arguments) {
+  constexpr size_t kLongestList = 200;
+  std::string list;
+  for (const ExprId argument : arguments) {
+    if (list.size() > kLongestList) {
+      list += ", ...";
+      break;
+    }
+    list += (list.empty() ? "" : ", ") + context.type_name(argument);
+  }
+  return format("{}({})", context.text(name), list);
+}
+
+void note_candidate(const Context& context, Name name, const Candidate& candidate,
+                    std::span<const Parameter> parameters, Report& report) {
+  report.note(context.shader[candidate.function].span, "candidate: {}",
+              describe_signature(context, name, candidate.result, parameters));
+}
+
+void report_undeclared(Context& context, const Callee& callee) {
+  Suggestion suggestion(context.text(callee.name));
+  for (const FunctionId function : context.shader.functions.ids()) {
+    suggestion.consider(context.text(context.shader[function].name));
+  }
+  for (const std::string_view builtin : builtin_function_names(context)) {
+    suggestion.consider(builtin);
+  }
+  context.error(callee.name_span, "undeclared function '{}'{}", context.text(callee.name),
+                suggestion.text());
+  poison(context, callee.name);
+}
+
+void report_no_match(Context& context, const Callee& callee, const Candidates& candidates,
+                     FunctionId first, std::span<const ExprId> arguments) {
+  // A function with a faulty parameter might have matched.
+  for (const Candidate& candidate : candidates.all()) {
+    const std::span<const Parameter> parameters = candidates.parameters(candidate);
+    if (std::any_of(parameters.begin(), parameters.end(),
+                    [](Parameter each) { return !each.type; })) {
+      return;
+    }
+  }
+  if (!first && report_unavailable_builtin(context, callee.name, callee.name_span, arguments)) {
+    return;
+  }
+  if (!first && !is_builtin_function(context, callee.name)) {
+    report_undeclared(context, callee);
+    return;
+  }
+  Report& report = context.error(callee.name_span, "no matching function for call to '{}'",
+                                 describe_call(context, callee.name, arguments));
+  for (const Candidate& candidate : candidates.all()) {
+    if (candidate.function && report.notes.size() < kMaxCandidateNotes) {
+      note_candidate(context, callee.name, candidate, candidates.parameters(candidate), report);
+    }
+  }
+  note_builtin_candidates(context, callee.name, arguments, report);
+}
+
+ExprId pass_argument(Context& context, Parameter parameter, ExprId argument) {
+  switch (parameter.passing) {
+    case Passing::In:
+      check_read(context, argument);
+      return try_convert(context, argument, parameter.type);
+    case Passing::InOut:
+      check_read(context, argument);
+      [[fallthrough]];
+    case Passing::Out:
+      return check_write(context, argument, "pass the result of an output parameter to") ? argument
+                                                                                         : ExprId{};
+    case Passing::Reference:
+      break;
+  }
+  return argument;
+}
+
+// GLSL 4.60 section 4.10: an image may lose only `restrict` on its way into a function.
+bool check_user_argument(Context& context, const Variable& parameter, ExprId argument) {
+  const Expr& value = context.shader[argument];
+  const Type& type = context.types[context.types.without_arrays(value.type)];
+  if (parameter.qualifiers.has(Qualifier::SpirvLiteral) && value.constness != Constness::Folded) {
+    context.error(value.span, "a 'spirv_literal' argument must be a constant");
+    return false;
+  }
+  if (type.is(TypeKind::CombinedSampler) && value.kind == ExprKind::Construct) {
+    context.error(value.span, "a constructed sampler can be passed only to a built-in function");
+    return false;
+  }
+  if (type.is(TypeKind::Struct) && type.has(Trait::Opaque) &&
+      is_heap(access_path(context, argument).storage)) {
+    context.error(value.span, "a struct with descriptors cannot be passed out of its heap");
+    return false;
+  }
+  if ((!type.is(TypeKind::Image) && !type.is(TypeKind::Tensor)) ||
+      parameter.qualifiers.has(Qualifier::CopyOut)) {
+    return true;
+  }
+  // GL_ARB_shader_image_load_store did not yet have that exception.
+  const bool keeps_restrict =
+      context.language.follows(Rules::OpenGL) && !context.has(since(420, 310));
+  const QualifierSet lost = (access_path(context, argument).qualifiers & kMemoryQualifiers) -
+                            parameter.qualifiers.flags -
+                            (keeps_restrict ? QualifierSet{} : Qualifier::Restrict);
+  if (!lost.empty()) {
+    context
+        .error(value.span, "the argument is '{}', so the parameter must be too",
+               spelling(*lost.begin()))
+        .note(parameter.span, "the parameter is declared here");
+  }
+  return lost.empty();
+}
+
+ExprId make_user_call(Context& context, FunctionId function, Span span,
+                      std::span<const ExprId> arguments) {
+  const std::span<const VariableId> parameters = context.shader.parameters(function);
+  for (size_t index = 0; index < parameters.size(); ++index) {
+    const Variable& parameter = context.shader[parameters[index]];
+    if (!context.shader[function].instruction ||
+        parameter.qualifiers.has(Qualifier::SpirvLiteral)) {
+      if (!check_user_argument(context, parameter, arguments[index])) {
+        return {};
+      }
+    }
+    if (parameter.qualifiers.has(Qualifier::SpirvByReference)) {
+      if (const VariableId variable = access_path(context, arguments[index]).variable) {
+        context.shader[variable].uses.add({Use::Read, Use::Written});
+      }
+    }
+  }
+  record_call(context, function, span);
+  const Function& callee = context.shader[function];
+  if (!callee.result) {
+    return {};
+  }
+  Expr node = {.kind = ExprKind::Call,
+               .precision = callee.result_qualifiers.precision,
+               .flags = ExprFlag::SideEffects,
+               .type = callee.result,
+               .span = span,
+               .payload = function.index};
+  const ExprId call = make_expr(context, node, arguments);
+  if (callee.result_qualifiers.has(Qualifier::NonUniform)) {
+    context.shader[call].flags.add(ExprFlag::NonUniform);
+  } else {
+    context.shader[call].flags.remove(ExprFlag::NonUniform);
+  }
+  return call;
+}
+
+}  // namespace
+
+ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId> arguments) {
+  const Symbol symbol = context.scopes.find(callee.name);
+  if (symbol.kind == Symbol::Kind::Poisoned && !is_builtin_function(context, callee.name)) {
+    return {};
+  }
+  if (symbol.kind == Symbol::Kind::Variable || symbol.kind == Symbol::Kind::BlockMember) {
+    context
+        .error(callee.name_span, "'{}' is a variable here, not a function",
+               context.text(callee.name))
+        .note(symbol.span, "declared here");
+    return {};
+  }
+  if (std::find(arguments.begin(), arguments.end(), ExprId{}) != arguments.end()) {
+    if (!symbol.function && !is_builtin_function(context, callee.name) &&
+        !report_unavailable_builtin(context, callee.name, callee.name_span, {})) {
+      report_undeclared(context, callee);
+    }
+    return {};
+  }
+  Candidates candidates;
+  gather_candidates(context, callee.name, symbol.function, arguments, candidates);
+  const Resolution resolution = resolve_overload(context, candidates, arguments);
+  if (resolution.best == nullptr) {
+    report_no_match(context, callee, candidates, symbol.function, arguments);
+    return {};
+  }
+  const Candidate& chosen = *resolution.best;
+  if (resolution.rival != nullptr) {
+    Report& report = context.error(callee.name_span, "the call to '{}' is ambiguous",
+                                   describe_call(context, callee.name, arguments));
+    note_candidate(context, callee.name, chosen, candidates.parameters(chosen), report);
+    note_candidate(context, callee.name, *resolution.rival,
+                   candidates.parameters(*resolution.rival), report);
+    return {};
+  }
+  SmallVector<ExprId> passed;
+  for (const Parameter parameter : candidates.parameters(chosen)) {
+    passed.push_back(pass_argument(context, parameter, arguments[passed.size()]));
+    if (!passed.back()) {
+      return {};
+    }
+  }
+  if (chosen.function) {
+    return make_user_call(context, chosen.function, callee.span, passed);
+  }
+  const ExprId call = make_builtin_call(context, chosen, callee.name, callee.span, passed);
+  // GLSL 1.10 has no calls in constant expressions.
+  if (call && context.language.version() == 110) {
+    context.shader[call].constness = Constness::Runtime;
+  }
+  return call;
+}
+
+ExprId make_subroutine_call(Context& context, ExprId subroutine, Span span,
+                            std::span<const ExprId> arguments) {
+  const FunctionId prototype = subroutine_prototype(context, context.shader[subroutine].type);
+  const Parameters parameters = parameters_of(context, prototype, arguments);
+  if (std::find(arguments.begin(), arguments.end(), ExprId{}) != arguments.end()) {
+    return {};
+  }
+  if (context.shader.type_of(subroutine).is(TypeKind::Array) ||
+      !is_viable(context, parameters, arguments)) {
+    return context.fail(span, "a subroutine of type '{}' cannot be called this way",
+                        context.type_name(subroutine));
+  }
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    pass_argument(context, parameters[index], arguments[index]);
+  }
+  return make_expr(context,
+                   {.kind = ExprKind::Call,
+                    .flags = ExprFlag::SideEffects,
+                    .type = context.shader[prototype].result,
+                    .span = span,
+                    .payload = prototype.index},
+                   arguments);
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,221 @@
+#include "glsl/check/expressions/constructors.h"
+
+#include <algorithm>
+
+#include "base/small_vector.h"
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/address_casts.h"
+#include "glsl/check/expressions/conversions.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/numeric_constructors.h"
+#include "glsl/check/expressions/operand_types.h"
+
+namespace gliss::glsl {
+namespace {
+
+// One SPIR-V instruction has 65,535 words, three of which are its header, type and result.
+constexpr size_t kMaxConstituents = 65532;
+
+using Exprs = SmallVector<ExprId>;
+
+// `declared`, with each missing length taken from `actual` if their shapes agree.
+TypeId complete_lengths(Types& types, TypeId declared, TypeId actual) {
+  const Type wanted = types[declared];
+  const Type given = types[actual];
+  if (!wanted.is(TypeKind::Array) || !wanted.has(Trait::UnsizedArray) ||
+      !given.is(TypeKind::Array)) {
+    return declared;
+  }
+  return types.array(complete_lengths(types, wanted.element, given.element),
+                     wanted.is_unsized_array() ? given.length : wanted.length);
+}
+
+// The parts have exactly the types of the members or elements.
+ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const ExprId> parts) {
+  if (parts.size() > kMaxConstituents) {
+    return context.fail(span, "a constructor can have at most {} arguments", kMaxConstituents);
+  }
+  const ExprId result =
+      make_expr(context, {.kind = ExprKind::Construct, .type = type, .span = span}, parts);
+  if (!context.types[type].is(TypeKind::Vector) && !may_compose_constant(context, parts)) {
+    return result;
+  }
+  if (have_values(context, parts) && !context.types[type].has(Trait::Unfoldable)) {
+    reserve_lanes(context, context.types[type].lane_count, span);
+    SmallVector<eval::Lane, 32> lanes;
+    for (const ExprId part : parts) {
+      lanes.append(context.shader.lanes(part));
+    }
+    set_value(context, result, lanes);
+  } else if (constness_of(context, parts) != Constness::Runtime) {
+    context.shader[result].constness = Constness::Specialized;
+  }
+  return result;
+}
+
+// How many members, elements, columns or components initialise a value of this type.
+size_t part_count(const Types& types, TypeId type) {
+  const Type& shape = types[type];
+  if (shape.is(TypeKind::Struct)) {
+    return types.members(type).size();
+  }
+  return shape.is(TypeKind::Matrix) ? shape.columns : shape.length.value;
+}
+
+// Builds a value from one expression or nested list for each of its parts.
+ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const ExprId> written) {
+  Types& types = context.types;
+  if (types[type].length.specialized) {
+    return context.fail(span,
+                        "'{}' cannot be constructed, since specialization can change its size",
+                        context.type_name(type));
+  }
+  if (types[type].is_unsized_array()) {
+    type = types.array(types[type].element, {static_cast<uint32_t>(written.size())});
+  }
+  if (written.size() != part_count(types, type)) {
+    return context.fail(span, "'{}' needs {} values, not {}", context.type_name(type),
+                        part_count(types, type), written.size());
+  }
+  const bool is_struct = types[type].is(TypeKind::Struct);
+  TypeId element = types[type].element;
+  Exprs parts;
+  for (const ExprId part : written) {
+    const TypeId wanted = is_struct ? types.members(type)[parts.size()].type : element;
+    parts.push_back(convert_initializer(context, wanted, part));
+    if (!parts.back()) {
+      return {};
+    }
+    element = context.shader[parts.back()].type;
+  }
+  if (types[type].is(TypeKind::Array)) {
+    type = types.array(element, types[type].length);
+  }
+  return make_aggregate(context, type, span, parts);
+}
+
+ExprId convert_list(Context& context, TypeId type, ExprId list) {
+  const Span span = context.span(list);
+  const Exprs elements(context.shader.operands(list));
+  const Type& shape = context.types[type];
+  if (elements.empty()) {
+    if (!context.require(only(Ext::EXT_null_initializer), span, "an empty initializer") ||
+        !check_whole_value(context, type, span, "zero")) {
+      return {};
+    }
+    if (shape.has(Trait::Reference)) {
+      return context.fail(span, "a reference has no null value; construct it from a zero address");
+    }
+    return make_expr(
+        context,
+        {.kind = ExprKind::Zero, .constness = Constness::Specialized, .type = type, .span = span},
+        {});
+  }
+  if (!shape.is(TypeKind::Array) && !shape.is(TypeKind::Struct) && !shape.is(TypeKind::Matrix) &&
+      !shape.is(TypeKind::Vector) && !shape.is(TypeKind::CooperativeVector)) {
+    return context.fail(span, "'{}' cannot be initialized with a list", context.type_name(type));
+  }
+  return make_from_parts(context, type, span, elements);
+}
+
+// GL_KHR_vulkan_glsl's `sampler2D(texture, sampler)`.
+ExprId make_combined_sampler(Context& context, TypeId type, Span span,
+                             std::span<const ExprId> arguments) {
+  const Type combined = context.types[type];
+  ImageShape shape = combined.image;
+  shape.shadow = false;
+  const TypeId texture = context.types.image(TypeKind::Texture, combined.scalar, shape);
+  if (!context.require(kAlways.under(kVulkanRules), span, "constructing a sampler")) {
+    return {};
+  }
+  if (arguments.size() != 2 || context.shader[arguments[0]].type != texture ||
+      !context.shader.type_of(arguments[1]).is(TypeKind::Sampler)) {
+    return context.fail(span, "'{}' is made from a '{}' and a 'sampler'", context.type_name(type),
+                        context.type_name(texture));
+  }
+  return make_expr(context,
+                   {.kind = ExprKind::Construct,
+                    .precision = context.shader[arguments[0]].precision,
+                    .type = type,
+                    .span = span},
+                   arguments);
+}
+
+}  // namespace
+
+ExprId make_constructor(Context& context, TypeId type, Span span,
+                        std::span<const ExprId> arguments) {
+  if (!type || std::find(arguments.begin(), arguments.end(), ExprId{}) != arguments.end()) {
+    return {};
+  }
+  if (arguments.empty()) {
+    return context.fail(span, "constructing '{}' needs arguments", context.type_name(type));
+  }
+  const Type shape = context.types[type];
+  if (converts_handle(context, type, arguments)) {
+    report_untranslatable(context, span, "bindless texture handles");
+    return make_expr(context, {.kind = ExprKind::Convert, .type = type, .span = span}, arguments);
+  }
+  if (shape.is(TypeKind::CombinedSampler)) {
+    return make_combined_sampler(context, type, span, arguments);
+  }
+  if ((shape.is(TypeKind::Array) || shape.is(TypeKind::Struct)) &&
+      (!shape.has(Trait::Opaque) || allow_handle(context, type, span))) {
+    const bool allowed =
+        (!shape.is(TypeKind::Array) || context.require(since(120, 300) | Ext::ThreeDL_array_objects,
+                                                       span, "an array constructor")) &&
+        check_arithmetic_type(context, type, span, "constructing");
+    return allowed ? make_from_parts(context, type, span, arguments) : ExprId{};
+  }
+  for (const ExprId argument : arguments) {
+    check_read(context, argument);
+  }
+  if (shape.is(TypeKind::Reference) || shape.is(TypeKind::AccelerationStructure) ||
+      context.shader.type_of(arguments[0]).is(TypeKind::Reference)) {
+    return make_address_cast(context, type, span, arguments);
+  }
+  if (shape.is_basic() || shape.is_cooperative()) {
+    return make_numeric_constructor(context, type, span, arguments);
+  }
+  return context.fail(span, "'{}' has no constructor", context.type_name(type));
+}
+
+ExprId make_nonuniform(Context& context, Span span, std::span<const ExprId> arguments) {
+  if (arguments.size() != 1) {
+    return context.fail(span, "'nonuniformEXT' takes one argument, not {}", arguments.size());
+  }
+  if (!arguments[0]) {
+    return {};
+  }
+  check_read(context, arguments[0]);
+  return make_expr(context,
+                   {.kind = ExprKind::NonUniform,
+                    .flags = ExprFlag::NonUniform,
+                    .type = context.shader[arguments[0]].type,
+                    .span = span},
+                   arguments);
+}
+
+ExprId convert_initializer(Context& context, TypeId type, ExprId initializer) {
+  if (!type || !initializer) {
+    return {};
+  }
+  if (context.shader[initializer].kind == ExprKind::InitializerList) {
+    return convert_list(context, type, initializer);
+  }
+  check_read(context, initializer);
+  const TypeId given = context.shader[initializer].type;
+  const Span span = context.span(initializer);
+  const ExprId converted =
+      try_convert(context, initializer, complete_lengths(context.types, type, given));
+  if (!converted) {
+    Report& report = context.error(span, "cannot initialize '{}' with '{}'",
+                                   context.type_name(type), context.type_name(given));
+    note_explicit_conversion(context, given, type, report);
+    return {};
+  }
+  return check_whole_value(context, given, span, "copy") ? converted : ExprId{};
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,31 @@
+// Which types each operator takes, and what it gives.
+#pragma once
+
+#include <optional>
+
+#include "glsl/check/context.h"
+#include "glsl/check/expressions/operations.h"
+
+namespace gliss::glsl {
+
+struct BinaryTypes {
+  TypeId left;
+  TypeId right;
+  TypeId result;
+};
+
+// The types that the operands convert to. Nothing if the operator does not take them.
+std::optional<BinaryTypes> binary_types(Context& context, Operator op, TypeId left, TypeId right);
+
+bool unary_takes(Operator op, const Type& type);
+
+// Reports an operator that this version lacks, or one on a type that can only be stored.
+bool check_operator_available(Context& context, OperatorUse use, TypeId operand);
+
+// Reports unless a whole value of this type can be copied or compared. `action` is as in "compare".
+bool check_whole_value(Context& context, TypeId type, Span span, std::string_view action);
+
+// Reports a type that holds 8- or 16-bit numbers which the language can store but not compute with.
+bool check_arithmetic_type(Context& context, TypeId type, Span span, std::string_view what);
+
+}  // namespace gliss::glsl

@@ -1,0 +1,339 @@
+#include "glsl/check/expressions/selections.h"
+
+#include <vector>
+
+#include "base/small_vector.h"
+#include "glsl/check/body_state.h"
+#include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/conversions.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/expressions/operand_types.h"
+#include "glsl/check/expressions/operations.h"
+#include "glsl/check/interface/arrayed_io.h"
+#include "glsl/check/interface/builtin_variables.h"
+#include "glsl/check/suggestions.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr Availability k420Pack = desktop(420) | Ext::ARB_shading_language_420pack;
+constexpr Availability kLengthOfVector = since(420, 310) | Ext::ARB_shading_language_420pack;
+constexpr Availability kDynamicOpaqueIndex = since(400, 320) | Ext::ARB_gpu_shader5 |
+                                             Ext::EXT_gpu_shader5 | Ext::OES_gpu_shader5 |
+                                             Ext::NV_gpu_shader5;
+
+constexpr std::string_view kComponentLetters = "xyzwrgbastpq";
+
+Span letter_span(Span name, size_t index, size_t size) {
+  if (name.end.offset - name.begin.offset != size) {
+    return name;
+  }
+  const auto at = static_cast<uint32_t>(name.begin.offset + index);
+  return {{at}, {at + 1}};
+}
+
+std::optional<Swizzle> parse_swizzle(Context& context, TypeId type, Name name, Span span) {
+  const std::string_view letters = context.text(name);
+  Swizzle swizzle;
+  for (const char letter : letters) {
+    const size_t position = kComponentLetters.find(letter);
+    const Span where = letter_span(span, swizzle.size, letters.size());
+    if (position == std::string_view::npos) {
+      context.error(span, "'{}' has no component '{}'", context.type_name(type), letters);
+      return std::nullopt;
+    }
+    if (swizzle.size == swizzle.lanes.size()) {
+      context.error(span, "a swizzle has at most 4 components");
+      return std::nullopt;
+    }
+    if (position / 4 != kComponentLetters.find(letters[0]) / 4) {
+      context.error(where, "swizzle '{}' mixes letters from different sets", letters);
+      return std::nullopt;
+    }
+    const Extent lanes = context.types[type].length;
+    if (position % 4 >= lanes.value) {
+      context.error(where, "'{}' has no component '{}'", context.type_name(type), letter);
+      return std::nullopt;
+    }
+    swizzle.lanes[swizzle.size++] = static_cast<uint8_t>(position % 4);
+  }
+  return swizzle;
+}
+
+ExprId make_swizzle(Context& context, ExprId base, Swizzle swizzle, Span span) {
+  Shader& shader = context.shader;
+  if (shader[base].kind == ExprKind::Swizzle) {
+    const Swizzle inner = shader[base].swizzle();
+    if (!inner.repeats_lane() || shader[base].is_constant()) {
+      for (uint32_t index = 0; index < swizzle.size; ++index) {
+        swizzle.lanes[index] = inner.lanes[swizzle.lanes[index]];
+      }
+      base = shader.operand(base, 0);
+    } else {
+      // Merging would turn `v.xx.x`, which is no l-value, into one.
+      check_read(context, base);
+      const ExprId copied[] = {base};
+      base = make_expr(
+          context, {.kind = ExprKind::Construct, .type = shader[base].type, .span = span}, copied);
+    }
+  }
+  const TypeId type = context.types.vector(shader.type_of(base).scalar, swizzle.size);
+  const ExprId operands[] = {base};
+  const ExprId result = make_expr(
+      context, {.kind = ExprKind::Swizzle, .type = type, .span = span, .payload = swizzle.pack()},
+      operands);
+  if (have_values(context, operands)) {
+    SmallVector<eval::Lane, 4> lanes;
+    for (uint32_t index = 0; index < swizzle.size; ++index) {
+      lanes.push_back(shader.lanes(base)[swizzle.lanes[index]]);
+    }
+    set_value(context, result, lanes);
+  }
+  return result;
+}
+
+ExprId select_components(Context& context, ExprId base, Name name, Span name_span) {
+  const TypeId type = context.shader[base].type;
+  const std::optional<Swizzle> swizzle = parse_swizzle(context, type, name, name_span);
+  if (!swizzle ||
+      (context.types[type].is(TypeKind::Scalar) &&
+       !context.require(k420Pack, name_span, "swizzling a scalar")) ||
+      (swizzle->size > 1 && !check_arithmetic_type(context, type, name_span, "swizzling"))) {
+    return {};
+  }
+  return make_swizzle(context, base, *swizzle, context.span(base).through(name_span));
+}
+
+ExprId fail_member(Context& context, TypeId owner, Name name, Span span) {
+  const Struct& declaration = context.types[context.types[owner].structure];
+  if (!declaration.is_complete) {
+    return context.fail(span, "the members of '{}' have not been declared yet",
+                        context.type_name(owner));
+  }
+  if (report_missing_builtin_member(context, declaration, name, span)) {
+    return {};
+  }
+  Suggestion suggestion(context.text(name));
+  for (const Member& member : declaration.members) {
+    suggestion.consider(context.text(member.name));
+  }
+  return context.fail(span, "'{}' has no member '{}'{}", context.type_name(owner),
+                      context.text(name), suggestion.text());
+}
+
+bool check_constant_index(Context& context, ExprId base, int64_t index, Span span) {
+  const Type& type = context.shader.type_of(base);
+  const std::optional<uint32_t> bound = index_bound(context, type);
+  if (index < 0 || index > INT32_MAX || (bound && index >= *bound)) {
+    context.error(span, "index {} is out of range for '{}'", index, context.type_name(base));
+    return false;
+  }
+  return !type.is_unsized_array() ||
+         imply_length(context, base, static_cast<uint32_t>(index) + 1, span);
+}
+
+bool check_dynamic_index(Context& context, ExprId base, Span span) {
+  const Type& type = context.shader.type_of(base);
+  const AccessPath path = access_path(context, base);
+  if (path.storage == Storage::Parameter && !type.is(TypeKind::Vector)) {
+    context.shader[path.variable].uses.add(Use::IndexedDynamically);
+  }
+  if (!type.is(TypeKind::Array)) {
+    return check_arithmetic_type(context, context.shader[base].type, span, "a variable index into");
+  }
+  if (type.is_unsized_array() && !allow_dynamic_index(context, base, span)) {
+    return false;
+  }
+  const Language& language = context.language;
+  const TypeId element = context.types.without_arrays(type.element);
+  const Storage storage = path.storage;
+  if (context.types[element].is(TypeKind::CombinedSampler) && context.has(since(130, 300)) &&
+      !is_handle(context, element)) {
+    return context.require(kDynamicOpaqueIndex, span, "a variable index into an array of samplers");
+  }
+  if (context.types.is_block(element) && storage == Storage::Uniform) {
+    return (!language.is_es() && language.follows(kSpirvRules)) ||
+           context.require(kDynamicOpaqueIndex, span, "a variable index into an array of blocks");
+  }
+  const bool needs_constant_in_es =
+      (context.types.is_block(element) && storage == Storage::Buffer && language.version() < 320) ||
+      (context.types[element].is(TypeKind::Image) && language.follows(kDriverRules)) ||
+      (storage == Storage::Out && context.stage() == Stage::Fragment && language.version() >= 300 &&
+       !context.shader[path.variable].is_builtin);
+  if (language.is_es() && needs_constant_in_es) {
+    context.error(span, "in ESSL, an index into '{}' must be a constant", context.type_name(base));
+    return false;
+  }
+  return true;
+}
+
+// From GLSL 4.30 on, the length of an array that its uses size is a value that linking supplies.
+bool length_can_wait(const Context& context, ExprId array) {
+  const Expr& node = context.shader[array];
+  return node.kind == ExprKind::Variable &&
+         !is_arrayed_io(context, context.shader[node.variable()].qualifiers) &&
+         context.has((desktop(430) | Ext::ARB_shader_storage_buffer_object).under(Rules::OpenGL));
+}
+
+// Gives a part of a constant its value, or its constness if it has no lanes.
+void fold_part(Context& context, ExprId part, ExprId whole, uint64_t offset) {
+  const Expr& source = context.shader[whole];
+  if (source.first_lane != 0) {
+    share_value(context, part, source.first_lane + static_cast<uint32_t>(offset));
+  } else if (source.is_constant() && !context.types[source.type].is_cooperative()) {
+    context.shader[part].constness = Constness::Specialized;
+  }
+}
+
+}  // namespace
+
+ExprId select_field(Context& context, ExprId base, Name name, Span name_span) {
+  if (!base) {
+    return {};
+  }
+  const TypeId type = context.shader[base].type;
+  const Type& shape = context.types[type];
+  if (shape.is_scalar_or_vector() && !shape.has(Trait::LongVector)) {
+    return select_components(context, base, name, name_span);
+  }
+  if (!shape.is(TypeKind::Struct) && !shape.is(TypeKind::Reference)) {
+    Report& report = context.error(name_span, "'{}' has no member '{}'", context.type_name(type),
+                                   context.text(name));
+    if (context.text(name) == "length") {
+      report.note({}, "call it as 'length()'");
+    }
+    return {};
+  }
+  const std::optional<uint32_t> index = context.types.find_member(shape.structure, name);
+  return index ? select_member(context, base, *index, name_span)
+               : fail_member(context, type, name, name_span);
+}
+
+ExprId select_member(Context& context, ExprId base, uint32_t index, Span name_span) {
+  const Type& owner = context.shader.type_of(base);
+  if (owner.is(TypeKind::Reference)) {
+    check_read(context, base);
+  }
+  std::vector<Member>& members = context.types[owner.structure].members;
+  Member& member = members[index];
+  if (!member.first_use.begin) {
+    member.first_use = name_span;
+  }
+  if (!member.type) {
+    return {};
+  }
+  Expr node = {.kind = ExprKind::Member,
+               .precision = member.qualifiers.precision,
+               .type = member.type,
+               .span = context.span(base).through(name_span),
+               .payload = index};
+  if (member.qualifiers.has(Qualifier::NonUniform)) {
+    node.flags.add(ExprFlag::NonUniform);
+  }
+  const ExprId operands[] = {base};
+  const ExprId result = make_expr(context, node, operands);
+  if (context.shader[base].is_constant() && owner.is(TypeKind::Struct)) {
+    uint64_t offset = 0;
+    for (uint32_t earlier = 0; earlier < index; ++earlier) {
+      offset += context.types[members[earlier].type].lane_count;
+    }
+    fold_part(context, result, base, offset);
+  }
+  return result;
+}
+
+ExprId select_element(Context& context, ExprId base, ExprId index, Span span) {
+  if (!base || !index) {
+    return {};
+  }
+  const Type type = context.shader.type_of(base);
+  const Span index_span = context.span(index);
+  if (!type.is(TypeKind::Array) && !type.is(TypeKind::Matrix) && !type.is(TypeKind::Vector) &&
+      !type.is_cooperative() && !type.is(TypeKind::Reference)) {
+    return context.fail(context.span(base), "'{}' cannot be indexed", context.type_name(base));
+  }
+  const Type& index_type = context.shader.type_of(index);
+  if (!index_type.is(TypeKind::Scalar) || !is_integer(index_type.scalar)) {
+    return context.fail(index_span, "an index must be an integer, not '{}'",
+                        context.type_name(index));
+  }
+  if (index_type.has(Trait::Bits64) && !type.is(TypeKind::Reference) &&
+      !context.require(only(Ext::EXT_shader_64bit_indexing), index_span, "a 64-bit index")) {
+    return {};
+  }
+  if (type.is(TypeKind::Reference)) {
+    return make_binary(context, {Operator::Add, span}, base, index);
+  }
+  check_read(context, index);
+  const std::optional<int64_t> position = integer_value(context, index);
+  if (!(position ? check_constant_index(context, base, *position, index_span)
+                 : check_dynamic_index(context, base, index_span))) {
+    return {};
+  }
+  const ExprId operands[] = {base, index};
+  const ExprId result =
+      make_expr(context, {.kind = ExprKind::Index, .type = type.element, .span = span}, operands);
+  context.shader[result].precision = context.shader[base].precision;
+  if (position) {
+    fold_part(context, result, base,
+              static_cast<uint64_t>(*position) * context.types[type.element].lane_count);
+  }
+  return result;
+}
+
+ExprId select_length(Context& context, ExprId base, ScalarType result, Span span) {
+  if (!base) {
+    return {};
+  }
+  const Type type = context.shader.type_of(base);
+  if (!type.is(TypeKind::Array) && !type.is(TypeKind::Vector) && !type.is(TypeKind::Matrix) &&
+      !type.is_cooperative()) {
+    return context.fail(span, "'{}' has no 'length()'", context.type_name(base));
+  }
+  if (!(type.is(TypeKind::Array)
+            ? context.require(since(120, 300) | Ext::ThreeDL_array_objects, span, "'length()'")
+            : context.require(kLengthOfVector, span, "'length()' of a vector or matrix"))) {
+    return {};
+  }
+  const bool is_sized_by_use = type.is_unsized_array() && !is_runtime_array(context, base);
+  if (is_sized_by_use && !length_can_wait(context, base)) {
+    return context.fail(span, "the length of this array is not known yet; declare it with a size");
+  }
+  if (type.is_unsized_array() && access_path(context, base).through_reference) {
+    return context.fail(span, "a run-time array behind a reference has no known length");
+  }
+  if (type.is_unsized_array() && is_heap(access_path(context, base).storage)) {
+    return context.fail(span, "an array that fills the rest of a heap has no length");
+  }
+  if (type.is_unsized_array() || type.is_cooperative_matrix()) {
+    const ExprId operands[] = {base};
+    // The device decides this one when it specialises the module.
+    const bool is_constant = type.is(TypeKind::CooperativeMatrixNV);
+    const ExprId length =
+        make_expr(context,
+                  {.kind = ExprKind::Length,
+                   .precision = Precision::High,
+                   .constness = is_constant ? Constness::Specialized : Constness::Runtime,
+                   .type = context.types.scalar(result),
+                   .span = span},
+                  operands);
+    if (is_sized_by_use) {
+      context.body.pending_lengths.push_back(length);
+    }
+    return length;
+  }
+  const uint32_t count = type.is(TypeKind::Matrix) ? type.columns : type.length.value;
+  ExprId length = make_int(context, static_cast<int32_t>(count), span);
+  if (type.length.specialized) {
+    Expr copy = context.shader[type.length.specialized];
+    copy.span = span;
+    length = context.shader.exprs.add(copy);
+  }
+  length = convert_scalars(context, length, result);
+  const bool must_evaluate = context.shader[base].flags.has(ExprFlag::SideEffects);
+  return must_evaluate ? make_binary(context, {Operator::Comma, span}, base, length) : length;
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,447 @@
+#include "glsl/check/interface/blocks.h"
+
+#include <algorithm>
+
+#include "gliss/options.h"
+#include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/precision.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/interface/arrayed_io.h"
+#include "glsl/check/interface/heaps.h"
+#include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/redeclarations.h"
+#include "glsl/check/interface/varyings.h"
+
+namespace gliss::glsl {
+namespace {
+
+using layout::Packing;
+
+constexpr QualifierSet kMemberOnlyQualifiers = {Qualifier::Flat,          Qualifier::Smooth,
+                                                Qualifier::NoPerspective, Qualifier::Centroid,
+                                                Qualifier::Sample,        Qualifier::Invariant};
+constexpr Availability kVaryingBlocks = since(150, 320) | Ext::EXT_shader_io_blocks |
+                                        Ext::OES_shader_io_blocks |
+                                        Ext::ARB_separate_shader_objects;
+
+bool check_storage(Context& context, const WrittenQualifiers& written, Storage storage, Span span) {
+  if (!context.scopes.is_global()) {
+    context.error(span, "a block can be declared only at global scope");
+    return false;
+  }
+  if (storage == Storage::Global || storage == Storage::TileImage ||
+      (is_varying(storage) && written.storage) || (written.flags & kDirections) == kDirections) {
+    context.error(span, "a block must be 'uniform', 'buffer', 'in' or 'out'");
+    return false;
+  }
+  if (context.stage() == (storage == Storage::In ? Stage::Vertex : Stage::Fragment) &&
+      is_varying(storage)) {
+    context.error(span, "{} cannot be blocks",
+                  storage == Storage::In ? "vertex inputs" : "fragment outputs");
+    return false;
+  }
+  if (is_varying(storage)) {
+    return context.require(kVaryingBlocks, span, "an input or output block");
+  }
+  if (storage == Storage::Shared) {
+    return context.require(only(Ext::EXT_shared_memory_block), span, "a 'shared' block");
+  }
+  return context.require(
+      since(140, 300) | Ext::ARB_uniform_buffer_object | Ext::ARB_shader_storage_buffer_object,
+      span, "a block");
+}
+
+bool check_block_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage,
+                            TypeId type) {
+  const QualifierSet never = {Qualifier::Const, Qualifier::NonUniform, Qualifier::SpirvByReference,
+                              Qualifier::SpirvLiteral};
+  return forbid(context, written, never, "a block or its member") &&
+         check_varying_qualifiers(context, written, storage) &&
+         check_memory_qualifiers(context, written, type, storage);
+}
+
+bool lies_in_memory(const Qualifiers& qualifiers) {
+  return qualifiers.storage == Storage::Uniform || qualifiers.storage == Storage::Buffer ||
+         qualifiers.storage == Storage::Shared || is_heap(qualifiers.storage) ||
+         qualifiers.has(Qualifier::PerTask);
+}
+
+// The storage that the options give a uniform or buffer block in place of its own.
+std::optional<BlockStorage> backing_of(const Context& context, Name block, Storage storage) {
+  std::optional<BlockStorage> chosen;
+  for (const BlockBacking& backing : context.options.default_blocks.backings) {
+    if ((storage == Storage::Uniform || storage == Storage::Buffer) &&
+        backing.name == context.text(block)) {
+      chosen = backing.storage;
+    }
+  }
+  return chosen;
+}
+
+std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& written,
+                                   const Qualifiers& qualifiers,
+                                   std::optional<BlockStorage> backing, Span span) {
+  const Storage storage = qualifiers.storage;
+  std::optional<Layout> layout = apply_layout(context, written, {storage, LayoutPlace::Block});
+  if (!layout) {
+    return layout;
+  }
+  if (!lies_in_memory(qualifiers)) {
+    if (layout->packing || layout->align || layout->order != MatrixOrder::Inherited) {
+      context.error(span, "a block that is '{}' has no memory layout", spelling(storage));
+      return std::nullopt;
+    }
+    return layout;
+  }
+  if (backing == BlockStorage::PushConstant) {
+    layout->flags.add(LayoutFlag::PushConstant);
+    layout->set = layout->binding = std::nullopt;
+  } else if (backing) {
+    layout->flags.remove(LayoutFlag::PushConstant);
+  }
+  if (is_heap(storage)) {
+    layout->packing = layout->packing.value_or(Packing::Scalar);
+    return layout;
+  }
+  const bool is_push_constant = layout->flags.has(LayoutFlag::PushConstant);
+  const bool is_uniform_buffer = storage == Storage::Uniform && !is_push_constant;
+  if (is_uniform_buffer && layout->packing == Packing::Std430) {
+    context.require(only(Ext::EXT_scalar_block_layout), span, "'std430' on a uniform block");
+  }
+  const InterfaceState& state = context.interface_state;
+  const Layout defaults = storage == Storage::Uniform  ? state.uniform_defaults
+                          : storage == Storage::Buffer ? state.buffer_defaults
+                                                       : Layout{};
+  if (!layout->packing && defaults.packing && !is_push_constant) {
+    layout->packing = defaults.packing;
+    layout->flags.add(defaults.flags);
+  } else if (!layout->packing) {
+    layout->packing = is_uniform_buffer ? Packing::Std140 : Packing::Std430;
+    if (context.language.follows(Rules::OpenGL)) {
+      layout->flags.add(LayoutFlag::UnspecifiedPacking);
+    }
+  }
+  layout->order = layout->order == MatrixOrder::Inherited ? defaults.order : layout->order;
+  return layout;
+}
+
+// Vulkan gives such a vector no layout (VUID-StandaloneSpirv-Function-12294).
+bool holds_specialized_vector(const Types& types, TypeId type) {
+  const TypeId element = types.without_arrays(type);
+  const Type& shape = types[element];
+  if (!shape.has(Trait::LongVector) || !shape.has(Trait::SpecializedLength)) {
+    return false;
+  }
+  return shape.is(TypeKind::Vector) ||
+         std::ranges::any_of(types.members(element), [&](const Member& member) {
+           return holds_specialized_vector(types, member.type);
+         });
+}
+
+bool check_member_type(Context& context, const Member& member, bool is_last) {
+  const Type& type = context.types[member.type];
+  const Storage storage = member.qualifiers.storage;
+  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) ||
+      holds_specialized_vector(context.types, member.type) ||
+      (type.has(Trait::Opaque) && !is_heap(storage) &&
+       !allow_handle(context, member.type, member.span))) {
+    context.error(member.span, "a block cannot hold a '{}'", context.type_name(member.type));
+    return false;
+  }
+  if (type.is(TypeKind::Array) && context.types[type.element].has(Trait::UnsizedArray)) {
+    context.error(member.span, "only the outermost dimension of an array can be unsized");
+    return false;
+  }
+  const bool needs_size =
+      storage == Storage::Buffer ? !is_last && context.language.follows(kDriverRules) : false;
+  const bool may_be_runtime =
+      is_last && (storage == Storage::Buffer || is_heap(storage) ||
+                  context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
+  if (type.is_unsized_array() && (needs_size || (context.language.is_es() && !may_be_runtime))) {
+    context.error(member.span,
+                  "only the last member of a buffer block can be an array without a size");
+    return false;
+  }
+  if (is_varying(storage)) {
+    check_varying_type(context, member.type, member.qualifiers, member.span, true);
+  }
+  return !is_heap(storage) || check_heap_member(context, member);
+}
+
+LayoutId member_layout(Context& context, const WrittenQualifiers& written, const Qualifiers& block,
+                       Span span) {
+  const Layout outer = context.types[block.layout];
+  if (written.layout.empty() && written.decorations.empty() && !outer.align &&
+      outer.order == MatrixOrder::Inherited) {
+    return {};
+  }
+  const std::optional<Layout> layout =
+      apply_layout(context, written, {block.storage, LayoutPlace::Member},
+                   {.align = outer.align, .order = outer.order});
+  if (!layout) {
+    return {};
+  }
+  const bool is_placed = layout->offset || layout->align;
+  if ((is_placed || layout->order != MatrixOrder::Inherited) && !lies_in_memory(block)) {
+    context.error(span, "a block that is '{}' has no memory layout", spelling(block.storage));
+  } else if (is_placed && outer.flags.has(LayoutFlag::UnspecifiedPacking)) {
+    context.error(span, "'offset' and 'align' need a block that is 'std140' or 'std430'");
+  } else if (layout->location && !is_varying(block.storage)) {
+    context.error(span, "a member of a block that is '{}' cannot have a location",
+                  spelling(block.storage));
+  }
+  return context.types.add_layout(*layout);
+}
+
+void add_members(Context& context, StructId structure, const WrittenMembers& members) {
+  const Qualifiers block = context.types[structure].qualifiers;
+  context.types[structure].members.reserve(members.entries.size());
+  for (const WrittenMembers::Entry& entry : members.entries) {
+    const WrittenQualifiers& written = members.qualifiers[entry.qualifiers];
+    Member member = {.name = entry.declarator.name,
+                     .type = entry.declarator.type,
+                     .span = entry.declarator.span};
+    if (written.storage_or(block.storage) != block.storage ||
+        (written.storage && is_varying(block.storage))) {
+      context.error(written.span, "a member's storage must be its block's, which is '{}'",
+                    spelling(block.storage));
+    } else if (!written.empty()) {
+      check_block_qualifiers(context, written, block.storage, member.type);
+    }
+    QualifierSet inherited = block.flags;
+    if (written.flags.has_any(kInterpolationQualifiers)) {
+      inherited.remove(kInterpolationQualifiers);
+    }
+    member.qualifiers = {
+        .storage = block.storage,
+        .precision = resolve_precision(context, written.precision, member.type, member.span),
+        .flags = inherited | (written.flags - kDirections),
+        .layout = member_layout(context, written, block, member.span)};
+    if (member.qualifiers.has(Qualifier::PerView)) {
+      member.type = size_view_dimension(context, member.type, 0, member.span);
+    }
+    if (!check_member_type(context, member, &entry == &members.entries.back())) {
+      member.type = {};
+    }
+    if (context.types[member.qualifiers.layout].decorations.empty()) {
+      check_not_reserved(context, member.name, member.span);
+    }
+    add_member(context, structure, member);
+  }
+}
+
+// OpenGL wants offsets in rising order; Vulkan only wants no overlap.
+void check_offsets(Context& context, StructId structure, const Layout& layout) {
+  Footprints& footprints = context.interface_state.footprints;
+  const MemoryRules rules = {*layout.packing, layout.order == MatrixOrder::RowMajor};
+  const std::vector<uint64_t> offsets = footprints.member_offsets(structure, rules);
+  std::vector<Claim> claims;
+  claims.reserve(offsets.size());
+  for (const Member& member : context.types[structure].members) {
+    // The device decides how large a descriptor is, and so where the rest lies.
+    if (context.types[member.type].has(Trait::Opaque)) {
+      break;
+    }
+    const layout::Footprint footprint =
+        footprints.of(member.type, footprints.rules_of(member, rules));
+    const Layout::Number written = context.types[member.qualifiers.layout].offset;
+    const uint64_t offset = offsets[claims.size()];
+    const Type& type = context.types[member.type];
+    const bool is_relaxed = type.is(TypeKind::Vector) && context.language.follows(kVulkanRules);
+    const uint32_t alignment = is_relaxed ? bit_width(type.scalar) / 8 : footprint.alignment;
+    if (written && alignment != 0 && *written % alignment != 0) {
+      context.error(member.span, "the offset of '{}' must be a multiple of {}",
+                    context.text(member.name), alignment);
+      return;
+    }
+    if (offset + footprint.size > UINT32_MAX) {
+      context.error(member.span, "'{}' ends past 4 GB, the most that a block can hold",
+                    context.text(member.name));
+      return;
+    }
+    claims.push_back(
+        {.first = written.value_or(offset), .end = offset + footprint.size, .span = member.span});
+  }
+  const auto by_start = [](const Claim& left, const Claim& right) {
+    return left.first < right.first;
+  };
+  if (context.language.follows(kVulkanRules) &&
+      !std::is_sorted(claims.begin(), claims.end(), by_start)) {
+    std::sort(claims.begin(), claims.end(), by_start);
+  }
+  for (size_t index = 1; index < claims.size(); ++index) {
+    if (claims[index].first < claims[index - 1].end) {
+      context
+          .error(claims[index].span, "offset {} lies in or before another member",
+                 claims[index].first)
+          .note(claims[index - 1].span, "this one ends at {}", claims[index - 1].end);
+      return;
+    }
+  }
+}
+
+// Block names have one space for each kind of storage, and hide other global names from all.
+void reserve_name(Context& context, const WrittenBlock& block, Storage storage) {
+  const Symbol symbol = context.scopes.find(block.name);
+  if (symbol.kind != Symbol::Kind::BlockName) {
+    declare_symbol(context, block.name, {.kind = Symbol::Kind::BlockName, .span = block.span});
+    return;
+  }
+  for (const StructId id : context.types.struct_ids()) {
+    const Struct& earlier = context.types[id];
+    if (id.index >= context.interface_state.first_struct.index && earlier.is_block &&
+        earlier.name == block.name && earlier.qualifiers.storage == storage) {
+      context.error(block.span, "redefinition of block '{}'", context.text(block.name))
+          .note(earlier.span, "first declared here");
+      return;
+    }
+  }
+}
+
+// A reference type or a buffer type takes the block's name for itself.
+StructId open_block(Context& context, const WrittenBlock& block, Storage storage, bool is_reference,
+                    bool is_buffer_type) {
+  const Symbol symbol = context.scopes.find(block.name);
+  const Type& announced = context.types[symbol.type];
+  if (is_reference && announced.is(TypeKind::Reference) &&
+      !context.types[announced.structure].is_complete) {
+    context.types[announced.structure].is_complete = true;
+    return announced.structure;
+  }
+  if (!is_reference && !is_buffer_type) {
+    reserve_name(context, block, storage);
+  }
+  return context.types.add_struct({.name = block.name, .span = block.span, .is_block = true});
+}
+
+void declare_buffer_type(Context& context, const WrittenBlock& block, StructId structure,
+                         const Layout& layout) {
+  if (block.instance || layout.set || layout.binding || layout.flags != LayoutFlag::BufferType) {
+    context.error(block.span, "a 'buffer_type' block is only a type, with no instance or binding");
+  }
+  declare_symbol(context, block.name,
+                 {.kind = Symbol::Kind::Type,
+                  .type = context.types.struct_type(structure),
+                  .span = block.span});
+}
+
+void declare_instance(Context& context, const WrittenBlock& block, StructId structure,
+                      bool is_sound) {
+  Variable variable = {.name = block.instance,
+                       .type = context.types.struct_type(structure),
+                       .span = block.instance ? block.instance_span : block.span,
+                       .qualifiers = context.types[structure].qualifiers};
+  if (!block.lengths.empty()) {
+    variable.type = make_array_type(context, variable.type, block.lengths, variable.span);
+    const Type& array = context.types[variable.type];
+    const bool is_single = is_heap(variable.qualifiers.storage) ||
+                           context.types[variable.qualifiers.layout].flags.has_any(
+                               {LayoutFlag::PushConstant, LayoutFlag::ShaderRecord});
+    const bool may_be_unsized = !context.language.is_es() ||
+                                is_arrayed_io(context, variable.qualifiers) ||
+                                context.language.follows(kSpirvRules);
+    if (is_single) {
+      context.error(variable.span, "this kind of block cannot be an array");
+    } else if (std::find(block.lengths.begin() + (may_be_unsized ? 1 : 0), block.lengths.end(),
+                         Extent{}) != block.lengths.end()) {
+      context.error(variable.span, "this array of blocks needs a size");
+    } else if (context.language.is_es() && context.types[array.element].is(TypeKind::Array) &&
+               !is_arrayed_io(context, variable.qualifiers)) {
+      context.error(variable.span, "in ESSL, an array of blocks has one dimension");
+    }
+  }
+  const VariableId id = context.shader.variables.add(variable);
+  declare_block_symbols(context, id);
+  place_global(context, id, is_sound);
+}
+
+}  // namespace
+
+void announce_reference(Context& context, Name name, Span span) {
+  const Symbol symbol = context.scopes.find(name);
+  if (symbol.kind == Symbol::Kind::Type && context.types[symbol.type].is(TypeKind::Reference) &&
+      !context.types[context.types[symbol.type].structure].is_complete) {
+    return;
+  }
+  const StructId structure = context.types.add_struct(
+      {.name = name, .span = span, .is_block = true, .is_complete = false});
+  declare_symbol(
+      context, name,
+      {.kind = Symbol::Kind::Type, .type = context.types.reference(structure), .span = span});
+}
+
+StructId declare_block(Context& context, const WrittenQualifiers& written,
+                       const WrittenBlock& block) {
+  Qualifiers qualifiers = {.storage = written.storage_or(Storage::Global),
+                           .flags = written.flags - kDirections};
+  bool is_sound = check_storage(context, written, qualifiers.storage, block.span) &&
+                  check_block_qualifiers(context, written, qualifiers.storage,
+                                         context.types.scalar(ScalarType::Float));
+  is_sound = is_sound &&
+             forbid(context, written, kMemberOnlyQualifiers, "a whole block; qualify its members");
+  if (block.instance && context.language.follows(kDriverRules)) {
+    context.require(
+        since(150, 300) | Ext::ARB_shader_storage_buffer_object | Ext::ARB_separate_shader_objects,
+        block.instance_span, "an instance name");
+  }
+  if (written.precision != Precision::None) {
+    context.error(written.span, "a block cannot have a precision");
+  }
+  if (is_sound && redeclare_builtin_block(context, written, block)) {
+    return {};
+  }
+  const std::optional<BlockStorage> backing = backing_of(context, block.name, qualifiers.storage);
+  if (backing) {
+    qualifiers.storage = backing == BlockStorage::Buffer ? Storage::Buffer : Storage::Uniform;
+  }
+  if (!is_sound && context.text(block.name).starts_with("gl_")) {
+    return {};
+  }
+  const std::optional<Layout> layout =
+      is_sound ? block_layout(context, written, qualifiers, backing, block.span) : std::nullopt;
+  qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
+  const bool is_reference = has_layout_argument(context, written, "buffer_reference");
+  const bool is_buffer_type = layout && layout->flags.has(LayoutFlag::BufferType);
+  const StructId structure =
+      open_block(context, block, qualifiers.storage, is_reference, is_buffer_type);
+  context.types[structure].qualifiers = qualifiers;
+  const size_t errors = context.diagnostics.error_count();
+  add_members(context, structure, block.members);
+  is_sound = layout && context.diagnostics.error_count() == errors;
+  if (is_sound && layout->packing) {
+    check_offsets(context, structure, *layout);
+  }
+  if (is_buffer_type) {
+    declare_buffer_type(context, block, structure, *layout);
+  } else if (!is_reference || block.instance) {
+    declare_instance(context, block, structure, is_sound);
+  }
+  return structure;
+}
+
+void declare_block_symbols(Context& context, VariableId variable) {
+  const Variable& declared = context.shader[variable];
+  const auto declare = [&](Name name, const Symbol& symbol) {
+    if (declared.is_builtin || (context.text(name).starts_with("gl_") && !declared.name)) {
+      context.scopes.declare_global(name, symbol);
+    } else {
+      declare_symbol(context, name, symbol);
+    }
+  };
+  if (declared.name) {
+    declare(declared.name,
+            {.kind = Symbol::Kind::Variable, .variable = variable, .span = declared.span});
+    return;
+  }
+  uint32_t index = 0;
+  for (const Member& member : context.types.members(declared.type)) {
+    declare(member.name, {.kind = Symbol::Kind::BlockMember,
+                          .variable = variable,
+                          .member = index++,
+                          .span = member.span});
+  }
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,108 @@
+#include "glsl/check/interface/builtin_constants.h"
+
+#include <algorithm>
+
+#include "glsl/builtins/constants.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/identifiers.h"
+#include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/stage_modes.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr std::string_view kMicromapSwitch = "gl_EnableOpacityMicromapEXT";
+
+ExprId use_workgroup_size(Context& context, Span span) {
+  const WorkgroupSize& workgroup = context.shader.workgroup;
+  const std::array<Span, 3>& declared = context.interface_state.workgroup_spans;
+  if (context.language.follows(kDriverRules) &&
+      std::none_of(declared.begin(), declared.end(),
+                   [](Span axis) { return axis.begin.offset != 0; })) {
+    context.error(span, "'gl_WorkGroupSize' cannot be used before 'layout(local_size_x = N) in;'");
+  }
+  const eval::Lane lanes[] = {workgroup.size[0], workgroup.size[1], workgroup.size[2]};
+  const ExprId size =
+      make_constant(context, context.types.vector(ScalarType::Uint, 3), lanes, span);
+  context.shader[size].precision = Precision::High;
+  if (workgroup.is_specialized()) {
+    context.shader[size].kind = ExprKind::WorkgroupSize;
+    context.shader[size].constness = Constness::Specialized;
+  }
+  return size;
+}
+
+}  // namespace
+
+ExprId use_builtin_constant(Context& context, Name name, Span span) {
+  const std::string_view text = context.text(name);
+  if (text == "gl_WorkGroupSize" && kWorkgroupStages.has(context.stage())) {
+    return use_workgroup_size(context, span);
+  }
+  const BuiltinConstant* row = find_builtin_constant(text, context.shader.names.hash(name));
+  if (row == nullptr || !context.has(row->availability)) {
+    return {};
+  }
+  SmallVector<eval::Lane, 3> lanes;
+  for (int lane = 0; lane < row->lanes; ++lane) {
+    const int32_t value =
+        row->limit
+            ? context.language.limits()[static_cast<Limit>(static_cast<int>(*row->limit) + lane)]
+            : row->value;
+    lanes.push_back(static_cast<uint32_t>(value));
+  }
+  return make_constant(context, context.types.vector(row->scalar, row->lanes), lanes, span);
+}
+
+void specialize_builtin_constant(Context& context, const WrittenQualifiers& written, Name name,
+                                 Span span) {
+  const std::optional<Layout> layout =
+      apply_layout(context, written, {Storage::Global, LayoutPlace::Variable});
+  const ExprId value = use_builtin_constant(context, name, span);
+  if (!layout) {
+    return;
+  }
+  if (!layout->constant_id || !context.shader.type_of(value).is(TypeKind::Scalar) ||
+      context.scopes.find(name).variable) {
+    context.error(
+        span,
+        "a layout cannot be added to '{}'; only a built-in scalar constant takes a 'constant_id'",
+        context.text(name));
+    return;
+  }
+  claim_constant_id(context, *layout->constant_id, span);
+  const VariableId id =
+      context.shader.variables.add({.name = name,
+                                    .type = context.shader[value].type,
+                                    .span = span,
+                                    .qualifiers = {.storage = Storage::Global,
+                                                   .flags = Qualifier::Const,
+                                                   .layout = context.types.add_layout(*layout)},
+                                    .initializer = value,
+                                    .constness = Constness::Specialized});
+  context.scopes.declare_global(name,
+                                {.kind = Symbol::Kind::Variable, .variable = id, .span = span});
+  context.shader.globals.push_back(id);
+}
+
+bool is_settable_constant(const Context& context, Name name) {
+  return context.text(name) == kMicromapSwitch && context.scopes.is_global() &&
+         context.language.is_enabled(Ext::EXT_opacity_micromap_ray_query_mode);
+}
+
+void finish_builtin_constants(Context& context) {
+  if (!context.language.is_enabled(Ext::EXT_opacity_micromap_ray_query_mode)) {
+    return;
+  }
+  const Name name = context.shader.names.intern_in_place(kMicromapSwitch);
+  const ExprId value[] = {use_identifier(context, name, {})};
+  if (value[0] && (!context.shader[value[0]].is_constant() ||
+                   context.shader[value[0]].type != context.types.scalar(ScalarType::Bool))) {
+    context.error(context.scopes.find(name).span, "'{}' must be a 'const bool'", kMicromapSwitch);
+  }
+  context.shader.modes.push_back({static_cast<uint32_t>(spirv::ExecutionMode::OpacityMicromapIdKHR),
+                                  Annotation::Form::Ids, context.shader.expr_lists.add(value)});
+}
+
+}  // namespace gliss::glsl

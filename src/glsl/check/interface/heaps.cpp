@@ -1,0 +1,123 @@
+#include "glsl/check/interface/heaps.h"
+
+#include <unordered_set>
+#include <vector>
+
+#include "glsl/check/declarations/qualifiers.h"
+#include "glsl/check/expressions/access.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/interface/resources.h"
+
+namespace gliss::glsl {
+namespace {
+
+constexpr Flags<TypeKind> kResourceKinds = {TypeKind::Texture, TypeKind::Image,
+                                            TypeKind::SubpassInput, TypeKind::AccelerationStructure,
+                                            TypeKind::Tensor};
+
+bool suits_heap(const Types& types, TypeId descriptor, Storage heap) {
+  const TypeKind kind = types[descriptor].kind;
+  return heap == Storage::SamplerHeap ? kind == TypeKind::Sampler
+                                      : kResourceKinds.has(kind) || types.is_block(descriptor);
+}
+
+// An opaque type within `type` that has no descriptor in this heap, or null.
+TypeId find_stranger(const Types& types, TypeId type, Storage heap) {
+  std::unordered_set<uint32_t> seen;
+  for (std::vector<TypeId> pending = {type}; !pending.empty();) {
+    const TypeId part = types.without_arrays(pending.back());
+    pending.pop_back();
+    if (!types[part].has(Trait::Opaque) || !seen.insert(part.index).second) {
+      continue;
+    }
+    if (types[part].is(TypeKind::Struct) && !types.is_block(part)) {
+      for (const Member& member : types.members(part)) {
+        pending.push_back(member.type);
+      }
+    } else if (!suits_heap(types, part, heap)) {
+      return part;
+    }
+  }
+  return {};
+}
+
+// Whether every index on the way to it is a constant, so that reading it has no other effect.
+bool is_fixed_selection(const Context& context, ExprId expr) {
+  const Shader& shader = context.shader;
+  for (; shader[expr].kind != ExprKind::Variable; expr = shader.operand(expr, 0)) {
+    if (shader[expr].kind == ExprKind::Index && !shader[shader.operand(expr, 1)].is_constant()) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+bool check_heap_array(Context& context, const Variable& variable) {
+  const Types& types = context.types;
+  const Layout& layout = types[variable.qualifiers.layout];
+  const TypeId element = types.without_arrays(variable.type);
+  if (!layout.flags.has(LayoutFlag::DescriptorHeap)) {
+    if (layout.descriptor_size) {
+      context.error(variable.span, "'descriptor_stride' needs 'descriptor_heap'");
+    }
+    return !layout.descriptor_size;
+  }
+  if (layout.set || layout.binding) {
+    context.error(variable.span, "'descriptor_heap' cannot be combined with 'set' or 'binding'");
+  } else if (!suits_heap(types, element, Storage::ResourceHeap) &&
+             !suits_heap(types, element, Storage::SamplerHeap)) {
+    Report& report =
+        context.error(variable.span, "a heap cannot hold a '{}'", context.type_name(element));
+    if (types[element].is(TypeKind::CombinedSampler)) {
+      report.note({}, "construct it from a texture and a sampler");
+    }
+  } else if (element == variable.type) {
+    context.error(variable.span, "only an array can have 'descriptor_heap'");
+  } else {
+    return true;
+  }
+  return false;
+}
+
+bool check_heap_member(Context& context, const Member& member) {
+  const Layout& layout = context.types[member.qualifiers.layout];
+  const Storage heap = member.qualifiers.storage;
+  if (const TypeId stranger = find_stranger(context.types, member.type, heap)) {
+    context.error(member.span, "a '{}' cannot hold a '{}'", spelling(heap),
+                  context.type_name(stranger));
+    return false;
+  }
+  if (layout.descriptor_size &&
+      (*layout.descriptor_size == 0 || !context.types[member.type].has(Trait::Opaque))) {
+    context.error(member.span, "'descriptor_size' needs a descriptor, and a size above 0");
+    return false;
+  }
+  return check_image_format(context, member.type, layout, member.span);
+}
+
+ExprId check_heap_offset(Context& context, ExprId offset) {
+  if (!offset) {
+    return {};
+  }
+  const Type& type = context.shader.type_of(offset);
+  const Span span = context.span(offset);
+  if (!type.is(TypeKind::Scalar) || !is_integer(type.scalar) ||
+      integer_value(context, offset).value_or(0) < 0) {
+    return context.fail(span, "'heap_offset' must be an integer that is not negative");
+  }
+  if (context.shader[offset].is_constant()) {
+    return offset;
+  }
+  const AccessPath path = access_path(context, offset);
+  const bool is_read_only = path.storage == Storage::Uniform || path.storage == Storage::In ||
+                            is_heap(path.storage) || path.qualifiers.has(Qualifier::ReadOnly);
+  if (!path.variable || !is_read_only || !is_fixed_selection(context, offset)) {
+    return context.fail(span, "'heap_offset' must be a constant or a read-only variable");
+  }
+  check_read(context, offset);
+  return offset;
+}
+
+}  // namespace gliss::glsl

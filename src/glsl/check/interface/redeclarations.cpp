@@ -1,0 +1,284 @@
+#include "glsl/check/interface/redeclarations.h"
+
+#include <algorithm>
+
+#include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/interface/arrayed_io.h"
+#include "glsl/check/interface/builtin_variables.h"
+#include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/transform_feedback.h"
+#include "glsl/check/interface/varyings.h"
+
+namespace gliss::glsl {
+namespace {
+
+using spirv::BuiltIn;
+
+constexpr QualifierSet kAddable = {Qualifier::Invariant, Qualifier::Precise};
+
+// The parts that a variable and a member have in common.
+struct Redeclared {
+  TypeId& type;
+  Qualifiers& qualifiers;
+  uint32_t implied_length = 0;
+  Span first_use;
+};
+
+// Whether `written` is `declared`, but for lengths that either leaves open.
+bool has_same_shape(const Types& types, TypeId declared, TypeId written) {
+  const Type& before = types[declared];
+  const Type& after = types[written];
+  if (!before.is(TypeKind::Array) || !after.is(TypeKind::Array)) {
+    return declared == written;
+  }
+  return (before.is_unsized_array() || after.is_unsized_array() || before.length == after.length) &&
+         has_same_shape(types, before.element, after.element);
+}
+
+TypeId merge_lengths(Types& types, TypeId declared, TypeId written) {
+  const Type before = types[declared];
+  const Type after = types[written];
+  if (!before.is(TypeKind::Array)) {
+    return declared;
+  }
+  return types.array(merge_lengths(types, before.element, after.element),
+                     after.is_unsized_array() ? before.length : after.length);
+}
+
+void redeclare_type(Context& context, Redeclared target, const Declarator& declarator) {
+  const std::string_view name = context.text(declarator.name);
+  if (!has_same_shape(context.types, target.type, declarator.type)) {
+    if (declarator.type) {
+      context.error(declarator.span, "'{}' must keep its type, '{}'", name,
+                    context.type_name(target.type));
+    }
+    return;
+  }
+  const Type written = context.types[declarator.type];
+  if (written.is(TypeKind::Array) && !written.is_unsized_array()) {
+    if (written.length.value < target.implied_length) {
+      context.error(declarator.span, "'{}' has already been indexed with {}", name,
+                    target.implied_length - 1);
+    }
+    check_builtin_length(context, target.qualifiers.layout, written.length.value, declarator.span);
+  }
+  target.type = merge_lengths(context.types, target.type, declarator.type);
+}
+
+void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQualifiers& written,
+                          LayoutPlace place) {
+  Qualifiers& qualifiers = target.qualifiers;
+  if (written.storage_or(place == LayoutPlace::Member ? qualifiers.storage : Storage::Global) !=
+      qualifiers.storage) {
+    context.error(written.span, "this built-in must stay '{}'", spelling(qualifiers.storage));
+    return;
+  }
+  const Layout before = context.types[qualifiers.layout];
+  // Only the compatibility profile's varyings, which are no built-ins to SPIR-V, are interpolated.
+  QualifierSet allowed = kDirections | kAddable | kMeshQualifiers | qualifiers.flags;
+  if (!before.builtin || place == LayoutPlace::Member) {
+    allowed.add(kInterpolationQualifiers | kAuxiliaryQualifiers);
+  }
+  if (!forbid(context, written, written.flags - allowed, "this built-in") ||
+      !check_varying_qualifiers(context, written, qualifiers.storage)) {
+    return;
+  }
+  qualifiers.flags.add(written.flags - kDirections);
+  if (written.precision != Precision::None && context.language.is_es()) {
+    qualifiers.precision = written.precision;
+  }
+  if (const std::optional<Layout> layout =
+          apply_layout(context, written, {qualifiers.storage, place, before.builtin}, before)) {
+    qualifiers.layout = context.types.add_layout(*layout);
+    if (layout->location || layout->component) {
+      context.error(written.span, "a built-in cannot have a location");
+    }
+  }
+}
+
+void redeclare_frag_coord(Context& context, const WrittenQualifiers& written, Span span) {
+  const InterfaceState::FragCoord conventions = {
+      has_layout_argument(context, written, "origin_upper_left"),
+      has_layout_argument(context, written, "pixel_center_integer")};
+  std::optional<InterfaceState::FragCoord>& earlier = context.interface_state.frag_coord;
+  if (earlier.value_or(conventions) != conventions) {
+    context.error(span, "every redeclaration of 'gl_FragCoord' must have the same layout");
+  } else if (conventions.pixel_center_integer && context.language.follows(kVulkanRules)) {
+    context.error(span, "Vulkan has no 'pixel_center_integer'");
+  }
+  earlier = conventions;
+}
+
+// A driver lets a built-in that takes layouts be redeclared only where one of them exists.
+bool has_reason_to_redeclare(const Context& context, const BuiltinVariable& variable) {
+  bool takes_layouts = false;
+  for (const LayoutRow& row : all_layout_rows()) {
+    if (row.targets.places.has(LayoutPlace::Builtin) && row.builtin == variable.builtin) {
+      takes_layouts = true;
+      if (context.has(row.availability)) {
+        return true;
+      }
+    }
+  }
+  return !takes_layouts || variable.length != kNotArray;
+}
+
+const BuiltinVariable* find_redeclarable(const Context& context, Name name) {
+  const BuiltinVariable* row = find_builtin_row(context, name);
+  if (row != nullptr) {
+    return row->is_redeclarable &&
+                   (context.language.follows(kSpirvRules) || has_reason_to_redeclare(context, *row))
+               ? row
+               : nullptr;
+  }
+  if (context.stage() == Stage::TessControl || !kVertexPipeline.has(context.stage())) {
+    return nullptr;
+  }
+  row = find_builtin_row(context, BuiltinBlock::PerVertexOut, name);
+  // Before there were blocks, separable programs redeclared these one by one.
+  const bool is_separable = context.language.is_enabled(Ext::ARB_separate_shader_objects) &&
+                            context.language.version() < 150;
+  return row != nullptr && (row->is_redeclarable || is_separable) ? row : nullptr;
+}
+
+Redeclared find_target(Context& context, const Symbol& symbol) {
+  Variable& variable = context.shader[symbol.variable];
+  if (symbol.kind == Symbol::Kind::Variable) {
+    return {variable.type, variable.qualifiers, variable.implied_length, variable.first_use};
+  }
+  Member& member = context.types[context.types[variable.type].structure].members[symbol.member];
+  return {member.type, member.qualifiers, member.implied_length, member.first_use};
+}
+
+const BuiltinBlockRow* find_block(const Context& context, Name type_name, Storage storage) {
+  for (const BuiltinBlockRow& row : builtin_blocks()) {
+    if (row.type_name.view() == context.text(type_name) && row.storage == storage &&
+        context.has(row.availability)) {
+      return &row;
+    }
+  }
+  return nullptr;
+}
+
+bool check_block_head(Context& context, const BuiltinBlockRow& row, const WrittenBlock& block) {
+  const std::string_view type_name = row.type_name.view();
+  if (const VariableId earlier =
+          context.interface_state.builtin_blocks[static_cast<size_t>(row.block)]) {
+    context.error(block.span, "'{}' can be redeclared only once, and before any use", type_name)
+        .note(context.shader[earlier].span, "it is used or declared here");
+    return false;
+  }
+  if (row.name.view().empty() && block.instance) {
+    context.error(block.instance_span, "this '{}' cannot have an instance name", type_name);
+    return false;
+  }
+  if (!row.name.view().empty() &&
+      (context.text(block.instance) != row.name.view() || block.lengths.size() != 1)) {
+    context.error(block.instance ? block.instance_span : block.span,
+                  "this '{}' must be declared as '{}[]'", type_name, row.name.view());
+    return false;
+  }
+  return true;
+}
+
+// Members keep the language's order, so that the blocks of two stages match however they are
+// written. But a block's `xfb_offset` counts in the written order, and no stage reads such a block.
+void add_members(Context& context, const BuiltinBlockRow& row, StructId structure,
+                 const WrittenMembers& members) {
+  std::vector<std::pair<const BuiltinVariable*, Member>> listed;
+  for (const auto& [qualifiers, declarator] : members.entries) {
+    const BuiltinVariable* builtin = find_builtin_row(context, row.block, declarator.name);
+    if (builtin == nullptr) {
+      context.error(declarator.span, "'{}' has no member '{}' in {}", row.type_name.view(),
+                    context.text(declarator.name), context.language.version_name());
+      continue;
+    }
+    Member member = make_builtin_member(context, row, *builtin);
+    member.span = declarator.span;
+    member.qualifiers.flags.add(context.types[structure].qualifiers.flags);
+    redeclare_type(context, {member.type, member.qualifiers}, declarator);
+    redeclare_qualifiers(context, {member.type, member.qualifiers}, members.qualifiers[qualifiers],
+                         LayoutPlace::Member);
+    listed.emplace_back(builtin, member);
+  }
+  if (!context.types[context.types[structure].qualifiers.layout].xfb_offset) {
+    std::sort(listed.begin(), listed.end(),
+              [](const auto& left, const auto& right) { return left.first < right.first; });
+  }
+  for (const auto& [builtin, member] : listed) {
+    add_member(context, structure, member);
+  }
+}
+
+}  // namespace
+
+bool redeclare_builtin_variable(Context& context, const WrittenQualifiers& written,
+                                const Declarator& declarator) {
+  if (!context.text(declarator.name).starts_with("gl_") || !written.decorations.empty()) {
+    return false;
+  }
+  const BuiltinVariable* row = find_redeclarable(context, declarator.name);
+  if (row == nullptr) {
+    return false;
+  }
+  if (context.scopes.find(declarator.name).kind == Symbol::Kind::None) {
+    declare_builtin_variable(context, declarator.name, declarator.span);
+  }
+  const Symbol symbol = context.scopes.find(declarator.name);
+  if (!symbol.variable) {
+    return false;
+  }
+  const Struct& block =
+      context.types[context.types[context.shader[symbol.variable].type].structure];
+  if (symbol.kind == Symbol::Kind::BlockMember && block.span.begin) {
+    context
+        .error(declarator.span, "'{}' cannot be redeclared outside its redeclared block",
+               context.text(declarator.name))
+        .note(block.span, "the block is here");
+    return true;
+  }
+  const Redeclared target = find_target(context, symbol);
+  const bool is_repeat = row->builtin == BuiltIn::FragCoord && context.interface_state.frag_coord;
+  if (target.first_use.begin && row->length == kNotArray && !is_repeat) {
+    context
+        .error(declarator.span, "'{}' cannot be redeclared after it has been used",
+               context.text(declarator.name))
+        .note(target.first_use, "used here");
+  }
+  redeclare_type(context, target, declarator);
+  redeclare_qualifiers(context, target, written, LayoutPlace::Builtin);
+  if (row->builtin == BuiltIn::FragCoord) {
+    redeclare_frag_coord(context, written, declarator.span);
+  }
+  return true;
+}
+
+bool redeclare_builtin_block(Context& context, const WrittenQualifiers& written,
+                             const WrittenBlock& block) {
+  const BuiltinBlockRow* row = find_block(context, block.name, written.storage_or(Storage::Global));
+  if (row == nullptr) {
+    return false;
+  }
+  if (!check_block_head(context, *row, block)) {
+    return true;
+  }
+  const Layout layout =
+      apply_layout(context, written, {row->storage, LayoutPlace::Block}).value_or(Layout{});
+  if (layout.location) {
+    context.error(written.span, "a built-in cannot have a location");
+  }
+  const StructId structure = context.types.add_struct(
+      {.name = block.name,
+       .span = block.span,
+       .is_block = true,
+       .qualifiers = {.storage = row->storage,
+                      .flags = row->qualifiers | (written.flags - kDirections),
+                      .layout = context.types.add_layout(layout)}});
+  add_members(context, *row, structure, block.members);
+  declare_builtin_block(context, *row, structure,
+                        block.lengths.empty() ? Extent{} : block.lengths[0], block.span);
+  return true;
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,288 @@
+#include "glsl/check/interface/stage_modes.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/small_vector.h"
+#include "gliss/options.h"
+#include "glsl/check/expressions/make_expr.h"
+#include "glsl/check/interface/arrayed_io.h"
+
+namespace gliss::glsl {
+namespace {
+
+using Mode = spirv::ExecutionMode;
+
+struct RequiredMode {
+  Stage stage;
+  ModeGroup group;
+  InlineText<39> example;
+};
+
+constexpr RequiredMode kRequiredModes[] = {
+    {Stage::TessControl, ModeGroup::Vertices, "layout(vertices = 3) out;"},
+    {Stage::TessEvaluation, ModeGroup::InputPrimitive, "layout(triangles) in;"},
+    {Stage::Geometry, ModeGroup::InputPrimitive, "layout(triangles) in;"},
+    {Stage::Geometry, ModeGroup::OutputPrimitive, "layout(triangle_strip) out;"},
+    {Stage::Geometry, ModeGroup::Vertices, "layout(max_vertices = 3) out;"},
+    {Stage::Mesh, ModeGroup::OutputPrimitive, "layout(triangles) out;"},
+    {Stage::Mesh, ModeGroup::Vertices, "layout(max_vertices = 3) out;"},
+    {Stage::Mesh, ModeGroup::Primitives, "layout(max_primitives = 1) out;"},
+};
+
+// The most that any OpenGL driver has.
+constexpr int64_t kMaxGeometryInvocations = 127;
+
+struct ValueRange {
+  int64_t lowest = 1;
+  int64_t highest = INT32_MAX;
+};
+
+Limit workgroup_limit(const Language& language, uint32_t axis) {
+  const bool is_ext = language.is_enabled(Ext::EXT_mesh_shader);
+  Limit first = Limit::MaxComputeWorkGroupSizeX;
+  if (language.stage() == Stage::Task) {
+    first = is_ext ? Limit::MaxTaskWorkGroupSizeX_EXT : Limit::MaxTaskWorkGroupSizeX_NV;
+  } else if (language.stage() == Stage::Mesh) {
+    first = is_ext ? Limit::MaxMeshWorkGroupSizeX_EXT : Limit::MaxMeshWorkGroupSizeX_NV;
+  }
+  return static_cast<Limit>(static_cast<uint32_t>(first) + axis);
+}
+
+ValueRange range_of(const Language& language, const LayoutRow& row) {
+  const Limits& limits = language.limits();
+  const bool is_ext = language.is_enabled(Ext::EXT_mesh_shader);
+  if (row.action == LayoutAction::WorkgroupSize) {
+    return {1, limits[workgroup_limit(language, row.code)]};
+  }
+  if (row.group == ModeGroup::Primitives) {
+    return {is_ext ? 1 : 0,
+            limits[is_ext ? Limit::MaxMeshOutputPrimitivesEXT : Limit::MaxMeshOutputPrimitivesNV]};
+  }
+  if (row.group == ModeGroup::Invocations && language.follows(kDriverRules)) {
+    return {1, kMaxGeometryInvocations};
+  }
+  if (row.group != ModeGroup::Vertices) {
+    return {row.action == LayoutAction::WorkgroupSizeId ? 0 : 1};
+  }
+  switch (language.stage()) {
+    case Stage::TessControl:
+      return {1, limits[Limit::MaxPatchVertices]};
+    case Stage::Geometry:
+      return {0, limits[Limit::MaxGeometryOutputVertices]};
+    default:
+      return {is_ext ? 1 : 0,
+              limits[is_ext ? Limit::MaxMeshOutputVerticesEXT : Limit::MaxMeshOutputVerticesNV]};
+  }
+}
+
+bool report_conflict(Context& context, const LayoutRow& row, Span span, Span earlier) {
+  context.error(span, "'{}' conflicts with an earlier layout", row.name.view())
+      .note(earlier, "declared here");
+  return false;
+}
+
+bool declare_axis(Context& context, const LayoutRow& row, uint32_t value, Span span) {
+  WorkgroupSize& workgroup = context.shader.workgroup;
+  if (row.action == LayoutAction::ViewCount) {
+    const uint32_t earlier =
+        std::exchange(context.interface_state.view_count, value).value_or(value);
+    if (earlier != value) {
+      context.error(span, "'num_views' is already {}", earlier);
+    }
+    return earlier == value;
+  }
+  if (row.action == LayoutAction::TileShadingRate) {
+    context.interface_state.tile_shading_rate[row.code] = value;
+    return true;
+  }
+  if (row.action == LayoutAction::WorkgroupSizeId) {
+    std::optional<uint32_t>& id = workgroup.constant_id[row.code];
+    if (id.value_or(value) != value) {
+      context.error(span, "'{}' is already {}", row.name.view(), *id);
+      return false;
+    }
+    id = value;
+    return true;
+  }
+  Span& earlier = context.interface_state.workgroup_spans[row.code];
+  if (earlier.begin && workgroup.size[row.code] != value) {
+    return report_conflict(context, row, span, earlier);
+  }
+  earlier = span;
+  workgroup.size[row.code] = value;
+  return true;
+}
+
+bool has_mode(const Context& context, Mode mode) {
+  const std::vector<DeclaredMode>& modes = context.interface_state.modes;
+  return std::any_of(modes.begin(), modes.end(),
+                     [&](const DeclaredMode& each) { return each.mode == mode; });
+}
+
+bool writes_builtin(const Shader& shader, spirv::BuiltIn builtin) {
+  return std::any_of(shader.globals.begin(), shader.globals.end(), [&](VariableId variable) {
+    return shader[variable].uses.has(Use::Written) && shader.layout_of(variable).builtin == builtin;
+  });
+}
+
+void add_fragment_defaults(Context& context, Span entry_point) {
+  const InterfaceState::FragCoord coordinates =
+      context.interface_state.frag_coord.value_or(InterfaceState::FragCoord{});
+  // Where the target is Vulkan, the OpenGL passes replace the two modes that it lacks.
+  const bool is_upper_left =
+      context.language.follows(kVulkanRules) || coordinates.origin_upper_left;
+  imply_mode(context, is_upper_left ? Mode::OriginUpperLeft : Mode::OriginLowerLeft);
+  if (coordinates.pixel_center_integer) {
+    imply_mode(context, Mode::PixelCenterInteger);
+  }
+  if (writes_builtin(context.shader, spirv::BuiltIn::FragDepth)) {
+    imply_mode(context, Mode::DepthReplacing);
+  }
+  if (writes_builtin(context.shader, spirv::BuiltIn::FragStencilRefEXT)) {
+    imply_mode(context, Mode::StencilRefReplacingEXT);
+  }
+  // ARB's extension turns the early tests on, and EXT's wants them asked for.
+  if (has_mode(context, Mode::PostDepthCoverage)) {
+    if (!has_mode(context, Mode::EarlyFragmentTests) &&
+        !context.language.is_enabled(Ext::ARB_post_depth_coverage)) {
+      context.error(entry_point, "'post_depth_coverage' needs 'layout(early_fragment_tests) in;'");
+    }
+    imply_mode(context, Mode::EarlyFragmentTests);
+  }
+}
+
+void check_derivative_group(Context& context, Span entry_point) {
+  const DeclaredMode* group = find_mode(context, ModeGroup::Derivatives);
+  if (group == nullptr && kWorkgroupStages.has(context.stage()) &&
+      context.language.behavior(Ext::KHR_compute_shader_derivatives) == ExtensionBehavior::Enable) {
+    context.error(entry_point,
+                  "GL_KHR_compute_shader_derivatives needs a declaration such as "
+                  "'layout(derivative_group_quadsKHR) in;'");
+  }
+  const WorkgroupSize& workgroup = context.shader.workgroup;
+  if (group == nullptr || workgroup.is_specialized()) {
+    return;
+  }
+  const auto [x, y, z] = workgroup.size;
+  if (group->mode == Mode::DerivativeGroupQuadsKHR && (x % 2 != 0 || y % 2 != 0)) {
+    context.error(group->span,
+                  "derivatives in quads need an even 'local_size_x' and 'local_size_y'");
+  } else if (uint64_t{x} * y * z % 4 != 0) {
+    context.error(group->span, "linear derivatives need a workgroup whose size is a multiple of 4");
+  }
+}
+
+// Each kind of primitive has an array of indices of its own.
+void check_mesh_indices(Context& context) {
+  constexpr std::pair<spirv::BuiltIn, Mode> kIndices[] = {
+      {spirv::BuiltIn::PrimitivePointIndicesEXT, Mode::OutputPoints},
+      {spirv::BuiltIn::PrimitiveLineIndicesEXT, Mode::OutputLinesEXT},
+      {spirv::BuiltIn::PrimitiveTriangleIndicesEXT, Mode::OutputTrianglesEXT}};
+  const DeclaredMode* primitive = find_mode(context, ModeGroup::OutputPrimitive);
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    for (const auto& [builtin, mode] : kIndices) {
+      if (context.shader.layout_of(id).builtin == builtin && variable.uses.has(Use::Named) &&
+          primitive != nullptr && primitive->mode != mode) {
+        context
+            .error(variable.first_use, "'{}' is for another kind of primitive",
+                   context.text(variable.name))
+            .note(primitive->span, "the primitive is declared here");
+      }
+    }
+  }
+}
+
+void add_mode(Context& context, Mode mode, std::span<const uint32_t> values, Span span) {
+  SmallVector<ExprId, 4> operands;
+  for (const uint32_t value : values) {
+    operands.push_back(make_uint(context, value, span));
+  }
+  context.shader.modes.push_back(
+      {.code = static_cast<uint32_t>(mode), .operands = context.shader.expr_lists.add(operands)});
+}
+
+}  // namespace
+
+bool declare_mode(Context& context, const LayoutRow& row, uint32_t value, Span span) {
+  const ValueRange range = range_of(context.language, row);
+  if (row.takes_value && (value < range.lowest || value > range.highest)) {
+    context.error(span, "'{}' must be at {} {}", row.name.view(),
+                  value < range.lowest ? "least" : "most",
+                  value < range.lowest ? range.lowest : range.highest);
+    return false;
+  }
+  if (row.action != LayoutAction::Mode) {
+    return declare_axis(context, row, value, span);
+  }
+  const DeclaredMode declared = {static_cast<Mode>(row.code), row.group,
+                                 row.takes_value ? std::optional(value) : std::nullopt, span};
+  if (const DeclaredMode* earlier = find_mode(context, row.group)) {
+    return (earlier->mode == declared.mode && earlier->value == declared.value) ||
+           report_conflict(context, row, span, earlier->span);
+  }
+  if (!has_mode(context, declared.mode)) {
+    context.interface_state.modes.push_back(declared);
+    size_arrayed_variables(context, span);
+  }
+  return true;
+}
+
+void imply_mode(Context& context, Mode mode, ModeGroup group) {
+  if (!has_mode(context, mode) && find_mode(context, group) == nullptr) {
+    context.interface_state.modes.push_back({mode, group});
+  }
+}
+
+const DeclaredMode* find_mode(const Context& context, ModeGroup group) {
+  for (const DeclaredMode& declared : context.interface_state.modes) {
+    if (declared.group == group && group != ModeGroup::None) {
+      return &declared;
+    }
+  }
+  return nullptr;
+}
+
+bool claim_constant_id(Context& context, uint32_t id, Span span) {
+  const auto [earlier, is_new] = context.interface_state.constant_ids.emplace(id, span);
+  if (!is_new) {
+    context.error(span, "specialization constant id {} is already used", id)
+        .note(earlier->second, "used here");
+  }
+  return is_new;
+}
+
+void finish_modes(Context& context, Span entry_point) {
+  InterfaceState& state = context.interface_state;
+  for (const RequiredMode& required : kRequiredModes) {
+    if (required.stage == context.stage() && find_mode(context, required.group) == nullptr &&
+        !context.options.syntax_only && !context.diagnostics.has_errors()) {
+      context.error(entry_point, "a {} shader needs a declaration such as '{}'",
+                    stage_name(required.stage), required.example.view());
+    }
+  }
+  if (context.stage() == Stage::Fragment) {
+    add_fragment_defaults(context, entry_point);
+  } else if (context.stage() == Stage::Mesh) {
+    check_mesh_indices(context);
+  } else if (context.stage() == Stage::TessEvaluation) {
+    imply_mode(context, Mode::SpacingEqual, ModeGroup::Spacing);
+    imply_mode(context, Mode::VertexOrderCcw, ModeGroup::Winding);
+  } else if (context.stage() == Stage::Geometry &&
+             find_mode(context, ModeGroup::Invocations) == nullptr) {
+    state.modes.push_back({Mode::Invocations, ModeGroup::Invocations, 1});
+  }
+  check_derivative_group(context, entry_point);
+  for (const DeclaredMode& declared : state.modes) {
+    const uint32_t value = declared.value.value_or(0);
+    add_mode(context, declared.mode, {&value, declared.value ? 1U : 0U}, declared.span);
+  }
+  if (std::any_of(state.tile_shading_rate.begin(), state.tile_shading_rate.end(),
+                  [](uint32_t rate) { return rate != 0; })) {
+    std::replace(state.tile_shading_rate.begin(), state.tile_shading_rate.end(), 0U, 1U);
+    add_mode(context, Mode::TileShadingRateQCOM, state.tile_shading_rate, entry_point);
+  }
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,284 @@
+#include "glsl/check/interface/varyings.h"
+
+#include <algorithm>
+
+#include "glsl/check/interface/tile_images.h"
+
+namespace gliss::glsl {
+namespace {
+
+bool is_attribute(const Context& context, Storage storage) {
+  return storage == Storage::In && context.stage() == Stage::Vertex;
+}
+
+bool is_color(const Context& context, Storage storage) {
+  return storage == Storage::Out && context.stage() == Stage::Fragment;
+}
+
+bool has_nested_aggregate(const Types& types, TypeId type) {
+  const Type& shape = types[type];
+  if (shape.is(TypeKind::Array)) {
+    return types[shape.element].traits.has_any({Trait::Array, Trait::Struct});
+  }
+  const std::span<const Member> members = types.members(type);
+  return std::any_of(members.begin(), members.end(), [&](const Member& member) {
+    return types[member.type].traits.has_any({Trait::Array, Trait::Struct});
+  });
+}
+
+// What the type is that it should not be, or nothing.
+std::string_view find_fault(const Context& context, TypeId type, Storage storage, bool is_member) {
+  const Language& language = context.language;
+  const Type& shape = context.types[type];
+  const bool is_array_of_arrays =
+      shape.is(TypeKind::Array) && context.types[shape.element].is(TypeKind::Array);
+  if (shape.has(Trait::Bool)) {
+    return "hold a 'bool'";
+  }
+  if (shape.has(Trait::LongVector)) {
+    return "hold a long vector";
+  }
+  if (shape.has(Trait::StorageFloat)) {
+    return "hold this kind of float";
+  }
+  if (shape.has(Trait::Reference)) {
+    return "hold a reference; pass its address as a 'uvec2'";
+  }
+  if (shape.has(Trait::Integer) && !context.has(since(130, 300))) {
+    return "hold an integer in this version";
+  }
+  if (is_attribute(context, storage)) {
+    if (shape.has(Trait::Struct)) {
+      return "be a struct";
+    }
+    return shape.is(TypeKind::Array) && !context.has(desktop(150)) ? "be an array in this version"
+                                                                   : "";
+  }
+  if (is_color(context, storage)) {
+    if (shape.traits.has_any({Trait::Struct, Trait::Matrix})) {
+      return "be a struct or a matrix";
+    }
+    if (shape.has(Trait::Opaque)) {
+      return "be a sampler or an image";
+    }
+    if (shape.has(Trait::Bits64)) {
+      return "hold 64-bit numbers";
+    }
+    return is_array_of_arrays && language.is_es() ? "be an array of arrays" : "";
+  }
+  if (shape.has(Trait::Struct) && !context.has(since(150, 300))) {
+    return "be a struct in this version";
+  }
+  const bool is_rasterized = context.stage() == Stage::Vertex || context.stage() == Stage::Fragment;
+  if (language.is_es() && !is_member && is_rasterized &&
+      has_nested_aggregate(context.types, type)) {
+    return "nest arrays and structs in ESSL";
+  }
+  return {};
+}
+
+bool must_be_flat(const Context& context, const Type& type, const Qualifiers& qualifiers) {
+  const Language& language = context.language;
+  const bool is_interpolated =
+      qualifiers.storage == Storage::In
+          ? context.stage() == Stage::Fragment
+          : context.stage() == Stage::Vertex && language.is_es() && language.version() == 300;
+  return is_interpolated && type.traits.has_any({Trait::Integer, Trait::Bits64, Trait::Opaque}) &&
+         !qualifiers.flags.has_any(
+             {Qualifier::Flat, Qualifier::ExplicitInterpolation, Qualifier::PerVertex});
+}
+
+void make_invariant(Context& context, Variable& variable) {
+  const TypeId element = context.types.without_arrays(variable.type);
+  if (!context.types.is_block(element)) {
+    variable.qualifiers.flags.add(Qualifier::Invariant);
+    return;
+  }
+  for (Member& member : context.types[context.types[element].structure].members) {
+    member.qualifiers.flags.add(Qualifier::Invariant);
+  }
+}
+
+// The lengths of the built-in arrays of one direction, once uses have settled them.
+void check_builtin_lengths(Context& context, Storage storage) {
+  const Limits& limits = context.language.limits();
+  int64_t distances = 0;
+  const auto count = [&](const auto& declared, Span span) {
+    const uint32_t length = context.types[declared.type].length.value;
+    const std::string_view name = context.text(declared.name);
+    if (name == "gl_TexCoord" && int64_t{length} > limits[Limit::MaxTextureCoords]) {
+      context.error(span, "'gl_TexCoord' can have at most 'gl_MaxTextureCoords' ({}) elements",
+                    limits[Limit::MaxTextureCoords]);
+    }
+    if ((name == "gl_ClipDistance" || name == "gl_CullDistance") && declared.first_use.begin) {
+      distances += length;
+      if (distances > length && distances > limits[Limit::MaxCombinedClipAndCullDistances]) {
+        context.error(declared.first_use,
+                      "there can be at most {} clip and cull distances together",
+                      limits[Limit::MaxCombinedClipAndCullDistances]);
+      }
+    }
+  };
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    if (variable.is_builtin && variable.qualifiers.storage == storage) {
+      count(variable, variable.span);
+      for (const Member& member :
+           context.types.members(context.types.without_arrays(variable.type))) {
+        count(member, variable.span);
+      }
+    }
+  }
+}
+
+void check_yuv_output(Context& context) {
+  const Shader& shader = context.shader;
+  const auto yuv = std::find_if(shader.globals.begin(), shader.globals.end(), [&](VariableId id) {
+    return shader.layout_of(id).flags.has(LayoutFlag::Yuv);
+  });
+  const auto is_other_output = [&](VariableId id) {
+    return id != *yuv && shader[id].qualifiers.storage == Storage::Out;
+  };
+  if (yuv != shader.globals.end() &&
+      std::any_of(shader.globals.begin(), shader.globals.end(), is_other_output)) {
+    context.error(shader[*yuv].span, "a shader with a 'yuv' output can have no other output");
+  }
+}
+
+void check_colors(Context& context) {
+  const Variable* first_written = nullptr;
+  const Variable* without_location = nullptr;
+  size_t declared = 0;
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    const Layout& layout = context.shader.layout_of(id);
+    if (variable.qualifiers.storage != Storage::Out || layout.builtin ||
+        context.text(variable.name).starts_with("gl_Secondary")) {
+      continue;
+    }
+    if (!variable.is_builtin) {
+      ++declared;
+      without_location = layout.location ? without_location : &variable;
+    }
+    if (!variable.uses.has(Use::Written)) {
+      continue;
+    }
+    if (first_written != nullptr && (variable.is_builtin || first_written->is_builtin)) {
+      context.error(variable.first_use, "a shader cannot write both '{}' and '{}'",
+                    context.text(first_written->name), context.text(variable.name));
+      return;
+    }
+    first_written = &variable;
+  }
+  if (context.language.is_es() && context.language.follows(kDriverRules) && declared > 1 &&
+      without_location != nullptr && !context.language.is_enabled(Ext::EXT_blend_func_extended)) {
+    context.error(without_location->span,
+                  "with several fragment outputs, each needs 'layout(location = N)'");
+  }
+}
+
+}  // namespace
+
+bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage) {
+  const QualifierSet all = kInterpolationQualifiers | kAuxiliaryQualifiers | kMeshQualifiers;
+  if (!written.flags.has_any(all | Qualifier::Invariant)) {
+    return true;
+  }
+  if (storage != Storage::In && storage != Storage::Out) {
+    return forbid(context, written, all | Qualifier::Invariant, "anything but an input or output");
+  }
+  const Stage stage = context.stage();
+  const bool is_in = storage == Storage::In;
+  QualifierSet forbidden;
+  if (written.storage && context.language.follows(kDriverRules) &&
+      !forbid(context, written, kInterpolationQualifiers, "'varying'; use 'in' or 'out'")) {
+    return false;
+  }
+  if (is_attribute(context, storage) || is_color(context, storage)) {
+    forbidden = all;
+  }
+  const auto allow_if = [&](bool allowed, Qualifier qualifier) {
+    forbidden.add(allowed ? QualifierSet{} : qualifier);
+  };
+  allow_if(stage == (is_in ? Stage::TessEvaluation : Stage::TessControl), Qualifier::Patch);
+  allow_if(is_in && stage == Stage::Fragment, Qualifier::PerVertex);
+  allow_if(stage == (is_in ? Stage::Fragment : Stage::Mesh), Qualifier::PerPrimitive);
+  allow_if(!is_in && stage == Stage::Mesh, Qualifier::PerView);
+  allow_if(stage == (is_in ? Stage::Mesh : Stage::Task), Qualifier::PerTask);
+  allow_if(can_be_invariant(context, storage), Qualifier::Invariant);
+  return !written.flags.has_any(forbidden) ||
+         forbid(context, written, forbidden,
+                format("a {} {}", stage_name(stage), is_in ? "input" : "output"));
+}
+
+bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifiers, Span span,
+                        bool is_member) {
+  if (!type || qualifiers.has(Qualifier::PerTask)) {
+    return true;
+  }
+  const std::string_view stage = stage_name(context.stage());
+  const std::string_view direction = qualifiers.storage == Storage::In ? "input" : "output";
+  const Type& shape = context.types[type];
+  const std::string_view fault = find_fault(context, type, qualifiers.storage, is_member);
+  if (!fault.empty() && context.types[qualifiers.layout].decorations.empty()) {
+    context.error(span, "a {} {} cannot {}", stage, direction, fault);
+    return false;
+  }
+  if (must_be_flat(context, shape, qualifiers)) {
+    context.error(span, "a {} {} of type '{}' must be 'flat'", stage, direction,
+                  context.type_name(type));
+    return false;
+  }
+  return !is_attribute(context, qualifiers.storage) || shape.scalar != ScalarType::Double ||
+         context.require(desktop(410) | Ext::ARB_vertex_attrib_64bit, span,
+                         "a vertex input of doubles");
+}
+
+bool check_stage_has(Context& context, const Qualifiers& qualifiers, Span span) {
+  const Stage stage = context.stage();
+  const bool is_in = qualifiers.storage == Storage::In;
+  const bool has = kVertexPipeline.has(stage) || stage == Stage::Fragment ||
+                   (stage == Stage::Mesh && !is_in) || qualifiers.has(Qualifier::PerTask) ||
+                   !context.types[qualifiers.layout].decorations.empty();
+  // Such an input has no defined value, but glslc takes it and drivers put up with it.
+  if (!has && is_in && kRayStages.has(stage)) {
+    context.diagnostics.warning(span, "nothing writes the inputs of a {} shader",
+                                stage_name(stage));
+    return true;
+  }
+  if (!has) {
+    context.error(span, "a {} shader cannot declare {}", stage_name(stage),
+                  is_in ? "inputs" : "outputs");
+  }
+  return has;
+}
+
+bool can_be_invariant(const Context& context, Storage storage) {
+  const Language& language = context.language;
+  if (storage == Storage::In) {
+    return context.stage() != Stage::Vertex && language.version() < (language.is_es() ? 300 : 420);
+  }
+  return storage == Storage::Out;
+}
+
+void finish_varyings(Context& context) {
+  if (context.language.follows(kDriverRules)) {
+    check_builtin_lengths(context, Storage::In);
+    check_builtin_lengths(context, Storage::Out);
+  }
+  if (context.stage() == Stage::Fragment) {
+    check_colors(context);
+    check_tile_images(context);
+    check_yuv_output(context);
+  }
+  if (!context.language.pragmas().has(Pragma::InvariantAll)) {
+    return;
+  }
+  for (const VariableId id : context.shader.globals) {
+    if (context.shader[id].qualifiers.storage == Storage::Out) {
+      make_invariant(context, context.shader[id]);
+    }
+  }
+}
+
+}  // namespace gliss::glsl
