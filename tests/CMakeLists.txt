@@ -40,6 +40,8 @@ add_executable(random-shaders random/generator.cpp random/main.cpp)
 target_link_libraries(random-shaders PRIVATE gliss-test-support)
 add_test(NAME random-shaders COMMAND random-shaders)
 
+add_subdirectory(fuzz)
+
 # unit-tests holds every folder of unit/. unit-FOLDER holds one, and is quicker to build.
 add_executable(unit-tests)
 target_link_libraries(unit-tests PRIVATE GTest::gtest_main)

@@ -1,0 +1,68 @@
+#!/usr/bin/env python3
+"""Builds a libFuzzer target under ASan and UBSan, and runs it until its first finding.
+
+The corpus is kept in build-fuzz/corpus/TARGET. It starts from the project's own shaders and from
+those under the folders given. Findings are saved in build-fuzz/findings.
+"""
+
+import argparse
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build-fuzz"
+DIALECTS = ["native", "relaxed", "gl", "webgl1", "webgl2"]
+# In the order of gliss::Stage.
+STAGES = "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall".split()
+MAX_INPUT_BYTES = 6000
+
+
+def build(program: str) -> Path:
+    options = ["-DCMAKE_BUILD_TYPE=Dev", "-DCMAKE_CXX_COMPILER=clang++-19", "-DCMAKE_CXX_FLAGS=-O1"]
+    options.append("-DGLISS_SANITIZE=address,undefined,fuzzer-no-link")
+    subprocess.run(["cmake", "-G", "Ninja", "-S", ROOT, "-B", BUILD, *options], check=True)
+    subprocess.run(["cmake", "--build", BUILD, "--target", program, "gliss-cli"], check=True)
+    return BUILD / "bin" / program
+
+
+def seed_of(shader: Path, target: str) -> bytes:
+    if target == "preprocess":
+        return shader.read_bytes()
+    if target == "read":
+        command = [BUILD / "bin" / "gliss", "--target-env=vulkan1.3", shader, "-o", "-"]
+        return subprocess.run(command, capture_output=True, check=False).stdout
+    # The first line is described in tests/fuzz/compile.cpp.
+    stage = chr(ord("a") + STAGES.index(shader.suffix[1:]))
+    return f"{stage}da\n".encode() + shader.read_bytes()
+
+
+def add_seeds(corpus: Path, folder: Path, target: str) -> None:
+    for shader in folder.rglob("*"):
+        if shader.suffix[1:] in STAGES and 0 < len(seed := seed_of(shader, target)) < MAX_INPUT_BYTES:
+            (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=["preprocess", *DIALECTS, "read"])
+    parser.add_argument("folders", type=Path, nargs="*")
+    parser.add_argument("--minutes", type=int, default=20)
+    arguments = parser.parse_args()
+    target: str = arguments.target
+    program = build("fuzz-compile" if target in DIALECTS else f"fuzz-{target}")
+    corpus, findings = BUILD / "corpus" / target, BUILD / "findings"
+    corpus.mkdir(parents=True, exist_ok=True)
+    findings.mkdir(exist_ok=True)
+    for folder in [ROOT / "tests", *arguments.folders]:
+        add_seeds(corpus, folder, target)
+    flags = [f"-max_total_time={arguments.minutes * 60}", f"-max_len={MAX_INPUT_BYTES}"]
+    flags += ["-timeout=60", f"-artifact_prefix={findings}/{target}-"]
+    environment = {**os.environ, "GLISS_FUZZ_DIALECT": target}
+    return subprocess.run([program, corpus, *flags], env=environment, check=False).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
