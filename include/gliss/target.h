@@ -6,7 +6,14 @@
 namespace gliss {
 
 /// The API that will consume a module.
-enum class TargetEnv : std::uint8_t { Vulkan1_0, Vulkan1_1, Vulkan1_2, Vulkan1_3, Vulkan1_4, OpenGL4_5 };
+enum class TargetEnv : std::uint8_t {
+  Vulkan1_0,
+  Vulkan1_1,
+  Vulkan1_2,
+  Vulkan1_3,
+  Vulkan1_4,
+  OpenGL4_5
+};
 
 /// Each value is the version word of a module's header.
 enum class SpirvVersion : std::uint32_t {
@@ -41,7 +48,9 @@ struct Target {
   /// Overrides the version that `env` implies.
   std::optional<SpirvVersion> spirv;
 
-  constexpr SpirvVersion spirv_version() const { return spirv.value_or(default_spirv_version(env)); }
+  constexpr SpirvVersion spirv_version() const {
+    return spirv.value_or(default_spirv_version(env));
+  }
   constexpr bool is_vulkan() const { return env != TargetEnv::OpenGL4_5; }
 };
 

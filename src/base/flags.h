@@ -27,7 +27,9 @@ class Flags {
 
   friend constexpr Flags operator|(Flags left, Flags right) { return of(left.bits_ | right.bits_); }
   friend constexpr Flags operator&(Flags left, Flags right) { return of(left.bits_ & right.bits_); }
-  friend constexpr Flags operator-(Flags left, Flags right) { return of(left.bits_ & ~right.bits_); }
+  friend constexpr Flags operator-(Flags left, Flags right) {
+    return of(left.bits_ & ~right.bits_);
+  }
   friend constexpr bool operator==(Flags, Flags) = default;
 
   // Visits the members from the lowest value up.

@@ -44,7 +44,8 @@ constexpr uint32_t hash_text(std::string_view text) {
   } else if (size >= 4) {
     tail = detail::load_word<uint32_t>(bytes) << 32 | detail::load_word<uint32_t>(bytes + size - 4);
   } else if (size > 0) {
-    tail = detail::load_word<uint8_t>(bytes) << 24 | detail::load_word<uint8_t>(bytes + size / 2) << 16 |
+    tail = detail::load_word<uint8_t>(bytes) << 24 |
+           detail::load_word<uint8_t>(bytes + size / 2) << 16 |
            detail::load_word<uint8_t>(bytes + size - 1) << 8;
   }
   return static_cast<uint32_t>(hash_step(state, tail));

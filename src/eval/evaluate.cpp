@@ -16,7 +16,9 @@ Outcome select(std::span<const Operand> operands, Result result) {
     return operand.lanes.size() == 1 || operand.lanes.size() == result.lanes.size();
   };
   if (operands.size() != 3 || operands[0].type != ScalarType::Bool ||
-      !std::all_of(operands.begin(), operands.end(), fits)) {
+      !std::all_of(operands.begin(), operands.end(), fits) ||
+      bit_width(operands[1].type) != bit_width(result.type) ||
+      bit_width(operands[2].type) != bit_width(result.type)) {
     return Outcome::Unsupported;
   }
   for (size_t lane = 0; lane < result.lanes.size(); ++lane) {

@@ -21,7 +21,8 @@ inline constexpr Stages kVertexPipeline = {Stage::Vertex, Stage::TessControl, St
 inline constexpr Stages kWorkgroupStages = {Stage::Compute, Stage::Task, Stage::Mesh};
 inline constexpr Stages kRayStages = {Stage::RayGeneration, Stage::Intersection, Stage::AnyHit,
                                       Stage::ClosestHit,    Stage::Miss,         Stage::Callable};
-inline constexpr Stages kAllStages = kVertexPipeline | Stage::Fragment | kWorkgroupStages | kRayStages;
+inline constexpr Stages kAllStages =
+    kVertexPipeline | Stage::Fragment | kWorkgroupStages | kRayStages;
 
 // The rule books that a shader can be read by.
 enum class Rules : uint8_t {

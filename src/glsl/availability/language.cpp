@@ -116,6 +116,11 @@ void Language::set_behavior(Ext extension, ExtensionBehavior behavior) {
   ++generation_;
 }
 
+void Language::warn_of_unnamed(Ext extension) {
+  behaviors_[static_cast<size_t>(extension)] = ExtensionBehavior::WarnUnnamed;
+  ++generation_;
+}
+
 ExtensionBehavior Language::supply_of(const Availability& feature) const {
   ExtensionBehavior best = ExtensionBehavior::Disable;
   for (const Ext extension : feature.extensions) {
@@ -128,14 +133,14 @@ ExtensionBehavior Language::supply_of(const Availability& feature) const {
 }
 
 Ext Language::extension_to_warn_of(const Availability& feature) const {
-  if (behavior(feature.companion) == ExtensionBehavior::Warn) {
+  if (warns(behavior(feature.companion))) {
     return feature.companion;
   }
-  if (is_in_version(feature) || supply_of(feature) != ExtensionBehavior::Warn) {
+  if (is_in_version(feature) || !warns(supply_of(feature))) {
     return Ext::None;
   }
   return *std::find_if(feature.extensions.begin(), feature.extensions.end(),
-                       [this](Ext extension) { return is_enabled(extension); });
+                       [this](Ext extension) { return warns(behavior(extension)); });
 }
 
 bool Language::require(const Availability& feature, Span span, std::string_view what,
@@ -176,16 +181,18 @@ std::string Language::explain_absence(const Availability& feature) const {
     return format("was removed {} {}", is_es() ? "in" : "from the core profile in",
                   glsl::version_name(last, is_es()));
   }
-  const bool lacks_companion = feature.companion != Ext::None && !is_enabled(feature.companion);
+
   if (is_in_version(feature) || supply_of(feature) != ExtensionBehavior::Disable) {
-    return lacks_companion ? "requires " + directive_for(feature.companion) : "is available";
+    return lacks_companion(feature) ? "requires " + directive_for(feature.companion)
+                                    : "is available";
   }
   const std::string remedies = list_remedies(feature);
   if (remedies.empty()) {
     return format("is not available in {}", version_name());
   }
-  return lacks_companion ? format("requires {}, and {}", remedies, directive_for(feature.companion))
-                         : "requires " + remedies;
+  return lacks_companion(feature)
+             ? format("requires {}, and {}", remedies, directive_for(feature.companion))
+             : "requires " + remedies;
 }
 
 std::string version_name(int number, bool is_es) {

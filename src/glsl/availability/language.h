@@ -16,7 +16,17 @@
 
 namespace gliss::glsl {
 
-enum class ExtensionBehavior : uint8_t { Disable, Warn, Enable };
+enum class ExtensionBehavior : uint8_t {
+  Disable,
+  // From `#extension all : warn`. The extension's features work, but it changes nothing by itself.
+  WarnUnnamed,
+  Warn,
+  Enable,
+};
+
+constexpr bool warns(ExtensionBehavior behavior) {
+  return behavior == ExtensionBehavior::WarnUnnamed || behavior == ExtensionBehavior::Warn;
+}
 
 enum class Pragma : uint8_t {
   InvariantAll,
@@ -46,7 +56,7 @@ class Language {
   // "GLSL 4.50" or "ESSL 3.10".
   std::string version_name() const;
 
-  bool is_enabled(Ext extension) const { return behavior(extension) != ExtensionBehavior::Disable; }
+  bool is_enabled(Ext extension) const { return behavior(extension) >= ExtensionBehavior::Warn; }
   ExtensionBehavior behavior(Ext extension) const {
     return behaviors_[static_cast<size_t>(extension)];
   }
@@ -57,6 +67,7 @@ class Language {
   bool advertises(Ext extension) const;
   // Also sets the extensions that this one implies.
   void set_behavior(Ext extension, ExtensionBehavior behavior);
+  void warn_of_unnamed(Ext extension);
 
   // Changes whenever the answers of has() may have; lets callers cache them.
   uint32_t generation() const { return generation_; }
@@ -64,7 +75,7 @@ class Language {
   bool has(const Availability& feature) const {
     return feature.stages.has(stage_) && follows(feature.rules) && !is_removed(feature) &&
            (is_in_version(feature) || supply_of(feature) != ExtensionBehavior::Disable) &&
-           (feature.companion == Ext::None || is_enabled(feature.companion));
+           !lacks_companion(feature);
   }
 
   // Like has(), but reports a missing feature with the version or extension that would supply it,
@@ -87,6 +98,10 @@ class Language {
   bool is_removed(const Availability& feature) const {
     return version() >= (is_es() ? feature.essl_until : feature.glsl_until) &&
            profile() != Profile::Compatibility && !is_enabled(Ext::ARB_compatibility);
+  }
+  bool lacks_companion(const Availability& feature) const {
+    return feature.companion != Ext::None &&
+           behavior(feature.companion) == ExtensionBehavior::Disable;
   }
   // The most permissive behaviour among the extensions that supply the feature.
   ExtensionBehavior supply_of(const Availability& feature) const;

@@ -49,8 +49,9 @@ void check_declarations(Context& context) {
 void check_operators(Context& context) {
   for (const ExprId id : context.shader.exprs.ids()) {
     const Expr& expr = context.shader[id];
-    if (expr.kind != ExprKind::Select &&
-        (expr.kind != ExprKind::Binary || expr.op != Operator::Comma)) {
+    const bool is_written_comma = expr.kind == ExprKind::Binary && expr.op == Operator::Comma &&
+                                  !expr.flags.has(ExprFlag::Implied);
+    if (expr.kind != ExprKind::Select && !is_written_comma) {
       continue;
     }
     for (const ExprId operand : context.shader.operands(id)) {

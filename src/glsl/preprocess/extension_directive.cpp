@@ -71,8 +71,10 @@ void apply_to_all(const PreprocessContext& context, const Request& request) {
   }
   for (size_t index = 1; index < kExtensionCount; ++index) {
     const auto extension = static_cast<Ext>(index);
-    if (context.language.advertises(extension) || context.language.is_enabled(extension)) {
+    if (request.behavior == ExtensionBehavior::Disable || context.language.is_enabled(extension)) {
       context.language.set_behavior(extension, request.behavior);
+    } else if (context.language.advertises(extension)) {
+      context.language.warn_of_unnamed(extension);
     }
   }
 }

@@ -106,6 +106,8 @@ enum class ExprFlag : uint8_t {
   Parenthesized,
   // Was written as one number.
   Literal,
+  // A Comma that was not written, but keeps the side effects of an operand that has no other use.
+  Implied,
 };
 
 struct Swizzle {

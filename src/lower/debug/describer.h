@@ -12,7 +12,8 @@ namespace gliss::lower {
 
 class Describer {
  public:
-  explicit Describer(Context& context) : context_(context), unit_(context), types_(context, unit_) {}
+  explicit Describer(Context& context)
+      : context_(context), unit_(context), types_(context, unit_) {}
 
   // The line, in the innermost open scope.
   ir::Place place_of(const Position& position);

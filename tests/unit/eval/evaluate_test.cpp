@@ -286,20 +286,21 @@ TEST(Evaluate, ResultsFitTheirTypeWhateverTheOperands) {
   const auto any_type = [&] { return static_cast<Type>(random() % kScalarTypeCount); };
 
   int evaluated = 0;
-  for (int round = 0; round < 40'000; ++round) {
+  for (int round = 0; round < 100'000; ++round) {
     const Type type = any_type();
     const size_t size = 1 + random() % 4;
     std::vector<Value> operands;
     for (size_t count = 1 + random() % 4; count > 0; --count) {
       operands.push_back(any_value(type, size));
     }
-    Value result = round % 3 == 0 ? any_value(any_type(), 1 + random() % 4) : any_value(type, size);
+    const Type other_type = any_type();
+    Value result = round % 3 == 0 ? any_value(other_type, 1 + random() % 4) : any_value(type, size);
     const Outcome outcome = round % 2 == 0
                                 ? run(static_cast<Op>(80 + random() % 130), operands, result)
                                 : run(static_cast<Std450>(random() % 82), operands, result);
     evaluated += outcome != Outcome::Unsupported ? 1 : 0;
     for (const Lane lane : result.lanes) {
-      ASSERT_EQ(lane, from_integer(result.type, lane));
+      ASSERT_EQ(lane, from_integer(result.type, lane)) << "in round " << round;
     }
   }
   EXPECT_GT(evaluated, 1000);

@@ -36,7 +36,9 @@ constexpr Family kHalfVector = {ScalarType::Float16, {Shape::Vector2, Shape::Vec
 
 constexpr Availability kAtomics =
     since(430, 310) | ARB_shader_storage_buffer_object | ARB_compute_shader;
-constexpr Availability kAtomics64 = only(EXT_shader_atomic_int64) | NV_shader_atomic_int64;
+// GL_KHR_memory_scope_semantics lists the 64-bit overloads too.
+constexpr Availability kAtomics64 =
+    only(EXT_shader_atomic_int64) | NV_shader_atomic_int64 | KHR_memory_scope_semantics;
 constexpr Availability kImageAtomics =
     since(420, 320) | ARB_shader_image_load_store | OES_shader_image_atomic;
 constexpr Availability kImageAtomics64 = only(EXT_shader_image_int64);

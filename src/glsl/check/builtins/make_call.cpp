@@ -15,7 +15,7 @@ namespace {
 void warn_of_extension(Context& context, const BuiltinCall& call) {
   const Availability& availability = call.function.availability;
   for (const Ext extension : availability.extensions) {
-    if (context.language.behavior(extension) == ExtensionBehavior::Warn) {
+    if (warns(context.language.behavior(extension))) {
       context.require(availability, call.span, format("'{}'", call.name()));
       return;
     }

@@ -201,6 +201,11 @@ void make_specialization_constant(Context& context, Variable& variable, uint32_t
       !context.types[variable.type].is(TypeKind::Scalar)) {
     context.error(variable.span,
                   "'constant_id' needs a 'const' scalar with a constant initializer");
+  } else if (is_settable_constant(context, variable.name)) {
+    context.error(variable.span,
+                  "a built-in constant takes a 'constant_id' without a type or value: "
+                  "'layout(constant_id = {}) {};'",
+                  id, context.text(variable.name));
   } else if (claim_constant_id(context, id, variable.span)) {
     variable.constness = Constness::Specialized;
   }

@@ -38,9 +38,7 @@ ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const 
   }
   const ExprId result =
       make_expr(context, {.kind = ExprKind::Construct, .type = type, .span = span}, parts);
-  if (!context.types[type].is(TypeKind::Vector) && !may_compose_constant(context, parts)) {
-    return result;
-  }
+
   if (have_values(context, parts) && !context.types[type].has(Trait::Unfoldable)) {
     reserve_lanes(context, context.types[type].lane_count, span);
     SmallVector<eval::Lane, 32> lanes;

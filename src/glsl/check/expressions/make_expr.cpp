@@ -64,14 +64,6 @@ Constness constness_of(const Context& context, std::span<const ExprId> operands)
   return lowest;
 }
 
-bool may_compose_constant(const Context& context, std::span<const ExprId> parts) {
-  return context.language.is_enabled(Ext::EXT_spec_constant_composites) ||
-         std::none_of(parts.begin(), parts.end(), [&](ExprId part) {
-           const Expr& value = context.shader[part];
-           return value.constness == Constness::Specialized && value.first_lane != 0;
-         });
-}
-
 bool have_values(const Context& context, std::span<const ExprId> operands) {
   return std::all_of(operands.begin(), operands.end(),
                      [&](ExprId operand) { return context.shader[operand].first_lane != 0; });

@@ -29,10 +29,6 @@ void set_value(Context& context, ExprId expr, std::span<const eval::Lane> lanes)
 // The same, for a value that is already in the lane pool.
 void share_value(Context& context, ExprId expr, uint32_t first_lane);
 
-// Whether a composite other than a vector is a constant if these parts are. One that depends on a
-// specialisation constant is so only under GL_EXT_spec_constant_composites.
-bool may_compose_constant(const Context& context, std::span<const ExprId> parts);
-
 // Whether all have lanes: a value, or a specialisation constant's default.
 bool have_values(const Context& context, std::span<const ExprId> operands);
 

@@ -100,9 +100,7 @@ void fold_constructor(Context& context, ExprId expr) {
     }
   }
   const Type& first = shader.type_of(arguments[0]);
-  if (!target.is_scalar_or_vector() && !may_compose_constant(context, arguments)) {
-    return;
-  }
+
   if (target.has(Trait::Unfoldable) || !have_values(context, arguments)) {
     if (first.is_basic() && !first.has(Trait::Unfoldable)) {
       context.shader[expr].constness = Constness::Specialized;

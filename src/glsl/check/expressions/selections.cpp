@@ -332,8 +332,13 @@ ExprId select_length(Context& context, ExprId base, ScalarType result, Span span
     length = context.shader.exprs.add(copy);
   }
   length = convert_scalars(context, length, result);
-  const bool must_evaluate = context.shader[base].flags.has(ExprFlag::SideEffects);
-  return must_evaluate ? make_binary(context, {Operator::Comma, span}, base, length) : length;
+  if (context.shader[base].flags.has(ExprFlag::SideEffects)) {
+    length = make_binary(context, {Operator::Comma, span}, base, length);
+    if (length) {
+      context.shader[length].flags.add(ExprFlag::Implied);
+    }
+  }
+  return length;
 }
 
 }  // namespace gliss::glsl

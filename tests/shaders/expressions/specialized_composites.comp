@@ -1,5 +1,4 @@
 #version 460
-#extension GL_EXT_spec_constant_composites : require
 // args: --target-env=vulkan1.3
 // specialize: 0 7
 // expect: 7 8 7
