@@ -160,7 +160,10 @@ void decorate_resource(Context& context, Value variable, const glsl::Variable& d
                        StorageClass storage) {
   const glsl::Layout& layout = context.types[declaration.qualifiers.layout];
   add_number(context, variable, Decoration::Binding, layout.binding);
-  add_number(context, variable, Decoration::Location, layout.location);
+  // Only OpenGL numbers uniforms.
+  if (!context.shader.language.follows(glsl::Rules::Vulkan)) {
+    add_number(context, variable, Decoration::Location, layout.location);
+  }
   add_number(context, variable, Decoration::InputAttachmentIndex, layout.input_attachment_index);
   add_memory_qualifiers(context, variable, declaration.qualifiers.flags);
   if (storage == StorageClass::AtomicCounter) {

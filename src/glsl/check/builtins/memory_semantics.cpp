@@ -96,6 +96,22 @@ std::string_view find_unequal_fault(Ordering equal, Ordering unequal) {
   });
 }
 
+bool check_execution_scope(Context& context, const BuiltinCall& call) {
+  const Action& action = call.function.action;
+  if (action.kind != ActionKind::Barrier || call.arguments.empty() ||
+      static_cast<Op>(action.opcode(ScalarType::Uint)) == Op::MemoryBarrier) {
+    return true;
+  }
+  const auto scope = static_cast<spirv::Scope>(*integer_value(context, call.arguments[0]));
+  if (scope != spirv::Scope::Workgroup && scope != spirv::Scope::Subgroup) {
+    context.error(context.span(call.arguments[0]),
+                  "the execution scope of '{}' must be 'gl_ScopeWorkgroup' or 'gl_ScopeSubgroup'",
+                  call.name());
+    return false;
+  }
+  return true;
+}
+
 bool check_scope_value(Context& context, ExprId argument) {
   const int64_t scope = *integer_value(context, argument);
   if (scope < static_cast<int64_t>(spirv::Scope::Device) ||
@@ -132,7 +148,7 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
     }
     earlier = ordering;
   }
-  return true;
+  return check_execution_scope(context, call);
 }
 
 }  // namespace gliss::glsl

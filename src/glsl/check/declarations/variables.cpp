@@ -448,6 +448,9 @@ bool check_memory_qualifiers(Context& context, const WrittenQualifiers& written,
       (storage == Storage::Shared || storage == Storage::Parameter ||
        (storage == Storage::Uniform && !element.has(Trait::Opaque)))) {
     allowed = kMemoryQualifiers;
+  } else if (context.language.follows(kSpirvRules) && storage == Storage::Local) {
+    // Shaders that were ported from C have it, and glslc takes it.
+    allowed.add(Qualifier::Volatile);
   }
   return forbid(context, written, kMemoryQualifiers - allowed, "anything but an image or a buffer");
 }

@@ -117,6 +117,10 @@ void check_read(Context& context, ExprId expr) {
   } else if (path.qualifiers.has(Qualifier::ExplicitInterpolation) && path.storage == Storage::In) {
     context.error(context.span(expr), "{} can be read only by 'interpolateAtVertexAMD'",
                   subject(context, path));
+  } else if (path.storage == Storage::Out && context.stage() == Stage::Mesh &&
+             context.language.is_enabled(Ext::EXT_mesh_shader)) {
+    context.error(context.span(expr), "cannot read {}: a mesh shader can only write its outputs",
+                  subject(context, path));
   }
 }
 

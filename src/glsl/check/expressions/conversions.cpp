@@ -38,7 +38,8 @@ bool widens(ScalarType from, ScalarType to) {
          (bit_width(to) == bit_width(from) && is_unsigned_integer(to));
 }
 
-// Each of GL_EXT_shader_explicit_arithmetic_types' parts brings all of its conversions.
+// Each of GL_EXT_shader_explicit_arithmetic_types' parts brings all of its conversions, even those
+// of a type that the shader can otherwise only store.
 bool has_explicit_types(const Language& language) {
   constexpr Ext kParts[] = {Ext::EXT_shader_explicit_arithmetic_types_int8,
                             Ext::EXT_shader_explicit_arithmetic_types_int16,
@@ -59,7 +60,9 @@ bool language_converts(const Context& context, ScalarType from, ScalarType to) {
   if (from == Uint && to == Int64 && context.language.follows(kDriverRules)) {
     return has_explicit_types(context.language);
   }
-  return context.has(arithmetic_availability(from)) && context.has(arithmetic_availability(to));
+  const auto availability_of =
+      has_explicit_types(context.language) ? naming_availability : arithmetic_availability;
+  return context.has(availability_of(from)) && context.has(availability_of(to));
 }
 
 // OpSpecConstantOp has no conversion between integers and floats.

@@ -279,6 +279,10 @@ std::optional<Layout> apply_layout(Context& context, const WrittenQualifiers& wr
 
 void declare_defaults(Context& context, const WrittenQualifiers& written) {
   const Storage storage = written.storage_or(Storage::Global);
+  if (written.has(Qualifier::CopyIn) && written.has(Qualifier::CopyOut)) {
+    context.error(written.span, "only a parameter can be both 'in' and 'out'");
+    return;
+  }
   if (written.layout.empty()) {
     context.diagnostics.warning(written.span, "this declaration declares nothing");
     return;

@@ -120,9 +120,10 @@ bool has_mode(const Context& context, Mode mode) {
                      [&](const DeclaredMode& each) { return each.mode == mode; });
 }
 
-bool writes_builtin(const Shader& shader, spirv::BuiltIn builtin) {
+bool accesses_builtin(const Shader& shader, spirv::BuiltIn builtin) {
   return std::any_of(shader.globals.begin(), shader.globals.end(), [&](VariableId variable) {
-    return shader[variable].uses.has(Use::Written) && shader.layout_of(variable).builtin == builtin;
+    return shader[variable].uses.has_any({Use::Read, Use::Written}) &&
+           shader.layout_of(variable).builtin == builtin;
   });
 }
 
@@ -136,10 +137,10 @@ void add_fragment_defaults(Context& context, Span entry_point) {
   if (coordinates.pixel_center_integer) {
     imply_mode(context, Mode::PixelCenterInteger);
   }
-  if (writes_builtin(context.shader, spirv::BuiltIn::FragDepth)) {
+  if (accesses_builtin(context.shader, spirv::BuiltIn::FragDepth)) {
     imply_mode(context, Mode::DepthReplacing);
   }
-  if (writes_builtin(context.shader, spirv::BuiltIn::FragStencilRefEXT)) {
+  if (accesses_builtin(context.shader, spirv::BuiltIn::FragStencilRefEXT)) {
     imply_mode(context, Mode::StencilRefReplacingEXT);
   }
   // ARB's extension turns the early tests on, and EXT's wants them asked for.

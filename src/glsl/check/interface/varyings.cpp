@@ -194,6 +194,10 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
       !forbid(context, written, kInterpolationQualifiers, "'varying'; use 'in' or 'out'")) {
     return false;
   }
+  if (written.has(Qualifier::Patch) &&
+      !forbid(context, written, kInterpolationQualifiers, "a 'patch' variable")) {
+    return false;
+  }
   if (is_attribute(context, storage) || is_color(context, storage)) {
     forbidden = all;
   }
