@@ -85,7 +85,10 @@ class Pool {
   // `items` must not point into this pool.
   Slice<T> add(std::span<const T> items) {
     const Slice<T> slice{static_cast<uint32_t>(items_.size()), static_cast<uint32_t>(items.size())};
-    items_.insert(items_.end(), items.begin(), items.end());
+    // Most lists have one or two items, for which this is much quicker than insert().
+    for (const T& item : items) {
+      items_.push_back(item);
+    }
     return slice;
   }
 

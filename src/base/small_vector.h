@@ -1,12 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <type_traits>
-#include <vector>
 
 namespace gliss {
 
@@ -18,59 +17,74 @@ class SmallVector {
  public:
   using value_type = T;
 
-  SmallVector() = default;
+  // NOLINTNEXTLINE(modernize-use-equals-default): that would zero the inline items.
+  SmallVector() {}
   SmallVector(std::initializer_list<T> items) { append(items); }
   explicit SmallVector(std::span<const T> items) { append(items); }
   SmallVector(size_t count, T item) { resize(count, item); }
+  SmallVector(const SmallVector& other) { append(other); }
+  SmallVector& operator=(const SmallVector& other) {
+    if (this != &other) {
+      clear();
+      append(other);
+    }
+    return *this;
+  }
 
   void push_back(T item) {
-    if (size_ == capacity()) [[unlikely]] {
-      grow(size_ + 1);
-    }
-    data()[size_++] = item;
+    reserve(size_ + 1);
+    std::construct_at(data_ + size_++, item);
   }
+  // `items` must not point into this vector.
   void append(std::span<const T> items) {
+    reserve(size_ + items.size());
     for (const T& item : items) {
-      push_back(item);
+      std::construct_at(data_ + size_++, item);
     }
   }
   void resize(size_t count, T item = T{}) {
-    if (count > capacity()) {
-      grow(count);
-    }
-    std::fill(data() + std::min(size_, count), data() + count, item);
+    reserve(count);
+    std::uninitialized_fill(data_ + std::min(size_, count), data_ + count, item);
     size_ = count;
   }
   void pop_back() { --size_; }
   void clear() { size_ = 0; }
 
-  T* data() { return spilled_.empty() ? inline_.data() : spilled_.data(); }
-  const T* data() const { return spilled_.empty() ? inline_.data() : spilled_.data(); }
+  T* data() { return data_; }
+  const T* data() const { return data_; }
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
-  T& operator[](size_t index) { return data()[index]; }
-  const T& operator[](size_t index) const { return data()[index]; }
-  T& back() { return data()[size_ - 1]; }
-  const T& back() const { return data()[size_ - 1]; }
-  T* begin() { return data(); }
-  T* end() { return data() + size_; }
-  const T* begin() const { return data(); }
-  const T* end() const { return data() + size_; }
+  T& operator[](size_t index) { return data_[index]; }
+  const T& operator[](size_t index) const { return data_[index]; }
+  T& back() { return data_[size_ - 1]; }
+  const T& back() const { return data_[size_ - 1]; }
+  T* begin() { return data_; }
+  T* end() { return data_ + size_; }
+  const T* begin() const { return data_; }
+  const T* end() const { return data_ + size_; }
 
  private:
-  size_t capacity() const { return spilled_.empty() ? InlineCount : spilled_.size(); }
-
-  void grow(size_t count) {
-    const size_t new_capacity = std::max(count, 2 * capacity());
-    if (spilled_.empty()) {
-      spilled_.assign(inline_.begin(), inline_.end());
+  void reserve(size_t count) {
+    if (count > capacity_) [[unlikely]] {
+      grow(count);
     }
-    spilled_.resize(new_capacity);
   }
 
-  std::array<T, InlineCount> inline_{};
-  std::vector<T> spilled_;
+  [[gnu::noinline]] void grow(size_t count) {
+    capacity_ = std::max(count, 2 * capacity_);
+    auto larger = std::make_unique<T[]>(capacity_);
+    std::copy_n(data_, size_, larger.get());
+    spilled_ = std::move(larger);
+    data_ = spilled_.get();
+  }
+
+  union {
+    T inline_[InlineCount];
+  };
+  T* data_ = inline_;
   size_t size_ = 0;
+  size_t capacity_ = InlineCount;
+  std::unique_ptr<T[]> spilled_;
 };
 
 }  // namespace gliss

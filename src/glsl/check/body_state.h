@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "glsl/preprocess/number.h"
 #include "glsl/tree/nodes.h"
 
 namespace gliss::glsl {
@@ -36,6 +37,9 @@ struct BodyState {
   // The precision statements in force, oldest first.
   std::vector<DefaultPrecision> default_precisions;
   std::vector<TypeId> reported_without_precision;
+  // What each spelling of a number means, since shaders repeat a few many times.
+  Arena<Number> numbers;
+  NameMap<Id<Number>> number_of_spelling;
 };
 
 }  // namespace gliss::glsl

@@ -130,6 +130,9 @@ std::optional<Stage> guess_stage_pragma(std::string_view text) {
   const char* end = text.data() + text.size();
   for (const char* at = find_any_of<'#'>(text.data(), end); at != end;
        at = find_any_of<'#'>(at + 1, end)) {
+    if (end - at > 1 && at[1] != 'p' && scan::is_word_byte(at[1])) {
+      continue;
+    }
     std::string_view rest(at, end);
     if (consume(rest, "#") && consume(rest, "pragma") && consume(rest, "shader_stage") &&
         consume(rest, "(")) {

@@ -120,7 +120,7 @@ struct Cursor {
       advance();
     }
   }
-  void skip_word() {
+  [[gnu::always_inline]] void skip_word() {
     if constexpr (StepsOverContinuations) {
       while (is_word_byte(peek())) {
         advance();
@@ -145,7 +145,9 @@ void finish_number(AnyCursor& cursor, bool has_point) {
   if (cursor.accept('e', 'E')) {
     cursor.accept('+', '-');
   }
-  cursor.skip_word();
+  if (is_word_byte(cursor.peek())) {
+    cursor.skip_word();
+  }
 }
 
 template <typename AnyCursor>

@@ -124,6 +124,16 @@ void check_read(Context& context, ExprId expr) {
   }
 }
 
+// glslc lets a shader update 'writeonly' memory, and ggml's shaders rely on that.
+void check_read_for_update(Context& context, ExprId expr) {
+  const AccessPath path = access_path(context, expr);
+  if (path.storage != Storage::Buffer || !context.language.follows(kSpirvRules)) {
+    check_read(context, expr);
+  } else if (path.variable) {
+    context.shader[path.variable].uses.add(Use::Read);
+  }
+}
+
 bool check_write(Context& context, ExprId expr, std::string_view action) {
   if (!expr) {
     return false;

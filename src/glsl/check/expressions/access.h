@@ -26,6 +26,9 @@ AccessPath access_path(const Context& context, ExprId expr);
 // Every consumer of an expression's value calls this. An opaque value is not read by being used.
 void check_read(Context& context, ExprId expr);
 
+// For the target of a compound assignment or a step, which is read before it is written.
+void check_read_for_update(Context& context, ExprId expr);
+
 // Reports unless `expr` is an l-value. `action` completes "cannot ... 'x'", as in "assign to".
 bool check_write(Context& context, ExprId expr, std::string_view action);
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "glsl/check/body_state.h"
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/preprocess/number.h"
 #include "glsl/preprocess/token.h"
@@ -41,7 +42,11 @@ std::optional<char> take_escape(std::string_view& rest) {
 
 ExprId make_number(Context& context, Name spelling, Span span) {
   const std::string_view text = context.text(spelling);
-  const Number number = parse_number(text);
+  Id<Number>& known = context.body.number_of_spelling[spelling];
+  if (!known) {
+    known = context.body.numbers.add(parse_number(text));
+  }
+  const Number& number = context.body.numbers[known];
   if (number.problem != NumberProblem::None &&
       (number.problem != NumberProblem::OutOfRange || context.has(kRangeChecked))) {
     return context.fail(span, "'{}' {}", abbreviated(text), describe(number.problem));

@@ -62,7 +62,7 @@ ExprId converted_for_assignment(Context& context, OperatorUse use, ExprId target
                ? converted
                : ExprId{};
   }
-  check_read(context, target);
+  check_read_for_update(context, target);
   // The floats without arithmetic take part once they have the target's components.
   if (const Type given = context.shader.type_of(value);
       given.is_basic() && given.has(Trait::StorageFloat)) {
@@ -186,7 +186,7 @@ ExprId make_step(Context& context, ExprKind kind, OperatorUse use, ExprId target
   if (!check_write(context, target, use.op == Operator::Add ? "increment" : "decrement")) {
     return {};
   }
-  check_read(context, target);
+  check_read_for_update(context, target);
   const Expr operand = context.shader[target];
   const Type& type = context.types[operand.type];
   if (!unary_takes(Operator::Plus, type) && !type.is(TypeKind::Reference)) {
