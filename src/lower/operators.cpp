@@ -101,20 +101,6 @@ Value linear_product(Context& context, Value left, Value right) {
   return {};
 }
 
-// GL_EXT_buffer_reference2: the size of the block, rounded up to its alignment.
-uint64_t reference_stride(Context& context, TypeId reference) {
-  const glsl::StructId block = context.types[reference].structure;
-  const Form form = form_of_block(context, block);
-  const std::span<const glsl::Member> members = context.types.members(reference);
-  uint64_t end = 0;
-  for (size_t index = 0; index < members.size(); ++index) {
-    const glsl::MemoryRules rules = context.footprints.rules_of(members[index], *form.rules);
-    end = std::max(end, member_offsets(context, block, form)[index] +
-                            context.footprints.of(members[index].type, rules).size);
-  }
-  return layout::align_up(end, reference_alignment(context, block));
-}
-
 // Either operand of an addition may be the reference.
 Value apply_to_reference(Context& context, Operator op, TypeId type, Value left, Value right) {
   ir::Builder& builder = context.builder;
@@ -122,7 +108,8 @@ Value apply_to_reference(Context& context, Operator op, TypeId type, Value left,
     std::swap(left, right);
   }
   const Value address_type = builder.scalar_type(ScalarType::Uint64);
-  const Value stride = builder.constant(ScalarType::Uint64, reference_stride(context, type));
+  const Value stride =
+      builder.constant(ScalarType::Uint64, context.footprints.reference_stride(type));
   const Value address = builder.emit(Op::ConvertPtrToU, address_type, {left});
   if (ir::is_pointer(context.module, context.module.type_of(right))) {
     const Value count_type = builder.scalar_type(ScalarType::Int64);

@@ -50,7 +50,7 @@ Place dereference(Context& context, const Place& reference) {
   complete_reference_types(context);
   place.storage = StorageClass::PhysicalStorageBuffer;
   place.form = form_of_block(context, block);
-  place.alignment = reference_alignment(context, block);
+  place.alignment = context.footprints.reference_alignment(block);
   return place;
 }
 

@@ -265,12 +265,6 @@ std::span<const uint64_t> member_offsets(Context& context, glsl::StructId struct
   return offsets;
 }
 
-uint32_t reference_alignment(const Context& context, glsl::StructId block) {
-  constexpr uint32_t kDefaultAlignment = 16;
-  return context.types[context.types[block].qualifiers.layout].buffer_reference_align.value_or(
-      kDefaultAlignment);
-}
-
 void complete_reference_types(Context& context) {
   while (!context.incomplete_references.empty()) {
     const IncompleteReference reference = context.incomplete_references.back();

@@ -25,9 +25,6 @@ Value lower_extent(Context& context, glsl::Extent extent);
 Form form_of_block(const Context& context, glsl::StructId block);
 Form form_of_member(const Context& context, const glsl::Member& member, const Form& outer);
 
-// What the address in a reference to this block is a multiple of.
-uint32_t reference_alignment(const Context& context, glsl::StructId block);
-
 // The form must have rules.
 std::span<const uint64_t> member_offsets(Context& context, glsl::StructId structure,
                                          const Form& form);

@@ -75,6 +75,27 @@ std::vector<uint64_t> Footprints::member_offsets(StructId structure, MemoryRules
   return offsets;
 }
 
+uint32_t Footprints::reference_alignment(StructId block) const {
+  constexpr uint32_t kDefaultAlignment = 16;
+  const Types& types = *types_;
+  return types[types[block].qualifiers.layout].buffer_reference_align.value_or(kDefaultAlignment);
+}
+
+uint64_t Footprints::reference_stride(TypeId reference) {
+  const Types& types = *types_;
+  const StructId block = types[reference].structure;
+  const Layout& declared = types[types[block].qualifiers.layout];
+  const MemoryRules rules = {declared.packing.value_or(layout::Packing::Std430),
+                             declared.order == MatrixOrder::RowMajor};
+  const std::vector<uint64_t> offsets = member_offsets(block, rules);
+  uint64_t end = 0;
+  for (size_t index = 0; index < offsets.size(); ++index) {
+    const Member& member = types[block].members[index];
+    end = std::max(end, offsets[index] + of(member.type, rules_of(member, rules)).size);
+  }
+  return layout::align_up(end, reference_alignment(block));
+}
+
 Footprint Footprints::place_members(StructId structure, MemoryRules rules,
                                     std::vector<uint64_t>* offsets) {
   const Struct& declaration = (*types_)[structure];

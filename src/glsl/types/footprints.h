@@ -34,6 +34,11 @@ class Footprints {
   // The rules inside `member`, whose struct is laid out by `outer`.
   MemoryRules rules_of(const Member& member, MemoryRules outer) const;
 
+  // What a reference to the block promises of its address.
+  uint32_t reference_alignment(StructId block) const;
+  // GL_EXT_buffer_reference2: the size of the block, rounded up to its alignment.
+  uint64_t reference_stride(TypeId reference);
+
   // Locations taken as an input or output.
   uint64_t locations(TypeId type);
   layout::Footprint in_transform_feedback(TypeId type);

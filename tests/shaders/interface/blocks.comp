@@ -17,5 +17,5 @@ layout(local_size_x = 4) in;
 layout(local_size_x = 8) in;  // error: 'local_size_x' conflicts with an earlier layout
 void main() {
   source = 1.0;  // error: cannot assign to 'source': it is 'readonly'
-  sink += 1.0;  // error: cannot read 'sink': it is 'writeonly'
+  sink = sink + 1.0;  // error: cannot read 'sink': it is 'writeonly'
 }

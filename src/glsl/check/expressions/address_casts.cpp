@@ -14,24 +14,6 @@ bool is_address(const Type& type) {
          (type.is(TypeKind::Vector) && type.scalar == ScalarType::Uint && type.length == Extent{2});
 }
 
-// What `reference + 1` adds to an address.
-uint64_t stride_of(Context& context, TypeId reference) {
-  constexpr uint32_t kDefaultAlignment = 16;
-  const StructId block = context.types[reference].structure;
-  const Layout layout = context.types[context.types[block].qualifiers.layout];
-  Footprints& footprints = context.interface_state.footprints;
-  const MemoryRules rules = {layout.packing.value_or(layout::Packing::Std430),
-                             layout.order == MatrixOrder::RowMajor};
-  const std::vector<uint64_t> offsets = footprints.member_offsets(block, rules);
-  uint64_t end = 0;
-  for (size_t index = 0; index < offsets.size(); ++index) {
-    const Member& member = context.types[block].members[index];
-    end = std::max(
-        end, offsets[index] + footprints.of(member.type, footprints.rules_of(member, rules)).size);
-  }
-  return layout::align_up(end, layout.buffer_reference_align.value_or(kDefaultAlignment));
-}
-
 // Makes `uint64_t(Block(uint64_t(0)) + 1)`, the extension's own way to write sizeof, a constant.
 std::optional<eval::Lane> constant_address(Context& context, ExprId expr) {
   const Shader& shader = context.shader;
@@ -46,7 +28,8 @@ std::optional<eval::Lane> constant_address(Context& context, ExprId expr) {
     } else if (node.kind == ExprKind::Convert) {
       expr = operands[0];
     } else if (count && context.types[shader.type_of(expr).structure].is_complete) {
-      const uint64_t bytes = static_cast<uint64_t>(*count) * stride_of(context, node.type);
+      const uint64_t bytes = static_cast<uint64_t>(*count) *
+                             context.interface_state.footprints.reference_stride(node.type);
       offset += node.op == Operator::Add ? bytes : 0 - bytes;
       expr = operands[0];
     } else {
