@@ -89,3 +89,6 @@ if(TARGET OpenGL::EGL AND TARGET OpenGL::OpenGL)
   add_dependencies(unit-tests draw-with-opengl)
   add_dependencies(unit-link draw-with-opengl)
 endif()
+
+set_tests_properties(shaders random-shaders unit PROPERTIES
+  ENVIRONMENT LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp)

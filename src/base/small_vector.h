@@ -78,10 +78,11 @@ class SmallVector {
     data_ = spilled_.get();
   }
 
+  // A union leaves its member uninitialised.
   union {
-    T inline_[InlineCount];
+    T inline_items[InlineCount];
   };
-  T* data_ = inline_;
+  T* data_ = inline_items;
   size_t size_ = 0;
   size_t capacity_ = InlineCount;
   std::unique_ptr<T[]> spilled_;

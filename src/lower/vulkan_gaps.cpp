@@ -16,6 +16,12 @@ std::string_view gap_of(const glsl::Shader& shader, const glsl::Variable& variab
     return "has no atomic counters in structs";
   }
 
+  const glsl::Type& element = shader.types[shader.types.without_arrays(variable.type)];
+  if (element.is_image_like() && element.scalar == ScalarType::Float16) {
+    return "has no images of 16-bit floats; GL_AMD_gpu_shader_half_float_fetch needs an OpenGL "
+           "target";
+  }
+
   const glsl::Layout& layout = shader.types[variable.qualifiers.layout];
   if (layout.flags.has(glsl::LayoutFlag::ShaderRecord) &&
       shader.types[shader.types.members(variable.type).back().type].is_unsized_array()) {

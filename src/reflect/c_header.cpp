@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
 #include "base/format.h"
@@ -124,12 +125,12 @@ class HeaderWriter {
   CType type_of(const Declaration& member, uint64_t room) {
     const std::vector<ArrayDimension>& array = member.type.array;
     CType type = element_of(member, array.empty() ? 0 : array.back().stride, room);
-    for (auto dimension = array.rbegin(); dimension != array.rend(); ++dimension) {
-      if (type.size != dimension->stride) {
+    for (const ArrayDimension& dimension : std::views::reverse(array)) {
+      if (type.size != dimension.stride) {
         throw Inexpressible{format("the stride of '{}' is {}, but its elements take {} bytes",
-                                   member.name, dimension->stride, type.size)};
+                                   member.name, dimension.stride, type.size)};
       }
-      type = dimension->length != 0 ? array_of(type, dimension->length) : type;
+      type = dimension.length != 0 ? array_of(type, dimension.length) : type;
     }
     return type;
   }

@@ -54,13 +54,16 @@ CompileOptions options_of(std::string_view header) {
 void fuzz_compiler(std::string_view input) {
   CompileOptions options = options_of(input);
   const Source source{"fuzz", input.substr(kHeaderSize)};
-  // GL_EXT_spirv_intrinsics lets a shader spell any instruction, valid or not.
-  const bool spells_instructions = source.text.find("spirv_") != std::string_view::npos;
+  // GL_EXT_spirv_intrinsics lets a shader spell any instruction, valid or not. The other extension
+  // needs a device feature that the validator takes to be missing.
+  const bool escapes_validation =
+      source.text.find("spirv_") != std::string_view::npos ||
+      source.text.find("texture_offset_non_const") != std::string_view::npos;
   for (OptimizationLevel level : {OptimizationLevel::None, OptimizationLevel::Performance}) {
     options.optimization = level;
     const CompileResult result = compile(source, options);
     render(result.diagnostics);
-    if (!result.succeeded() || spells_instructions) {
+    if (!result.succeeded() || escapes_validation) {
       return;
     }
     if (const std::string error = validation_error(result.words, {options.target});

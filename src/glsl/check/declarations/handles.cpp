@@ -4,6 +4,8 @@
 
 #include "gliss/options.h"
 #include "glsl/check/body_state.h"
+#include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/resources.h"
 
 namespace gliss::glsl {
 
@@ -19,6 +21,18 @@ bool allow_handle(Context& context, TypeId type, Span span) {
   }
   report_untranslatable(context, span, "bindless texture handles");
   return true;
+}
+
+void check_handle_member(Context& context, const WrittenQualifiers& written, const Member& member) {
+  const std::optional<Layout> layout =
+      apply_layout(context, written, {Storage::Uniform, LayoutPlace::Variable});
+  if (layout && check_image_format(context, member.type, *layout, member.span) &&
+      context.types[context.types.without_arrays(member.type)].is(TypeKind::Image) &&
+      layout->format == spirv::ImageFormat::Unknown && !written.has(Qualifier::WriteOnly) &&
+      !context.language.is_enabled(Ext::EXT_shader_image_load_formatted)) {
+    context.error(member.span, "'{}' needs a format, such as 'layout(rgba8)', or 'writeonly'",
+                  context.text(member.name));
+  }
 }
 
 void report_untranslatable(Context& context, Span span, std::string_view feature) {

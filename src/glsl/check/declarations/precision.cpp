@@ -1,6 +1,7 @@
 #include "glsl/check/declarations/precision.h"
 
 #include <algorithm>
+#include <ranges>
 #include <vector>
 
 #include "glsl/check/body_state.h"
@@ -89,10 +90,9 @@ Precision resolve_precision(Context& context, Precision written, TypeId type, Sp
     check_counter_precision(context, written, governing, span);
     return written;
   }
-  auto& defaults = context.body.default_precisions;
-  for (auto entry = defaults.rbegin(); entry != defaults.rend(); ++entry) {
-    if (entry->type == governing) {
-      return entry->precision;
+  for (const auto& entry : std::views::reverse(context.body.default_precisions)) {
+    if (entry.type == governing) {
+      return entry.precision;
     }
   }
   const Precision predeclared = predeclared_precision(context, context.types[governing]);

@@ -48,6 +48,7 @@ TypeId declare_struct(Context& context, Name name, Span span, const WrittenMembe
     Member member = {.name = declarator.name, .type = declarator.type, .span = declarator.span};
     if (is_handle(context, member.type)) {
       member.qualifiers.flags = written.flags & kMemoryQualifiers;
+      check_handle_member(context, written, member);
     } else if (std::exchange(checked, &written) != &written) {
       const QualifierSet allowed =
           context.language.follows(kSpirvRules) ? Qualifier::Precise : QualifierSet{};
