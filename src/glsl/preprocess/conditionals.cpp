@@ -95,7 +95,10 @@ void Preprocessor::skip_groups() {
       return;
     }
     lexer_.begin_directive();
-    if (lexer_.next().kind != TokenKind::Hash) {
+    const TokenKind opener = lexer_.next().kind;
+    // glslc takes `##else` for `#else` here, and some of libretro's shaders rely on that.
+    if (opener != TokenKind::Hash &&
+        (opener != TokenKind::HashHash || !context_.language.follows(kSpirvRules))) {
       continue;
     }
     const Token directive = lexer_.next();
