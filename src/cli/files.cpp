@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -147,6 +148,26 @@ void write_file(const std::string& path, std::string_view bytes, const FileConte
     print(bytes);
   } else if (const int error = write_in_place(path, bytes, source)) {
     fail("cannot write '{}': {}", path, std::strerror(error));
+  }
+}
+
+void write_over(const std::string& path, std::string_view bytes, const FileContents& source) {
+  struct stat status{};
+  if (path == "-" || stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) ||
+      status.st_ino != source.inode || status.st_dev != source.device) {
+    write_file(path, bytes);
+    return;
+  }
+  std::error_code error;
+  const std::string target = std::filesystem::canonical(path, error).string();
+  const std::string draft = gliss::format("{}.{}.tmp", target, getpid());
+  if (!error) {
+    write_file(draft, bytes);
+    std::filesystem::rename(draft, target, error);
+  }
+  if (error) {
+    std::remove(draft.c_str());
+    fail("cannot replace '{}': {}", path, error.message());
   }
 }
 

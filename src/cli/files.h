@@ -30,6 +30,9 @@ std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 // removed. Refuses to write over `source`.
 void write_file(const std::string& path, std::string_view bytes,
                 const FileContents* source = nullptr);
+// For a command whose output may be its input. That file is replaced only once the new one is
+// whole.
+void write_over(const std::string& path, std::string_view bytes, const FileContents& source);
 // With any missing parents. It may exist already.
 void make_folder(const std::string& path);
 std::string_view bytes_of(std::span<const uint32_t> words);

@@ -94,7 +94,7 @@ int run_opt(Arguments arguments) {
   if (!result.succeeded()) {
     return 1;
   }
-  write_file(state.output, bytes_of(result.words), &file);
+  write_over(state.output, bytes_of(result.words), file);
   return 0;
 }
 

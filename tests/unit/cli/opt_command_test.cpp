@@ -22,6 +22,8 @@ TEST_F(Opt, OptimisesUnlessToldNotTo) {
   EXPECT_FALSE(contains(module_text("fast.spv"), "OpFunctionCall"));
   EXPECT_TRUE(contains(module_text("same.spv"), "OpFunctionCall"));
   EXPECT_EQ(succeed({"opt", "-O", "-", "-o", "-"}, folder.read("a.spv")), folder.read("fast.spv"));
+  succeed({"opt", "same.spv", "-o", "./same.spv"});
+  EXPECT_EQ(folder.read("same.spv").size(), folder.read("fast.spv").size());
 }
 
 TEST_F(Opt, PassesOnItsFlags) {
