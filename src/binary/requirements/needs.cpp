@@ -16,6 +16,7 @@ using spirv::Extension;
 // Where several would do and none is in use, the first of these that is on offer is taken. Failing
 // that, the first that the grammar lists.
 constexpr Capability kFavouredCapabilities[] = {
+    Capability::DrawParameters,
     Capability::ImageQuery,
     Capability::GroupNonUniform,
     Capability::GroupNonUniformBallot,
@@ -149,6 +150,10 @@ void Needs::add(Capability capability) {
   }
   result_.capabilities.push_back(capability);
   add_with_implied(enabled_, capability);
+  // This one is in SPIR-V's core for kernels, but a shader has it only through the extension.
+  if (capability == Capability::Groups) {
+    add(Extension::AMD_shader_ballot);
+  }
   if (const spirv::Entry* entry = entry_of(capability)) {
     add_extensions_of(*entry);
   }
