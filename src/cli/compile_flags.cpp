@@ -238,6 +238,10 @@ void check_compile_command(const CompileCommand& command) {
     fail("no input files (--help shows how to use {})", command.reporter.program);
   }
   if (has_several && command.action == Action::Link) {
+    const Input& first = command.inputs.front();
+    if (first.path.find_first_of("./-") == std::string::npos && !first.stage) {
+      fail("'{}' is not a shader, nor a subcommand that can stand here", first.path);
+    }
     fail("several inputs need '-c', which compiles each to a file of its own");
   }
   if (has_several && !command.output.empty()) {
@@ -265,7 +269,7 @@ void refuse_output_flags(const CompileCommand& command, std::string_view subcomm
       command.format || command.array_name || command.time_report) {
     fail(
         "'gliss {}' takes the flags that say how to compile, but not those that choose what to "
-        "write, such as '-c', '-S', '-MD' or '-mfmt'",
+        "write, such as '-c', '-S', '-MD', '-mfmt' or '--time-report'",
         subcommand);
   }
 }

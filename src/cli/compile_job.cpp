@@ -1,6 +1,7 @@
 #include "cli/compile_job.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <new>
 #include <unordered_map>
 
@@ -34,6 +35,13 @@ std::string module_output(const Job& job) {
   return is_default ? "a.spv" : named_output(job);
 }
 
+bool names_a_file(std::string_view path) { return path != "-" && path != "/dev/null"; }
+
+// Without "." and "..", so that two spellings of a path compare equal.
+std::string plain_path(const std::string& path) {
+  return std::filesystem::path(path).lexically_normal().string();
+}
+
 std::string describe_times(std::string_view name, std::span<const PhaseTime> times) {
   uint64_t total = 1;
   for (const PhaseTime& time : times) {
@@ -53,14 +61,18 @@ std::string describe_times(std::string_view name, std::span<const PhaseTime> tim
 class JobRun {
  public:
   JobRun(const Job& job, FileCache& cache, JobReport& report)
-      : job_(job), command_(*job.command), input_(*job.input), cache_(cache), report_(report) {}
+      : job_(job),
+        command_(*job.command),
+        input_(*job.input),
+        cache_(cache),
+        report_(report),
+        includer_(command_.search, cache) {}
 
   bool run() {
     const FileContents& file = read_input(input_, cache_, command_.search.working_folder);
     source_file_ = &file;
     const Source source{input_.name(), file.text};
-    FileIncluder includer(command_.search, cache_);
-    const CompileOptions options = options_for(command_, input_, includer);
+    const CompileOptions options = options_for(command_, input_, includer_);
     if (input_.path.ends_with(".spvasm")) {
       return run_assembler(source, options);
     }
@@ -149,6 +161,10 @@ class JobRun {
   void write_depfile(const Outcome& outcome) {
     if (command_.dependencies.write_file) {
       const std::string& file = command_.dependencies.file;
+      if (!file.empty() && names_a_file(file) &&
+          plain_path(file) == plain_path(module_output(job_))) {
+        fail("'{}' would be written twice, as the output and by '-MF'", file);
+      }
       write(file.empty() ? named_output(job_) + ".d" : file, dependency_rule(outcome));
     }
   }
@@ -156,6 +172,8 @@ class JobRun {
   void write(const std::string& path, std::string_view bytes) {
     if (path == "-") {
       report_.output += bytes;
+    } else if (includer_.has_included(located(path))) {
+      fail("the output '{}' is a file that the source includes", path);
     } else {
       write_file(located(path), bytes, source_file_);
     }
@@ -170,6 +188,7 @@ class JobRun {
   const Input& input_;
   FileCache& cache_;
   JobReport& report_;
+  FileIncluder includer_;
   const FileContents* source_file_ = nullptr;
 };
 
@@ -179,10 +198,11 @@ void check_outputs_differ(std::span<const Job> jobs) {
   std::unordered_map<std::string, const Input*> writers;
   for (const Job& job : jobs) {
     const std::string path = join_path(job.command->search.working_folder, module_output(job));
-    if (job.command->action > Action::Disassemble || path == "-" || path == "/dev/null") {
+    if (job.command->action > Action::Disassemble || !names_a_file(path)) {
       continue;
     }
-    if (const auto [writer, is_first] = writers.try_emplace(path, job.input); !is_first) {
+    if (const auto [writer, is_first] = writers.try_emplace(plain_path(path), job.input);
+        !is_first) {
       fail("'{}' would be written twice, from '{}' and from '{}'", path, writer->second->name(),
            job.input->name());
     }

@@ -1,5 +1,6 @@
 #include "cli/file_includer.h"
 
+#include <algorithm>
 #include <cerrno>
 
 namespace gliss::cli {
@@ -41,6 +42,13 @@ IncludeResult FileIncluder::include(const IncludeRequest& request) {
     }
   }
   return {.error = error};
+}
+
+bool FileIncluder::has_included(const std::string& path) const {
+  // Only a file of the same name can matter often enough to be worth a system call.
+  return std::ranges::any_of(seen_, [&](const SeenFile& seen) {
+    return file_name_of(seen.name) == file_name_of(path) && leads_to(path, *seen.contents);
+  });
 }
 
 std::string FileIncluder::name_for(const FileContents& contents, std::string path) {

@@ -38,6 +38,7 @@ class FileIncluder final : public Includer {
   FileIncluder(const IncludeSearch& search, FileCache& cache) : search_(search), cache_(cache) {}
 
   IncludeResult include(const IncludeRequest& request) override;
+  bool has_included(const std::string& path) const;
 
  private:
   struct SeenFile {

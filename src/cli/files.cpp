@@ -143,6 +143,12 @@ std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path) {
   return words;
 }
 
+bool leads_to(const std::string& path, const FileContents& file) {
+  struct stat status{};
+  return path != "-" && file.inode != 0 && stat(path.c_str(), &status) == 0 &&
+         S_ISREG(status.st_mode) && status.st_ino == file.inode && status.st_dev == file.device;
+}
+
 void write_file(const std::string& path, std::string_view bytes, const FileContents* source) {
   if (path == "-") {
     print(bytes);
@@ -152,9 +158,7 @@ void write_file(const std::string& path, std::string_view bytes, const FileConte
 }
 
 void write_over(const std::string& path, std::string_view bytes, const FileContents& source) {
-  struct stat status{};
-  if (path == "-" || stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) ||
-      status.st_ino != source.inode || status.st_dev != source.device) {
+  if (!leads_to(path, source)) {
     write_file(path, bytes);
     return;
   }

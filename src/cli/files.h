@@ -26,6 +26,9 @@ std::string read_file(const std::string& path);
 std::vector<uint32_t> read_words(const std::string& path);
 std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 
+// Whether `path` leads to the regular file that was read.
+bool leads_to(const std::string& path, const FileContents& file);
+
 // Writes in place, so that links and devices work. A regular file that cannot be written whole is
 // removed. Refuses to write over `source`.
 void write_file(const std::string& path, std::string_view bytes,

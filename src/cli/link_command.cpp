@@ -1,5 +1,6 @@
 // gliss link [FLAGS] FILE... -o FOLDER
 
+#include <cstdio>
 #include <vector>
 
 #include "cli/commands.h"
@@ -24,10 +25,23 @@ the stages are only checked against each other.
 
 void write_stages(const std::string& folder, const std::vector<LinkedStage>& stages) {
   make_folder(folder);
-  for (const LinkedStage& stage : stages) {
-    const std::string stem = join_path(folder, stage_extension(stage.stage));
-    write_file(stem + ".spv", bytes_of(stage.words));
-    write_file(stem + ".json", to_json(stage.reflection));
+  std::vector<std::string> written;
+  const auto write = [&](const std::string& path, std::string_view bytes) {
+    write_file(path, bytes);
+    written.push_back(path);
+  };
+  try {
+    for (const LinkedStage& stage : stages) {
+      const std::string stem = join_path(folder, stage_extension(stage.stage));
+      write(stem + ".spv", bytes_of(stage.words));
+      write(stem + ".json", to_json(stage.reflection));
+    }
+  } catch (const CommandError&) {
+    // New stages would not agree with old ones.
+    for (const std::string& path : written) {
+      std::remove(path.c_str());
+    }
+    throw;
   }
 }
 

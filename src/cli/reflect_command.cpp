@@ -37,6 +37,15 @@ bool is_module(const Input& input, std::string_view bytes) {
          bytes.starts_with("\x07\x23\x02\x03");
 }
 
+void refuse_source_flags(std::span<const std::string_view> words, const Input& input) {
+  for (const std::string_view word : words) {
+    if (word.size() > 1 && word.starts_with('-') && word != input.path && !word.starts_with("-o") &&
+        !word.starts_with("-fdiagnostics-")) {
+      fail("'{}' is for GLSL, but '{}' is a SPIR-V module", word, input.name());
+    }
+  }
+}
+
 std::string describe(const Reflection& reflection, const State& state) {
   if (state.format == Format::Json) {
     return to_json(reflection);
@@ -53,7 +62,8 @@ std::string describe(const Reflection& reflection, const State& state) {
 int run_reflect(Arguments arguments) {
   State state;
   CompileCommand command;
-  read_compile_flags(Arguments(take_flags<State>(arguments, kFlags, state)), command);
+  const auto compile_words = take_flags<State>(arguments, kFlags, state);
+  read_compile_flags(Arguments(compile_words), command);
   if (command.listing == Listing::Help) {
     print(std::string(kUsage) + describe_flags<State>(kFlags));
     return 0;
@@ -69,6 +79,9 @@ int run_reflect(Arguments arguments) {
   FileCache cache;
   FileIncluder includer(command.search, cache);
   const FileContents& file = read_input(input, cache);
+  if (is_module(input, file.text)) {
+    refuse_source_flags(compile_words, input);
+  }
   const ReflectResult result =
       is_module(input, file.text)
           ? reflect(words_of(file.text, input.name()), input.name())

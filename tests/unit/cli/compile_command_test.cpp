@@ -50,6 +50,32 @@ TEST_F(Compile, ShortensAnOutputThatWasLonger) {
   EXPECT_EQ(folder.read("long.spv"), succeed({"a.comp", "-o", "-"}));
 }
 
+TEST_F(Compile, WritesOverNothingThatItNeeds) {
+  folder.write("part.glsl", "void main() {}\n");
+  folder.write("a.comp", "#version 450\n#include \"part.glsl\"\n");
+  EXPECT_TRUE(contains(fail({"a.comp", "-o", "./part.glsl"}), "a file that the source includes"));
+  EXPECT_EQ(folder.read("part.glsl"), "void main() {}\n");
+  EXPECT_TRUE(contains(fail({"a.comp", "-o", "x.spv", "-MD", "-MF", "./x.spv"}), "written twice"));
+  folder.write("jobs", "a.comp -o x.spv\na.comp -O -o ./x.spv\n");
+  EXPECT_TRUE(contains(fail({"batch", "jobs"}), "written twice"));
+  EXPECT_FALSE(folder.has("x.spv"));
+}
+
+TEST_F(Compile, LeavesNoStageOfAProgramThatItCannotWrite) {
+  folder.write("a.vert", "#version 450\nvoid main() {}\n");
+  folder.write("a.frag", "#version 450\nvoid main() {}\n");
+  folder.write("out/frag.spv/in-the-way", "");
+  EXPECT_TRUE(contains(fail({"link", "a.vert", "a.frag", "-o", "out"}), "cannot write"));
+  EXPECT_FALSE(folder.has("out/vert.spv"));
+}
+
+TEST_F(Compile, RefusesWordsThatCanHaveNoEffect) {
+  folder.write("a.comp", compute_shader());
+  succeed({"a.comp"});
+  EXPECT_TRUE(contains(fail({"reflect", "a.spv", "-DSIZE=1"}), "'-DSIZE=1' is for GLSL"));
+  EXPECT_TRUE(contains(fail({"optt", "a.spv"}), "'optt' is not a shader"));
+}
+
 TEST_F(Compile, ReportsFilesThatItCannotUse) {
   folder.write("a.comp", compute_shader());
   EXPECT_TRUE(contains(fail({"absent.comp"}), "cannot read 'absent.comp'"));
