@@ -118,7 +118,52 @@ class Specialiser {
           are_constants(instruction.operands()) ? Op::ConstantComposite : instruction.op;
     } else if (instruction.op == Op::TypeArray || instruction.op == Op::TypeVectorIdEXT) {
       require_positive(instruction.operands().subspan(1), "the size of an array");
+      measure_array(value);
+    } else if (instruction.op == Op::TypeRuntimeArray) {
+      measure_array(value);
+    } else if (instruction.op == Op::TypeStruct) {
+      measure_struct(value);
     }
+  }
+
+  // Offsets and strides stay as they are, so an array that grows may run into what follows it.
+  void measure_array(Value array) {
+    const std::span<const Value> operands = module_[array].operands();
+    const uint64_t stride = ir::array_stride(module_, array);
+    if (stride == 0) {
+      return;
+    }
+    if (changed_sizes_.get(operands[0]) > stride) {
+      fail_overlap();
+    }
+    if (operands.size() > 1 && changed_.has(operands[1])) {
+      changed_sizes_[array] = ir::constant_bits(module_, operands[1]).value_or(0) * stride;
+    }
+  }
+
+  void measure_struct(Value structure) {
+    const std::span<const Value> members = module_[structure].operands();
+    const auto offset_of = [&](uint32_t member) {
+      return module_.decoration_value({structure, member}, spirv::Decoration::Offset);
+    };
+    for (uint32_t member = 0; member < members.size(); ++member) {
+      const uint64_t size = changed_sizes_.get(members[member]);
+      const std::optional<uint32_t> start = size != 0 ? offset_of(member) : std::nullopt;
+      if (!start) {
+        continue;
+      }
+      for (uint32_t other = 0; other < members.size(); ++other) {
+        const uint32_t offset = offset_of(other).value_or(0);
+        if (offset > *start && offset < *start + size) {
+          fail_overlap();
+        }
+      }
+      changed_sizes_[structure] = std::max(changed_sizes_.get(structure), *start + size);
+    }
+  }
+
+  [[noreturn]] void fail_overlap() {
+    diagnostics_.fatal({}, "specialisation would make an array in a block overlap what follows it");
   }
 
   Value fold(const ir::Instruction& instruction) {
@@ -189,6 +234,8 @@ class Specialiser {
   ir::Module& module_;
   Diagnostics& diagnostics_;
   ValueSet changed_;
+  // In bytes, of the laid-out types that hold an array whose length was specialised.
+  IdMap<ir::Instruction, uint64_t> changed_sizes_;
 };
 
 }  // namespace

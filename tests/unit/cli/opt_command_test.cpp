@@ -35,6 +35,18 @@ TEST_F(Opt, PassesOnItsFlags) {
   EXPECT_FALSE(contains(text, "OpName"));
 }
 
+TEST_F(Opt, KeepsASpecialisedArrayFromOverlapping) {
+  folder.write("b.comp", R"(#version 450
+      layout(constant_id = 1) const int kCount = 4;
+      struct Row { float cells[kCount]; };
+      layout(binding = 0) buffer Data { Row row; float after; };
+      void main() { after = row.cells[0]; })");
+  succeed({"b.comp", "-o", "b.spv"});
+  succeed({"opt", "b.spv", "--specialize", "1=3", "-o", "shorter.spv"});
+  EXPECT_FALSE(contains(module_text("shorter.spv"), "OpSpecConstant"));
+  EXPECT_TRUE(contains(fail({"opt", "b.spv", "--specialize", "1=5", "-o", "c.spv"}), "overlap"));
+}
+
 TEST_F(Opt, FailsWithoutOutput) {
   folder.write("cut.spv", folder.read("a.spv").substr(0, 200));
   EXPECT_TRUE(contains(fail({"opt", "cut.spv", "-o", "b.spv"}), "cut.spv: error: word "));
