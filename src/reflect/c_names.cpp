@@ -1,5 +1,7 @@
 #include "reflect/c_names.h"
 
+#include <algorithm>
+
 #include "base/format.h"
 
 namespace gliss::reflection {
@@ -21,6 +23,16 @@ constexpr std::string_view kReserved =
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 bool is_letter(char byte) { return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z'); }
 
+// What C reserves for the macros of <stdint.h>.
+bool is_limit_macro(std::string_view name) {
+  constexpr std::string_view kStarts[] = {"INT",         "UINT",   "SIZE_", "PTRDIFF_",
+                                          "SIG_ATOMIC_", "WCHAR_", "WINT_"};
+  constexpr std::string_view kEnds[] = {"_MIN", "_MAX", "_WIDTH", "_C"};
+  return std::ranges::any_of(kStarts,
+                             [&](std::string_view start) { return name.starts_with(start); }) &&
+         std::ranges::any_of(kEnds, [&](std::string_view end) { return name.ends_with(end); });
+}
+
 }  // namespace
 
 std::string CNames::claim(std::string_view wanted) {
@@ -28,7 +40,7 @@ std::string CNames::claim(std::string_view wanted) {
   for (const char byte : wanted) {
     stem += is_letter(byte) || is_digit(byte) ? byte : '_';
   }
-  if (kReserved.find(format(" {} ", stem)) != std::string_view::npos) {
+  if (kReserved.find(format(" {} ", stem)) != std::string_view::npos || is_limit_macro(stem)) {
     stem += '_';
   }
   std::string name = stem;

@@ -14,6 +14,7 @@ namespace {
 void parse_precision_statement(Parser& parser) {
   Tokens& tokens = parser.tokens;
   tokens.advance();
+  tokens.wake_dormant_word();
   if (!tokens.at(WordKind::Qualifier) || tokens.word().qualifier->precision == Precision::None) {
     tokens.fail("'lowp', 'mediump' or 'highp'");
   }
@@ -133,7 +134,11 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
   parse_attributes(parser, attributes);
   const bool has_body = tokens.at(TokenKind::LeftBrace);
   if (has_body && !context.scopes.is_global()) {
-    context.error(declarator.span, "a function cannot be defined inside another");
+    if (!std::exchange(parser.lacks_closing_brace, true)) {
+      context.error(declarator.span,
+                    "a function cannot be defined inside another; is a '}}' missing?");
+    }
+    poison(context, declarator.name);
     throw SyntaxError{};
   }
   const FunctionId function =

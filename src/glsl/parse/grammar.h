@@ -24,6 +24,8 @@ struct Parser {
   uint32_t selection_depth = 0;
   // A constructor that was read before it turned out to start an expression.
   std::optional<ExprId> pending_operand;
+  // Whether a '}' has been reported as missing, which leaves every later function inside another.
+  bool lacks_closing_brace = false;
 };
 
 // Counts one level for as long as it lives, and ends the compilation past kMaxNesting.

@@ -51,6 +51,18 @@ void parse_resuming(Parser& parser, StatementList& list) {
   }
 }
 
+void expect_closing_brace(Parser& parser, Span open) {
+  if (parser.tokens.accept(TokenKind::RightBrace)) {
+    return;
+  }
+  if (!std::exchange(parser.lacks_closing_brace, true)) {
+    const Location end = parser.tokens.previous().end;
+    parser.context.error({end, end}, "expected '}}' before the end of the file")
+        .note(open, "to match this '{{'");
+  }
+  throw SyntaxError{};
+}
+
 // Declares into the current scope.
 StmtId parse_braces(Parser& parser) {
   Tokens& tokens = parser.tokens;
@@ -59,7 +71,7 @@ StmtId parse_braces(Parser& parser) {
   while (!tokens.at(TokenKind::RightBrace) && !tokens.at(TokenKind::EndOfInput)) {
     parse_resuming(parser, list);
   }
-  tokens.expect(TokenKind::RightBrace);
+  expect_closing_brace(parser, open);
   return make_block(parser, open, list);
 }
 
@@ -144,7 +156,7 @@ StmtId parse_switch(Parser& parser) {
   const Nested controlled(parser, context.body.control_depth);
   const Nested breakable(parser, context.body.switch_depth);
   const Scope scope(context);
-  tokens.expect(TokenKind::LeftBrace);
+  const Span open = tokens.expect(TokenKind::LeftBrace).span;
   StatementList list;
   while (!tokens.at(TokenKind::RightBrace) && !tokens.at(TokenKind::EndOfInput)) {
     const Span start = tokens.current().span;
@@ -164,7 +176,7 @@ StmtId parse_switch(Parser& parser) {
       list.append(context.shader, make_block(parser, start, {}));
     }
   }
-  tokens.expect(TokenKind::RightBrace);
+  expect_closing_brace(parser, open);
   return make_switch(context, keyword, selector, list.first());
 }
 

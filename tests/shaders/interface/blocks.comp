@@ -19,3 +19,4 @@ void main() {
   source = 1.0;  // error: cannot assign to 'source': it is 'readonly'
   sink = sink + 1.0;  // error: cannot read 'sink': it is 'writeonly'
 }
+layout(binding = 30) uniform Straddling { float head; layout(offset = 4) vec4 tail; } straddling;  // error: must be a multiple of 16

@@ -176,6 +176,12 @@ ExprId make_constructor(Context& context, TypeId type, Span span,
   if (shape.is_basic() || shape.is_cooperative()) {
     return make_numeric_constructor(context, type, span, arguments);
   }
+  if (shape.is(TypeKind::Texture)) {
+    return context.fail(
+        span,
+        "in GLSL for Vulkan, '{}' is a type; sample with 'texture', or compile with '--dialect=gl'",
+        context.type_name(type));
+  }
   return context.fail(span, "'{}' has no constructor", context.type_name(type));
 }
 

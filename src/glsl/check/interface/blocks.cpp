@@ -249,7 +249,7 @@ void check_offsets(Context& context, StructId structure, const Layout& layout) {
     const Layout::Number written = context.types[member.qualifiers.layout].offset;
     const uint64_t offset = offsets[claims.size()];
     const Type& type = context.types[member.type];
-    const bool is_relaxed = type.is(TypeKind::Vector) && context.language.follows(kVulkanRules);
+    const bool is_relaxed = type.is(TypeKind::Vector) && context.options.hlsl_offsets;
     const uint32_t alignment = is_relaxed ? bit_width(type.scalar) / 8 : footprint.alignment;
     if (written && alignment != 0 && *written % alignment != 0) {
       context.error(member.span, "the offset of '{}' must be a multiple of {}",

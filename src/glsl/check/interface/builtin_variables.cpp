@@ -85,6 +85,18 @@ void declare_whole_block(Context& context, const BuiltinBlockRow& block, Span sp
   declare_builtin_block(context, block, structure, {}, span);
 }
 
+struct Replacement {
+  InlineText<15> in_opengl;
+  InlineText<23> in_vulkan;
+};
+
+constexpr Replacement kReplacements[] = {
+    {"gl_VertexID", "'gl_VertexIndex'"},
+    {"gl_InstanceID", "'gl_InstanceIndex'"},
+    {"gl_FragColor", "an 'out' variable"},
+    {"gl_FragData", "'out' variables"},
+};
+
 // Of several rows that the language lacks, the one whose absence tells the user most.
 class NearestRow {
  public:
@@ -97,8 +109,19 @@ class NearestRow {
   }
 
   bool report(Context& context, Name name, Span span) const {
-    return nearest_ != nullptr &&
-           !context.require(*nearest_, span, format("'{}'", context.text(name)));
+    if (nearest_ == nullptr || language_.has(*nearest_)) {
+      return false;
+    }
+    std::string advice;
+    for (const Replacement& replacement : kReplacements) {
+      if (context.text(name) == replacement.in_opengl.view() && language_.follows(kVulkanRules) &&
+          nearest_->stages.has(language_.stage())) {
+        advice = format("; use {}, or compile with '--dialect=gl'", replacement.in_vulkan.view());
+      }
+    }
+    context.error(span, "'{}' {}{}", context.text(name), language_.explain_absence(*nearest_),
+                  advice);
+    return true;
   }
 
  private:
