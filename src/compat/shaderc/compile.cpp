@@ -34,17 +34,27 @@ class CallbackIncluder final : public Includer {
  public:
   explicit CallbackIncluder(const shaderc_compile_options& options) : options_(options) {}
 
+  // As in shaderc, a "name" that is not found is then sought as a <name>.
   IncludeResult include(const IncludeRequest& request) override {
+    if (!request.angled) {
+      if (IncludeResult result = ask(request, shaderc_include_type_relative); result.found()) {
+        return result;
+      }
+    }
+    return ask(request, shaderc_include_type_standard);
+  }
+
+ private:
+  IncludeResult ask(const IncludeRequest& request, shaderc_include_type type) {
     const auto release = [this](shaderc_include_result* answer) {
       if (options_.release != nullptr) {
         options_.release(options_.user_data, answer);
       }
     };
     const std::unique_ptr<shaderc_include_result, decltype(release)> answer(
-        options_.resolve(
-            options_.user_data, std::string(request.name).c_str(),
-            request.angled ? shaderc_include_type_standard : shaderc_include_type_relative,
-            std::string(request.requester).c_str(), static_cast<size_t>(request.depth)),
+        options_.resolve(options_.user_data, std::string(request.name).c_str(), type,
+                         std::string(request.requester).c_str(),
+                         static_cast<size_t>(request.depth)),
         release);
     if (!answer) {
       return {.error = "the include callback gave no result"};
@@ -56,7 +66,6 @@ class CallbackIncluder final : public Includer {
     return {std::string(answer->source_name, answer->source_name_length), std::move(content)};
   }
 
- private:
   const shaderc_compile_options& options_;
 };
 

@@ -22,15 +22,16 @@ shaderc::SpvCompilationResult compile(const std::string& source,
   return shaderc::Compiler().CompileGlslToSpv(source, shaderc_compute_shader, "input", options);
 }
 
-// Has one file, width.h, and counts the answers that have not been released.
+// Has one file, width.h on the standard path, and counts the answers that have not been released.
 class OneFile final : public shaderc::CompileOptions::IncluderInterface {
  public:
   explicit OneFile(int& unreleased) : unreleased_(unreleased) {}
 
-  shaderc_include_result* GetInclude(const char* name, shaderc_include_type, const char*,
+  shaderc_include_result* GetInclude(const char* name, shaderc_include_type type, const char*,
                                      size_t) override {
     ++unreleased_;
-    return name == std::string_view("width.h") ? &found_ : &absent_;
+    return type == shaderc_include_type_standard && name == std::string_view("width.h") ? &found_
+                                                                                        : &absent_;
   }
   void ReleaseInclude(shaderc_include_result*) override { --unreleased_; }
 
@@ -55,6 +56,8 @@ TEST(Shaderc, ReleasesEachIncludeOnce) {
   shaderc::CompileOptions options;
   options.SetIncluder(std::make_unique<OneFile>(unreleased));
   EXPECT_TRUE(contains(text_of(compile(compute_shader("WIDTH", "#include <width.h>"), options)),
+                       "LocalSize 6 1 1"));
+  EXPECT_TRUE(contains(text_of(compile(compute_shader("WIDTH", "#include \"width.h\""), options)),
                        "LocalSize 6 1 1"));
   EXPECT_TRUE(
       contains(compile(compute_shader("1", "#include \"other.h\""), options).GetErrorMessage(),
