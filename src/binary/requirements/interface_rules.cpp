@@ -108,6 +108,19 @@ std::optional<Capability> non_uniform_indexing(const ir::Module& module, Storage
                              : Capability::SampledImageArrayNonUniformIndexing;
 }
 
+// The other kinds of descriptor need a feature of Vulkan for this, but no capability.
+std::optional<Capability> dynamic_indexing(const ir::Module& module, Value descriptor) {
+  const std::optional<ir::ImageType> image = ir::image_type(module, descriptor);
+  if (image && image->dim == spirv::Dim::SubpassData) {
+    return Capability::InputAttachmentArrayDynamicIndexing;
+  }
+  if (image && image->dim == spirv::Dim::Buffer) {
+    return image->sampled == 2 ? Capability::StorageTexelBufferArrayDynamicIndexing
+                               : Capability::UniformTexelBufferArrayDynamicIndexing;
+  }
+  return std::nullopt;
+}
+
 // Folding may have moved the flag from the index to the chain alone.
 bool has_non_uniform_first_index(const ir::Module& module, const ir::Instruction& chain) {
   const auto is_marked = [&](Value index) { return module[index].flags.has(ir::Flag::NonUniform); };
@@ -119,15 +132,19 @@ bool has_non_uniform_first_index(const ir::Module& module, const ir::Instruction
 
 void add_descriptor_needs(const ir::Module& module, const ir::Instruction& chain,
                           StorageClass storage, Needs& needs) {
-  if (module.op(chain.operand(0)) != Op::Variable || !has_non_uniform_first_index(module, chain)) {
+  const bool is_non_uniform = has_non_uniform_first_index(module, chain);
+  const bool is_dynamic =
+      storage == StorageClass::UniformConstant && module[chain.operand(1)].parent;
+  if (module.op(chain.operand(0)) != Op::Variable || (!is_non_uniform && !is_dynamic)) {
     return;
   }
   const Value type = ir::stored_type(module, chain.operand(0));
   if (!ir::is_array(module, type)) {
     return;
   }
-  if (const auto capability =
-          non_uniform_indexing(module, storage, ir::without_arrays(module, type))) {
+  const Value descriptor = ir::without_arrays(module, type);
+  if (const auto capability = is_non_uniform ? non_uniform_indexing(module, storage, descriptor)
+                                             : dynamic_indexing(module, descriptor)) {
     needs.add(*capability);
   }
 }
