@@ -52,6 +52,12 @@ bool Tokens::wake_dormant_word() {
   if (dormant.word.kind == WordKind::Name) {
     return false;
   }
+  if (dormant.word.kind == WordKind::Precision && !preprocessor_.has_stated_version()) {
+    context_.error(current_.span,
+                   "a shader without '#version' is read as desktop GLSL, which lacks 'precision'; "
+                   "for ESSL 1.00, compile with '-std=100'");
+    throw CompilationAbandoned{};
+  }
   context_.require(dormant.availability, current_.span,
                    format("'{}'", context_.text(current_.name)));
   words_.redefine(context_, current_.name, dormant.word);

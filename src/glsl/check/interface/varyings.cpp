@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/check/interface/tile_images.h"
+#include "glsl/types/scalar_features.h"
 
 namespace gliss::glsl {
 namespace {
@@ -40,6 +41,9 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   }
   if (shape.has(Trait::StorageFloat)) {
     return "hold this kind of float";
+  }
+  if (shape.has(Trait::Int8) && !context.has(arithmetic_availability(ScalarType::Int8))) {
+    return "hold 8-bit integers, which GL_EXT_shader_8bit_storage allows only in buffers";
   }
   if (shape.has(Trait::Reference)) {
     return "hold a reference; pass its address as a 'uvec2'";
