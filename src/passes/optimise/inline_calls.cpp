@@ -18,16 +18,6 @@ namespace {
 
 using Action = InlinePolicy::Action;
 
-bool always_returns(const ir::Module& module, Value function) {
-  for (const Value block : module.blocks(function)) {
-    const Op op = module.op(module.last_instruction(block));
-    if (op != Op::Branch && op != Op::BranchConditional && op != Op::Switch && !is_return(op)) {
-      return false;
-    }
-  }
-  return true;
-}
-
 class Inliner {
  public:
   Inliner(Context& context, InlinePolicy& policy, Value function)
@@ -110,9 +100,10 @@ class Inliner {
     if (action == Action::Keep) {
       return false;
     }
+    // Every path through a continue construct must reach the back edge, even a dead one. A callee
+    // with branches may discard, or be left with an OpUnreachable once its branches are folded.
     const bool fits =
-        is_straight_line(callee) || (!is_forking_loop_header(site.block) &&
-                                     (!site.is_in_continue || always_returns(module_, callee)));
+        is_straight_line(callee) || (!is_forking_loop_header(site.block) && !site.is_in_continue);
     if (!fits && action == Action::Move) {
       policy_.keep(callee);
       kept_.push_back(callee);

@@ -1,9 +1,9 @@
 #version 450
-// Calls with control flow of their own, in a loop's test and in its step.
+// Calls with control flow of their own: one in a test is inlined, and one in a step is not.
 // args: -O
 // input: 20
 // expect: 20 35
-// lacks: OpFunctionCall
+// count: 1 OpFunctionCall
 layout(binding = 0) buffer Data { int limit; int sum; };
 bool goes_on(int i) {
   if (i < 0) return false;
