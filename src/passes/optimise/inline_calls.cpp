@@ -18,6 +18,21 @@ namespace {
 
 using Action = InlinePolicy::Action;
 
+// Every path through a continue construct must reach the back edge, even a dead one. A discard
+// does not, and folding can leave an OpUnreachable wherever there is a break or an early return.
+bool fits_continue_construct(const ir::Module& module, Value function) {
+  const ir::List blocks = module.blocks(function);
+  for (const Value block : blocks) {
+    const Op op = module.op(module.last_instruction(block));
+    const bool is_plain =
+        block == blocks.back() ? is_return(op) : op == Op::Branch || op == Op::BranchConditional;
+    if (!is_plain || ir::continue_target(module, block)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 class Inliner {
  public:
   Inliner(Context& context, InlinePolicy& policy, Value function)
@@ -100,10 +115,10 @@ class Inliner {
     if (action == Action::Keep) {
       return false;
     }
-    // Every path through a continue construct must reach the back edge, even a dead one. A callee
-    // with branches may discard, or be left with an OpUnreachable once its branches are folded.
-    const bool fits =
-        is_straight_line(callee) || (!is_forking_loop_header(site.block) && !site.is_in_continue);
+
+    const bool fits = is_straight_line(callee) ||
+                      (!is_forking_loop_header(site.block) &&
+                       (!site.is_in_continue || fits_continue_construct(module_, callee)));
     if (!fits && action == Action::Move) {
       policy_.keep(callee);
       kept_.push_back(callee);

@@ -183,7 +183,7 @@ constexpr std::string_view kBranchy = R"(#version 450
   }
   void main() {
     [[unroll]] for (int i = 0; i < 3; ++i) state.a[i] = words[i] > 0 ? words[i] : -i;
-    do { words[0] += find(state, 1); } while (find(state, words[1]) > 2);
+    do { words[0] += find(state, 1); words[2] = find(state, words[1]); } while (words[2] > 2);
   })";
 
 // Most of these are refused by the reader. The rest are odd modules that must do no harm.
