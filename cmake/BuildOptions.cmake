@@ -61,6 +61,10 @@ if(GLISS_SANITIZE)
   add_compile_options(-fsanitize=${GLISS_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${GLISS_SANITIZE})
 endif()
+if(GLISS_SANITIZE MATCHES fuzzer-no-link)
+  # These cost a third of a fuzzer's time, and the seeds already hold the words that they would find.
+  add_compile_options(-fno-sanitize-coverage=trace-cmp,pc-table,indirect-calls)
+endif()
 
 set(gliss_standard_headers <algorithm> <array> <bit> <charconv> <cmath> <memory> <optional> <span>
   <string> <string_view> <unordered_map> <vector>)

@@ -143,7 +143,8 @@ GLISS_API bool gliss_options_define(gliss_options* options, const char* name, co
 /* With GLISS_STAGE_AUTO, for every stage. */
 GLISS_API bool gliss_options_add_binding_base(gliss_options* options, gliss_resource_kind kind,
                                               gliss_stage stage, uint32_t base);
-/* For gliss_optimize: fixes a specialization constant to a value such as "true", "-3" or "0.5". */
+/* Fixes a specialization constant to a value such as "true", "-3" or "0.5". Only gliss_optimize
+ * takes such options. */
 GLISS_API bool gliss_options_specialize(gliss_options* options, uint32_t constant_id,
                                         const char* value);
 
@@ -191,7 +192,9 @@ GLISS_API gliss_result* gliss_link(const gliss_source* sources, size_t count,
                                    const gliss_options* options);
 /* The result has text. */
 GLISS_API gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options);
-/* Optimises at the level of the options, or for performance without options. */
+/* Optimises for performance, unless the options were given a level. Of the other options, these
+ * concern a module: the specializations, ENTRY_POINT, PRESERVE_BINDINGS, CLAMP_INDICES,
+ * ZERO_INITIALIZE, and STRIP_NAMES, which here strips all debug information. */
 GLISS_API gliss_result* gliss_optimize(const uint32_t* words, size_t count,
                                        const gliss_options* options);
 /* The result has text. */
@@ -255,6 +258,8 @@ typedef struct gliss_variable {
   const char* type;
   uint32_t location;
   uint32_t component;
+  /* The product of its array lengths, and so 1 if it is no array. */
+  uint32_t count;
 } gliss_variable;
 
 GLISS_API bool gliss_result_succeeded(const gliss_result* result);

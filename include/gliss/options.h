@@ -184,7 +184,7 @@ struct CompileOptions {
   DefaultBlockOptions default_blocks;
   GlConventions gl_conventions;
 
-  /// Negates `gl_Position.y`.
+  /// Negates `gl_Position.y`, and so undoes that part of `gl_conventions.flip_y`.
   bool invert_y = false;
   /// Makes `min`, `max` and `clamp` prefer the operand that is not NaN.
   bool nan_clamp = false;
@@ -200,7 +200,8 @@ struct CompileOptions {
   /// Zeroes locals, globals and outputs without an initialiser. The WebGL dialects imply it.
   bool zero_initialize = false;
 
-  /// A module whose id bound is higher is an error. The default is Vulkan's universal limit.
+  /// A module whose id bound is higher is an error. The default, SPIR-V's own limit, is the most
+  /// that has an effect.
   std::uint32_t max_id_bound = 0x3FFFFF;
 };
 

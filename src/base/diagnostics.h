@@ -32,7 +32,7 @@ struct Report {
   }
 };
 
-// Thrown to abandon a compilation once the reason has been reported. Only the driver catches it.
+// Thrown to abandon a compilation once the reason has been reported. The driver catches it.
 struct CompilationAbandoned {};
 
 class Diagnostics {

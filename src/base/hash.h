@@ -48,7 +48,8 @@ constexpr uint32_t hash_text(std::string_view text) {
            detail::load_word<uint8_t>(bytes + size / 2) << 16 |
            detail::load_word<uint8_t>(bytes + size - 1) << 8;
   }
-  return static_cast<uint32_t>(hash_step(state, tail));
+  // One step leaves the last two bytes, where names differ most, out of the low bits.
+  return static_cast<uint32_t>(hash_step(hash_step(state, tail), 0));
 }
 
 }  // namespace gliss

@@ -12,6 +12,7 @@
 #include "ir/operands.h"
 #include "ir/types.h"
 #include "ir/verify.h"
+#include "spirv/limits.h"
 
 namespace gliss::binary {
 namespace {
@@ -19,9 +20,6 @@ namespace {
 using ir::Value;
 using spirv::Op;
 
-// SPIR-V 2.17 sets this limit for structs. Here it covers arrays too, so that code may recurse over
-// the parts of a type.
-constexpr uint32_t kMaxTypeDepth = 255;
 // Keeps the work of matching execution modes to entry points, and of declaring, bounded.
 constexpr size_t kMaxEntryPoints = 4096;
 constexpr size_t kMaxExtensions = 1024;
@@ -264,8 +262,8 @@ class Reader {
         ir::storage_class(module_, type) == spirv::StorageClass::PhysicalStorageBuffer &&
         module_.op(ir::pointee_type(module_, type)) == Op::TypeStruct;
     type_depths_[type] = is_reference ? 0 : depth;
-    if (depth > kMaxTypeDepth + 2) {
-      fail(instruction.offset, "types are nested more than {} deep", kMaxTypeDepth);
+    if (depth > spirv::kMaxTypeDepth + 2) {
+      fail(instruction.offset, "types are nested more than {} deep", spirv::kMaxTypeDepth);
     }
   }
 

@@ -62,10 +62,10 @@ class Writer {
   }
 
   Written assemble(const ir::Requirements& required) {
-    // SPIR-V 2.17.
-    const Limit limits[] = {{"ids", encoder_.bound(), spirv::kMaxIdBound},
-                            {"global variables", encoder_.global_variable_count(), 65'535},
-                            {"local variables", encoder_.local_variable_count(), 524'287}};
+    const Limit limits[] = {
+        {"ids", encoder_.bound(), spirv::kMaxIdBound},
+        {"global variables", encoder_.global_variable_count(), spirv::kMaxGlobalVariables},
+        {"local variables", encoder_.local_variable_count(), spirv::kMaxLocalVariables}};
     for (const Limit& limit : limits) {
       if (limit.count > limit.most) {
         return {.error = format("the module needs {} {}, but SPIR-V allows {}", limit.count,

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <utility>
 
+#include "ir/access.h"
 #include "ir/builder.h"
 #include "ir/control_flow.h"
 #include "ir/operands.h"
@@ -55,12 +56,28 @@ class FunctionWriter {
       if (instruction.place != place && keeps_debug_info_ && write_place(instruction)) {
         place = instruction.place;
       }
+      if (ir::is_access_chain(instruction.op) || instruction.op == Op::UntypedAccessChainKHR) {
+        unsign_negative_indices(value);
+      }
       encoder_.encode(value, code_);
     }
     // Lines and scopes end with their block.
     line_ = {};
     debug_line_ = {};
     scope_ = {};
+  }
+
+  // Folding may leave one where it is never reached, but SPIR-V forbids it even there.
+  void unsign_negative_indices(Value chain) {
+    for (Value& index : module_[chain].operands()) {
+      const ir::Instruction& constant = module_[index];
+      if (constant.op == Op::Constant &&
+          static_cast<int32_t>(constant.operands().back().index) < 0) {
+        const ScalarType type = integer_type(module_[constant.type].literal(0), false);
+        index = ir::Builder(module_).constant(type, *ir::constant_bits(module_, index));
+        encoder_.notice_new_values();
+      }
+    }
   }
 
   // Passes may have removed or replaced what a debug instruction is about.
@@ -75,7 +92,7 @@ class FunctionWriter {
       return true;
     }
     const Op declared = arguments.size() > 1 ? module_.op(arguments[1]) : Op::Nop;
-    return ir::is_variable(declared) || declared == Op::FunctionParameter;
+    return declared == Op::Variable || declared == Op::FunctionParameter;
   }
 
   // Gives false where SPIR-V has no room for all that the place says.

@@ -56,21 +56,25 @@ gliss_result* make_result(const Fill& fill) {
   }
 }
 
-// Fails the result unless the stage is one of gliss_stage's.
-bool check_stage(const gliss_source& source, gliss_result& result) {
+// Fails the result if the source cannot be compiled as asked.
+bool check_request(const gliss_source& source, const gliss_options* options, gliss_result& result) {
+  Diagnostic error{.range = {std::string(view_of(source).name)}};
   if (!is_stage(source.stage)) {
-    const Diagnostic error{.range = {std::string(view_of(source).name)},
-                           .message = "the source's stage is not a gliss_stage"};
-    result.add_diagnostics({{error}});
+    error.message = "the source's stage is not a gliss_stage";
+  } else if (options != nullptr && !options->optimizing.specializations.empty()) {
+    error.message = "only gliss_optimize takes options with gliss_options_specialize";
+  } else {
+    return true;
   }
-  return is_stage(source.stage);
+  result.add_diagnostics({{error}});
+  return false;
 }
 
 template <typename Fill>
 gliss_result* make_result(const gliss_source& source, const gliss_options* options,
                           const Fill& fill) {
   return make_result([&](gliss_result& result) {
-    if (check_stage(source, result)) {
+    if (check_request(source, options, result)) {
       Settings settings(options);
       settings.options.stage = decode(source.stage);
       settings.options.fallback_stage = stage_of_path(view_of(source).name);
@@ -108,7 +112,6 @@ OptimizeOptions optimize_options(const gliss_options* given) {
     return {};
   }
   OptimizeOptions options = given->optimizing;
-  options.optimization = given->compiling.optimization;
   options.strip_debug_info = given->compiling.strip_names;
   options.preserve_bindings = given->compiling.bindings.preserve;
   options.clamp_indices = given->compiling.clamp_indices;
@@ -153,7 +156,7 @@ gliss_result* gliss_link(const gliss_source* sources, size_t count, const gliss_
   return make_result([&](gliss_result& result) {
     std::vector<LinkInput> inputs;
     for (const gliss_source& source : std::span(sources, count)) {
-      if (!check_stage(source, result)) {
+      if (!check_request(source, options, result)) {
         return;
       }
       inputs.push_back({view_of(source), decode(source.stage)});

@@ -15,7 +15,7 @@
 
 struct gliss_options {
   gliss::CompileOptions compiling;
-  // Only the settings that `compiling` lacks.
+  // Only the settings that `compiling` lacks, or has another default for.
   gliss::OptimizeOptions optimizing;
   gliss_include_callback include = nullptr;
   void* include_context = nullptr;
@@ -57,7 +57,17 @@ struct gliss_result {
 
 namespace gliss::c_api {
 
+// The C enums are converted by casts, so each must end where its C++ twin does.
 static_assert(GLISS_STAGE_CALLABLE == kStageCount);
+static_assert(GLISS_TARGET_ENV_VULKAN_1_4 - GLISS_TARGET_ENV_VULKAN_1_0 ==
+              static_cast<int>(TargetEnv::Vulkan1_4));
+static_assert(GLISS_DIALECT_WEBGL2 == static_cast<int>(Dialect::WebGL2));
+static_assert(GLISS_OPTIMIZATION_SIZE == static_cast<int>(OptimizationLevel::Size));
+static_assert(GLISS_DEBUG_INFO_NON_SEMANTIC_WITH_SOURCE ==
+              static_cast<int>(DebugInfo::NonSemanticWithSource));
+static_assert(GLISS_RESOURCE_ACCELERATION_STRUCTURE ==
+              static_cast<int>(ResourceKind::AccelerationStructure));
+static_assert(GLISS_SEVERITY_ERROR == static_cast<int>(Severity::Error));
 
 inline bool is_stage(gliss_stage stage) { return static_cast<unsigned>(stage) <= kStageCount; }
 

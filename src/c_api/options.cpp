@@ -156,7 +156,11 @@ gliss_options* gliss_options_clone(const gliss_options* options) {
 void gliss_options_destroy(gliss_options* options) { delete options; }
 
 bool gliss_options_set(gliss_options* options, gliss_option option, uint32_t value) {
-  return set_number(options->compiling, option, value);
+  const bool is_set = set_number(options->compiling, option, value);
+  if (is_set && option == GLISS_OPTION_OPTIMIZATION) {
+    options->optimizing.optimization = options->compiling.optimization;
+  }
+  return is_set;
 }
 
 bool gliss_options_set_text(gliss_options* options, gliss_text_option option, const char* text) {

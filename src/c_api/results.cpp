@@ -51,8 +51,12 @@ std::vector<gliss_variable> gliss_result::describe(
   std::vector<gliss_variable> located;
   for (const reflection::Variable& variable : variables) {
     if (variable.location) {
+      uint32_t count = 1;
+      for (const reflection::ArrayDimension& dimension : variable.type.array) {
+        count *= dimension.length;
+      }
       located.push_back({keep(variable.name), keep(variable.type.name), *variable.location,
-                         variable.component.value_or(0)});
+                         variable.component.value_or(0), count});
     }
   }
   return located;

@@ -9,6 +9,7 @@
 #include "cli/compile_flags.h"
 #include "cli/job_pool.h"
 #include "cli/json.h"
+#include "cli/paths.h"
 
 namespace gliss::cli {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/option_values.h"
+#include "cli/paths.h"
 #include "gliss/names.h"
 
 namespace gliss::cli {

@@ -5,6 +5,7 @@
 #include <new>
 #include <unordered_map>
 
+#include "cli/paths.h"
 #include "cli/text_outputs.h"
 #include "gliss/assembly.h"
 #include "gliss/compile.h"

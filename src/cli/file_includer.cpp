@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "cli/paths.h"
+
 namespace gliss::cli {
 
 const FileContents& FileCache::read(const std::string& path) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -19,10 +18,8 @@ namespace {
 
 #ifdef _WIN32
 constexpr int kBinaryMode = O_BINARY;
-constexpr std::string_view kSeparators = "/\\:";
 #else
 constexpr int kBinaryMode = 0;
-constexpr std::string_view kSeparators = "/";
 #endif
 
 // An endless input, such as /dev/zero, ends in an error and not in the system's memory killer.
@@ -129,10 +126,6 @@ std::string read_file(const std::string& path) {
   return std::move(contents.text);
 }
 
-std::vector<uint32_t> read_words(const std::string& path) {
-  return words_of(read_file(path), path);
-}
-
 std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path) {
   if (bytes.size() % sizeof(uint32_t) != 0) {
     fail("'{}' is not SPIR-V, or is cut short at word offset {}: it has {} bytes", path,
@@ -176,16 +169,10 @@ void write_over(const std::string& path, std::string_view bytes, const FileConte
 }
 
 void make_folder(const std::string& path) {
-  for (size_t end = 0; end != std::string::npos;) {
-    end = path.find_first_of(kSeparators, end + 1);
-#ifdef _WIN32
-    const int status = mkdir(path.substr(0, end).c_str());
-#else
-    const int status = mkdir(path.substr(0, end).c_str(), S_IRWXU | S_IRWXG | S_IRWXO);
-#endif
-    if (status != 0 && errno != EEXIST && end == std::string::npos) {
-      fail("cannot make the folder '{}': {}", path, std::strerror(errno));
-    }
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) {
+    fail("cannot make the folder '{}': {}", path, error.message());
   }
 }
 
@@ -211,30 +198,6 @@ void prepare_streams() {
   // A write past the file size limit should fail, not end the program halfway through a file.
   std::signal(SIGXFSZ, SIG_IGN);
 #endif
-}
-
-std::string working_folder() {
-  char path[PATH_MAX];
-  if (getcwd(path, sizeof path) == nullptr) {
-    fail("cannot find the working directory: {}", std::strerror(errno));
-  }
-  return path;
-}
-
-std::string_view file_name_of(std::string_view path) { return path.substr(folder_of(path).size()); }
-
-std::string_view folder_of(std::string_view path) {
-  return path.substr(0, path.find_last_of(kSeparators) + 1);
-}
-
-std::string join_path(std::string_view folder, std::string_view path) {
-  const size_t separator = path.find_first_of(kSeparators);
-  const bool is_absolute = separator == 0 || (separator == 1 && path[1] == ':');
-  if (folder.empty() || is_absolute || path == "-") {
-    return std::string(path);
-  }
-  const bool is_closed = kSeparators.find(folder.back()) != std::string_view::npos;
-  return std::string(folder).append(is_closed ? "" : "/").append(path);
 }
 
 }  // namespace gliss::cli

@@ -22,8 +22,7 @@ struct FileContents {
 FileContents try_to_read(const std::string& path);
 std::string describe_read_error(std::string_view path, int error);
 std::string read_file(const std::string& path);
-// Also fails if the size is not a whole number of words.
-std::vector<uint32_t> read_words(const std::string& path);
+// Fails if the size is not a whole number of words.
 std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 
 // Whether `path` leads to the regular file that was read.
@@ -47,13 +46,5 @@ bool error_stream_is_terminal();
 
 // Call once, first.
 void prepare_streams();
-
-std::string working_folder();
-
-// The name without its folders, and the folders with their last separator.
-std::string_view file_name_of(std::string_view path);
-std::string_view folder_of(std::string_view path);
-// `path` itself if it is absolute or "-", or if the folder is empty.
-std::string join_path(std::string_view folder, std::string_view path);
 
 }  // namespace gliss::cli

@@ -3,8 +3,8 @@
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
 
+#include "base/printable.h"
 #include "cli/error.h"
-#include "driver/printable.h"
 
 namespace gliss::cli {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json describe(Severity severity, const std::string& message, const SourceRange& range) {
-  Json object = {{"severity", driver::severity_name(severity)}, {"message", message}};
+  Json object = {{"severity", severity_name(severity)}, {"message", message}};
   if (!range.file.empty()) {
     object["file"] = range.file;
   }

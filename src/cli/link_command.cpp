@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
+#include "cli/paths.h"
 #include "gliss/link.h"
 #include "gliss/names.h"
 

@@ -6,6 +6,8 @@
 
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/heap.h"
+#include "cli/paths.h"
 #include "cli/reporter.h"
 #include "compat/glslang/command.h"
 
@@ -39,6 +41,7 @@ int dispatch(std::string_view face, Arguments arguments) {
 }
 
 int run(std::span<const std::string_view> words) {
+  prefer_huge_pages();
   prepare_streams();
   Arguments arguments(words);
   const Reporter reporter{face_of(arguments.empty() ? "" : arguments.next())};

@@ -5,7 +5,6 @@
 #include "base/byte_order_mark.h"
 #include "binary/assemble.h"
 #include "binary/disassemble.h"
-#include "binary/read.h"
 #include "driver/session.h"
 
 namespace gliss {
@@ -37,12 +36,7 @@ CompileResult assemble(const Source& source, const Target& target) {
 }
 
 Result verify(std::span<const uint32_t> words, std::string_view name) {
-  return {driver::diagnose(name, [&](driver::Session& session) {
-    ir::Module module;
-    if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
-      session.diagnostics.fatal({}, "{}", error->text());
-    }
-  })};
+  return {driver::diagnose(name, [&](driver::Session& session) { session.read_module(words); })};
 }
 
 }  // namespace gliss

@@ -2,50 +2,37 @@
 
 #include <algorithm>
 #include <charconv>
-#include <span>
 
+#include "base/stage_words.h"
 #include "glsl/availability/extension.h"
+#include "glsl/availability/versions.h"
 
 namespace gliss {
 namespace {
 
-struct StageNames {
-  std::string_view extension;
-  std::string_view long_name;
-};
-
 // In the order of Stage.
-constexpr StageNames kStageNames[kStageCount] = {
-    {"vert", "vertex"},   {"tesc", "tesscontrol"}, {"tese", "tesseval"}, {"geom", "geometry"},
-    {"frag", "fragment"}, {"comp", "compute"},     {"task", "task"},     {"mesh", "mesh"},
-    {"rgen", "raygen"},   {"rint", "intersect"},   {"rahit", "anyhit"},  {"rchit", "closesthit"},
-    {"rmiss", "miss"},    {"rcall", "callable"},
+constexpr std::string_view kStageExtensions[kStageCount] = {
+    "vert", "tesc", "tese", "geom",  "frag",  "comp",  "task",
+    "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall",
 };
 
 #define GLISS_LIMIT_TEXT(name, value) #name,
 constexpr std::string_view kLimitNames[kLimitCount] = {GLISS_FOR_EACH_LIMIT(GLISS_LIMIT_TEXT)};
 #undef GLISS_LIMIT_TEXT
 
-constexpr int kGlslVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
-constexpr int kEsslVersions[] = {100, 300, 310, 320};
-
-bool contains(std::span<const int> versions, int number) {
-  return std::find(versions.begin(), versions.end(), number) != versions.end();
-}
-
 }  // namespace
 
 std::string_view stage_extension(Stage stage) {
-  return kStageNames[static_cast<size_t>(stage)].extension;
+  return kStageExtensions[static_cast<size_t>(stage)];
 }
 
 std::optional<Stage> find_stage(std::string_view name) {
   for (size_t i = 0; i < kStageCount; ++i) {
-    if (name == kStageNames[i].extension || name == kStageNames[i].long_name) {
+    if (name == kStageExtensions[i]) {
       return static_cast<Stage>(i);
     }
   }
-  return std::nullopt;
+  return find_stage_by_word(name);
 }
 
 std::optional<Stage> stage_of_path(std::string_view path) {
@@ -76,13 +63,13 @@ std::optional<LanguageVersion> find_language_version(std::string_view name) {
   int number = 0;
   const char* end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
   const std::string_view profile = name.substr(static_cast<size_t>(end - name.data()));
-  if (contains(kEsslVersions, number) && (profile == "es" || profile.empty())) {
+  if (glsl::is_essl_version(number) && (profile == "es" || profile.empty())) {
     return LanguageVersion{number, Profile::Es};
   }
-  if (contains(kGlslVersions, number) && (profile == "core" || profile.empty())) {
+  if (glsl::is_glsl_version(number) && (profile == "core" || profile.empty())) {
     return LanguageVersion{number, Profile::Core};
   }
-  if (contains(kGlslVersions, number) && profile == "compatibility") {
+  if (glsl::is_glsl_version(number) && profile == "compatibility") {
     return LanguageVersion{number, Profile::Compatibility};
   }
   return std::nullopt;

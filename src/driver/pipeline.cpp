@@ -3,13 +3,16 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/dialects.h"
 #include "binary/write.h"
 #include "glsl/link/stages.h"
 #include "glsl/link/units.h"
 #include "glsl/lint/lint.h"
 #include "lower/lower.h"
 #include "lower/vulkan_gaps.h"
+#include "passes/link/bindings.h"
 #include "passes/link/dead_outputs.h"
+#include "passes/link/locations.h"
 #include "passes/opengl/gl_uniforms.h"
 #include "passes/opengl/translate.h"
 #include "passes/optimise/pipeline.h"
@@ -23,8 +26,9 @@ namespace {
 using passes::StageModule;
 
 struct CheckedStage {
-  CheckedStage(Names& names, Stage stage, const CompileOptions& options)
-      : language(stage, options.dialect, options.target, options.limits), shader(names, language) {}
+  CheckedStage(Names& names, const StageSources& sources, const CompileOptions& options)
+      : language(sources.stage, options.dialect, options.target, options.limits),
+        shader(names, language, sources.units.front().text.size()) {}
 
   glsl::Language language;
   glsl::Shader shader;
@@ -34,13 +38,13 @@ using CheckedStages = std::vector<std::unique_ptr<CheckedStage>>;
 
 CheckedStages check(Session& session, std::span<const StageSources> stages,
                     const CompileOptions& options, const LinkOptions& link_options) {
-  const glsl::Numbering numbering = stages.size() > 1 || options.dialect >= Dialect::OpenGL
+  const glsl::Numbering numbering = stages.size() > 1 || is_for_opengl(options.dialect)
                                         ? glsl::Numbering::ByPasses
                                         : glsl::Numbering::ByChecker;
   CheckedStages checked;
   std::vector<const glsl::Shader*> shaders;
   for (const StageSources& sources : stages) {
-    checked.push_back(std::make_unique<CheckedStage>(session.names, sources.stage, options));
+    checked.push_back(std::make_unique<CheckedStage>(session.names, sources, options));
     glsl::parse_units(sources.units, checked.back()->shader, session.sources, session.diagnostics,
                       options, numbering);
     shaders.push_back(&checked.back()->shader);
@@ -76,7 +80,12 @@ void rewrite(Session& session, std::vector<StageModule>& stages, const CompileOp
       passes::clamp_indices(stage.module);
     }
   }
-  passes::translate({stages, options, session.diagnostics, moves_uniforms});
+  const passes::Program program{stages, options, session.diagnostics, moves_uniforms};
+  passes::translate(program);
+  if (moves_uniforms || stages.size() > 1) {
+    passes::assign_locations(program);
+    passes::assign_bindings(program);
+  }
   for (StageModule& stage : stages) {
     if (options.zero_initialize) {
       passes::zero_initialize(stage.module);
@@ -118,9 +127,8 @@ std::vector<uint32_t> write(Session& session, ir::Module& module, const CompileO
 
 // The options with what they imply for the lowering and the passes.
 CompileOptions implied_options(CompileOptions options, bool needs_names) {
-  const bool is_webgl = options.dialect >= Dialect::WebGL1;
-  options.clamp_indices = options.clamp_indices || is_webgl;
-  options.zero_initialize = options.zero_initialize || is_webgl;
+  options.clamp_indices = options.clamp_indices || is_webgl(options.dialect);
+  options.zero_initialize = options.zero_initialize || is_webgl(options.dialect);
   options.strip_names = options.strip_names && !needs_names;
   return options;
 }
@@ -130,7 +138,7 @@ CompileOptions implied_options(CompileOptions options, bool needs_names) {
 std::vector<LinkedStage> build(Session& session, std::span<const StageSources> stages,
                                const CompileOptions& options, Reflects reflects,
                                const LinkOptions& link_options) {
-  const CheckedStages checked = check(session, stages, options, link_options);
+  CheckedStages checked = check(session, stages, options, link_options);
   if (options.syntax_only) {
     return {};
   }
@@ -145,6 +153,8 @@ std::vector<LinkedStage> build(Session& session, std::span<const StageSources> s
   const CompileOptions implied =
       implied_options(options, moves_uniforms || reflects == Reflects::Yes);
   std::vector<StageModule> modules = lower_stages(session, checked, implied);
+  // The passes and the writer can reuse the trees' memory.
+  checked.clear();
   if (!options.export_functions) {
     rewrite(session, modules, implied, moves_uniforms);
   } else if (reflects == Reflects::Yes || asks_for_rewrites(options)) {

@@ -1,6 +1,5 @@
 #include "gliss/reflect.h"
 
-#include "binary/read.h"
 #include "driver/session.h"
 #include "reflect/reflect.h"
 
@@ -8,14 +7,8 @@ namespace gliss {
 
 ReflectResult reflect(std::span<const uint32_t> words, std::string_view name) {
   ReflectResult result;
-  const CompileOptions options;
-  driver::Session session(options);
-  session.run(name, result, [&] {
-    ir::Module module;
-    if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
-      session.diagnostics.fatal({}, "{}", error->text());
-    }
-    result.reflection = reflection::describe_module(module);
+  result.diagnostics = driver::diagnose(name, [&](driver::Session& session) {
+    result.reflection = reflection::describe_module(session.read_module(words));
   });
   return result;
 }

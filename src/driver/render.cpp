@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "base/format.h"
-#include "driver/printable.h"
+#include "base/printable.h"
 
 namespace gliss {
 namespace {
-
-using driver::printable;
 
 constexpr size_t kTabStop = 8;
 // A longer line is cut to this many bytes around the start of the range.
@@ -55,7 +53,7 @@ Excerpt make_excerpt(const SourceRange& range) {
       excerpt.text.append(columns, ' ');
       rest.remove_prefix(1);
     } else {
-      columns = static_cast<size_t>(driver::take_character(rest, excerpt.text));
+      columns = static_cast<size_t>(take_character(rest, excerpt.text));
     }
     if (at == begin) {
       excerpt.marks += '^';
@@ -116,9 +114,9 @@ class Renderer {
       paint(kBold, place + ": ");
     }
     paint(kSeverityColors[static_cast<size_t>(severity)],
-          gliss::format("{}: ", driver::severity_name(severity)));
+          gliss::format("{}: ", severity_name(severity)));
     if (style_ == RenderStyle::OneLine && has_line && severity != Severity::Note) {
-      out_ += gliss::format("'{}' : ", driver::token_of(range));
+      out_ += gliss::format("'{}' : ", token_of(range));
     }
     paint(severity == Severity::Note ? "" : kBold, printable(message));
     out_ += '\n';

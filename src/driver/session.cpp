@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "binary/read.h"
 #include "glsl/preprocess/preprocessor.h"
 
 namespace gliss::driver {
@@ -33,6 +34,14 @@ Stage Session::settle_stage(const Source& source) {
                       "'-fshader-stage=frag' before it, or add '#pragma shader_stage(fragment)'");
   }
   return *stage;
+}
+
+ir::Module Session::read_module(std::span<const uint32_t> words) {
+  ir::Module module;
+  if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
+    diagnostics.fatal({}, "{}", error->text());
+  }
+  return module;
 }
 
 void Session::end_phase(std::string_view phase) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <new>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "base/names.h"
 #include "base/source_map.h"
 #include "gliss/compile.h"
+#include "ir/module.h"
 
 namespace gliss::driver {
 
@@ -37,6 +39,9 @@ class Session {
   std::optional<Stage> find_stage(const Source& source) const;
   // The same, but abandons the compilation if there is none.
   Stage settle_stage(const Source& source);
+
+  // Abandons the work if the module is malformed.
+  ir::Module read_module(std::span<const uint32_t> words);
 
   // Records the time since the last phase ended. Abandons the compilation if there are errors.
   void end_phase(std::string_view phase);

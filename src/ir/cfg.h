@@ -42,8 +42,6 @@ class Cfg {
 
   // Null for the entry block and for unreachable blocks.
   Value immediate_dominator(Value block) const { return node(block).dominator; }
-  // The blocks whose immediate dominator is `block`, as order() has them.
-  std::span<const Value> dominated_by(Value block) const { return run(node(block).children); }
   // The position of a reachable block in a pre-order walk of the dominator tree.
   uint32_t tree_index(Value block) const { return node(block).tree_index; }
   // In constant time. A block dominates itself. False if either is unreachable.

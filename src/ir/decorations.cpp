@@ -7,11 +7,6 @@ namespace {
 
 using spirv::Decoration;
 
-bool is_inherited(Decoration decoration) {
-  return decoration != Decoration::Offset && decoration != Decoration::Location &&
-         decoration != Decoration::Component;
-}
-
 bool any_member_has(const Module& module, Value type, Decoration decoration) {
   if (module.op(type) != Op::TypeStruct) {
     return false;
@@ -40,27 +35,6 @@ bool chain_passes_decoration(const Module& module, const Instruction& chain,
 }
 
 }  // namespace
-
-std::optional<uint32_t> effective_decoration(const Module& module, Value variable,
-                                             Decoration decoration) {
-  if (const std::optional<uint32_t> own = module.decoration_value(variable, decoration)) {
-    return own;
-  }
-  const Value type = without_arrays(module, stored_type(module, variable));
-  return module.op(type) == Op::TypeStruct ? module.decoration_value(type, decoration)
-                                           : std::nullopt;
-}
-
-std::optional<uint32_t> effective_decoration(const Module& module, Value variable, uint32_t member,
-                                             Decoration decoration) {
-  const Value type = without_arrays(module, stored_type(module, variable));
-  if (module.op(type) != Op::TypeStruct || member >= module[type].operand_count()) {
-    return std::nullopt;
-  }
-  const std::optional<uint32_t> own = module.decoration_value({type, member}, decoration);
-  return own || !is_inherited(decoration) ? own
-                                          : effective_decoration(module, variable, decoration);
-}
 
 bool access_has_decoration(const Module& module, Value pointer, Decoration decoration) {
   if (any_member_has(module, without_arrays(module, stored_type(module, pointer)), decoration)) {

@@ -9,16 +9,6 @@
 
 namespace gliss::ir {
 
-// The value (0 for a decoration without one) on the variable, or else on the struct that it holds,
-// through any arrays.
-std::optional<uint32_t> effective_decoration(const Module& module, Value variable,
-                                             spirv::Decoration decoration);
-
-// The same for a member of that struct: its own, or else the variable's. Offset, Location and
-// Component tell members apart, so they are never inherited.
-std::optional<uint32_t> effective_decoration(const Module& module, Value variable, uint32_t member,
-                                             spirv::Decoration decoration);
-
 // Whether the decoration is on the variable that `pointer` is derived from by access chains, on any
 // member along the way, or on a member of the struct that it ends at.
 bool access_has_decoration(const Module& module, Value pointer, spirv::Decoration decoration);

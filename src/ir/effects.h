@@ -33,8 +33,4 @@ using Effects = Flags<Effect, uint8_t>;
 // are for the caller to look up.
 Effects effects(const Module& module, Value value);
 
-inline bool is_removable_if_unused(const Module& module, Value value) {
-  return !effects(module, value).has(Effect::MustKeep);
-}
-
 }  // namespace gliss::ir

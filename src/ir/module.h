@@ -1,4 +1,4 @@
-// A SPIR-V module in a form that is quick to build, change and write. See docs/ir.md.
+// A SPIR-V module in a form that is quick to build, change and write. See docs/architecture.md.
 //
 // Make types, constants and instructions with ir::Builder. Ask about them with ir/types.h,
 // ir/operands.h, ir/effects.h and ir/decorations.h. This class stores and links them.
@@ -278,7 +278,7 @@ class Module {
 
   StableArena<Instruction> instructions_;
   StableArena<Annotation> annotations_;
-  StablePool<Operand> words_;
+  StablePool<Operand> words_{2048};
   Arena<Place> places_;
   std::array<Value, 4> module_lists_{};
   std::vector<InternSlot> interned_;

@@ -31,6 +31,31 @@ class Chunk {
   std::unique_ptr<T, Release> items_;
 };
 
+// Hands out runs of uninitialised items, which all last until the pool goes.
+template <typename T>
+class StablePool {
+ public:
+  explicit StablePool(size_t first_count) : next_count_(first_count) {}
+
+  T* allocate(size_t count) {
+    if (count > room_) [[unlikely]] {
+      room_ = std::max(count, next_count_);
+      next_count_ *= 2;
+      free_ = chunks_.emplace_back(room_).get();
+    }
+    T* const run = free_;
+    free_ += count;
+    room_ -= count;
+    return run;
+  }
+
+ private:
+  std::vector<Chunk<T>> chunks_;
+  size_t next_count_;
+  T* free_ = nullptr;
+  size_t room_ = 0;
+};
+
 // Like Arena<T>, but add() invalidates no reference.
 template <typename T>
 class StableArena {
@@ -39,9 +64,9 @@ class StableArena {
 
   Id<T> add() {
     if (bound_ % kChunkSize == 0) [[unlikely]] {
-      chunks_.emplace_back(kChunkSize);
+      chunks_.push_back(pool_.allocate(kChunkSize));
     }
-    new (chunks_.back().get() + bound_ % kChunkSize) T();
+    new (chunks_.back() + bound_ % kChunkSize) T();
     return {bound_++};
   }
 
@@ -54,34 +79,12 @@ class StableArena {
 
   T* address(Id<T> id) const {
     assert(id.index < bound_);
-    return chunks_[id.index / kChunkSize].get() + id.index % kChunkSize;
+    return chunks_[id.index / kChunkSize] + id.index % kChunkSize;
   }
 
-  std::vector<Chunk<T>> chunks_;
+  StablePool<T> pool_{kChunkSize};
+  std::vector<T*> chunks_;
   uint32_t bound_ = 0;
-};
-
-// Hands out runs of uninitialised items, which all last until the pool goes.
-template <typename T>
-class StablePool {
- public:
-  T* allocate(size_t count) {
-    if (count > room_) [[unlikely]] {
-      room_ = std::max(count, kChunkSize);
-      free_ = chunks_.emplace_back(room_).get();
-    }
-    T* const run = free_;
-    free_ += count;
-    room_ -= count;
-    return run;
-  }
-
- private:
-  static constexpr size_t kChunkSize = 2048;
-
-  std::vector<Chunk<T>> chunks_;
-  T* free_ = nullptr;
-  size_t room_ = 0;
 };
 
 }  // namespace gliss::ir

@@ -1,6 +1,5 @@
-// Checks what passes and the writer take for granted. The reader runs it on every module, and test
-// builds run it after lowering and after each pass. It is not a validator: it knows little about
-// the rules of single opcodes and nothing about Vulkan's.
+// Checks what passes and the writer take for granted. The reader runs it on every module. It is not
+// a validator: it knows little about the rules of single opcodes and nothing about Vulkan's.
 #pragma once
 
 #include <cstdint>

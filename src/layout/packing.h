@@ -20,6 +20,15 @@ constexpr uint64_t align_up(uint64_t offset, uint64_t alignment) {
   return (offset + alignment - 1) / alignment * alignment;
 }
 
+// Of an atomic counter.
+inline constexpr uint32_t kCounterBytes = 4;
+
+// HLSL, and Vulkan's relaxed layout, align a vector only to its scalars as long as this is false.
+inline constexpr uint32_t kRegisterBytes = 16;
+constexpr bool straddles_register(uint64_t offset, uint64_t size) {
+  return offset / kRegisterBytes != (offset + size - 1) / kRegisterBytes;
+}
+
 // A scalar is a vector of one lane.
 Footprint vector_footprint(Packing packing, uint32_t scalar_bytes, uint32_t lanes);
 

@@ -19,6 +19,11 @@ bool is_ray_transform(BuiltIn builtin) {
   return builtin == BuiltIn::ObjectToWorldKHR || builtin == BuiltIn::WorldToObjectKHR;
 }
 
+// Each has one name that is an int, and one that is a uint.
+bool has_both_signs(BuiltIn builtin) {
+  return builtin == BuiltIn::ViewIndex || builtin == BuiltIn::SubgroupSize;
+}
+
 // ARB_shader_ballot's masks are uint64_t, and gl_ObjectToWorld3x4EXT is a transpose.
 Value spirv_type_of(Context& context, BuiltIn builtin, TypeId type) {
   ir::Builder& builder = context.builder;
@@ -57,7 +62,8 @@ void declare_builtin(Context& context, const glsl::Variable& variable, Place& pl
   }
   const Value pointer_type = context.builder.pointer_type(*place.storage, type);
   for (const Value known : context.builtin_variables) {
-    if (module.type_of(known) == pointer_type && ir::built_in(module, known) == builtin) {
+    if ((module.type_of(known) == pointer_type || has_both_signs(builtin)) &&
+        ir::built_in(module, known) == builtin) {
       place.base = known;
       return;
     }
@@ -73,7 +79,8 @@ void declare_builtin(Context& context, const glsl::Variable& variable, Place& pl
 
 Place adapt_builtin(Context& context, const glsl::Variable& variable, const Place& place) {
   const std::optional<BuiltIn> builtin = context.types[variable.qualifiers.layout].builtin;
-  if (!builtin || (!is_subgroup_mask(*builtin) && !is_ray_transform(*builtin))) {
+  if (!builtin ||
+      (!is_subgroup_mask(*builtin) && !is_ray_transform(*builtin) && !has_both_signs(*builtin))) {
     return place;
   }
   const Value type = lower_type(context, variable.type);
@@ -84,6 +91,9 @@ Place adapt_builtin(Context& context, const glsl::Variable& variable, const Plac
   const Value stored = builder.load(place.base, memory_operands(context, place, Access::Read));
   if (is_ray_transform(*builtin)) {
     return value_place(builder.emit(Op::Transpose, type, {stored}), variable.type);
+  }
+  if (has_both_signs(*builtin)) {
+    return value_place(builder.emit(Op::Bitcast, type, {stored}), variable.type);
   }
   const Value low_words = builder.emit(Op::VectorShuffle, builder.vector_type(ScalarType::Uint, 2),
                                        {stored, stored, ir::literal(0), ir::literal(1)});

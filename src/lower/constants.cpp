@@ -71,7 +71,7 @@ Value constant_from_lanes(Context& context, TypeId type, std::span<const eval::L
       add_part(member.type);
     }
   } else {
-    const uint32_t count = part_count(context, type);
+    const uint32_t count = context.types.part_count(type);
     for (uint32_t index = 0; index < count; ++index) {
       add_part(shape.element);
     }

@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "lower/requirements.h"
+#include "spirv/limits.h"
 
 namespace gliss::lower {
 namespace {
@@ -65,11 +66,10 @@ Value Context::emit(Op op, Value type, ir::Operands operands) {
 void Context::check_size() {
   // Instructions without a result take no id, and optimising removes many that do.
   constexpr uint64_t kInstructionsPerId = 2;
-  constexpr uint32_t kUniversalIdLimit = 0x3FFFFF;
-  const uint32_t limit = std::max(options.max_id_bound, kUniversalIdLimit);
-  if (module.bound() > limit * kInstructionsPerId) {
+  if (module.bound() > spirv::kMaxIdBound * kInstructionsPerId) {
     diagnostics.fatal(shader[current_function].span,
-                      "the module would need more than the {} ids that are allowed", limit);
+                      "the module would need more than the {} ids that are allowed",
+                      spirv::kMaxIdBound);
   }
 }
 

@@ -89,6 +89,7 @@ struct Context {
   // The shader has cooperative matrices or vectors.
   bool is_cooperative = false;
   bool is_in_constant = false;
+  bool has_processed_textures = false;
 
   // Types. The key of the second is the TypeId and Form::key().
   IdMap<glsl::Type, Value> plain_types;

@@ -80,7 +80,9 @@ bool is_stage_interface(Storage storage) {
 // Vulkan wants Flat on every fragment input that cannot be interpolated, built-ins included.
 bool is_implicitly_flat(const Context& context, TypeId type, const glsl::Qualifiers& qualifiers) {
   return context.stage() == Stage::Fragment && qualifiers.storage == Storage::In &&
-         context.types[qualifiers.layout].builtin && is_integer(context.types[type].scalar);
+         (context.types[qualifiers.layout].builtin ||
+          qualifiers.has(Qualifier::ExplicitInterpolation)) &&
+         context.types[type].traits.has_any({glsl::Trait::Integer, glsl::Trait::Bits64});
 }
 
 // What a variable and a block's member have in common as inputs and outputs.

@@ -70,11 +70,21 @@ Value lower_length(Context& context, ExprId id) {
   return convert_scalars(context, length, context.shader.type_of(id).scalar);
 }
 
+// A single opaque object can at least be loaded.
+bool has_no_value(const Context& context, ExprId expr) {
+  return context.shader.type_of(expr).traits.has_any({glsl::Trait::Array, glsl::Trait::Struct}) &&
+         is_never_copied(context, context.shader[expr].type);
+}
+
 Value finish_binary(Context& context, ExprId id, Value left) {
   const Operator op = context.shader[id].op;
   const std::span<const ExprId> operands = context.shader.operands(id);
   if (op == Operator::LogicalAnd || op == Operator::LogicalOr) {
     return lower_short_circuit(context, id, left);
+  }
+  if (op == Operator::Comma && has_no_value(context, operands[1])) {
+    lower_effects(context, operands[1]);
+    return {};
   }
   const Value right = lower_value(context, operands[1]);
   if (op == Operator::Comma) {
@@ -233,7 +243,9 @@ void lower_effects(Context& context, ExprId expr) {
   if (node.is_constant()) {
     return;
   }
-  if (node.kind == ExprKind::Assign && is_aggregate) {
+  if (node.kind == ExprKind::NonUniform) {
+    lower_effects(context, context.shader.operand(expr, 0));
+  } else if (node.kind == ExprKind::Assign && is_aggregate) {
     assign_aggregate(context, expr);
   } else if (is_named && (is_aggregate || type.has(glsl::Trait::Opaque))) {
     // Some of these, such as a run-time sized array, cannot be loaded.

@@ -141,6 +141,11 @@ Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& param
     return {};
   }
   const Place place = lower_place(context, argument);
+  if (place.storage == StorageClass::TileImageEXT ||
+      place.storage == StorageClass::TileAttachmentQCOM) {
+    context.diagnostics.fatal(context.shader[argument].span,
+                              "SPIR-V cannot pass a tile attachment to a function");
+  }
   if (place.last_step && !can_pass_element(context, place)) {
     context.diagnostics.fatal(context.shader[argument].span,
                               "SPIR-V cannot pass one '{}' of an array to a function; pass the "

@@ -55,7 +55,7 @@ void copy_by_loop(Context& context, const Place& to, const Place& from) {
 
 Value load_by_parts(Context& context, const Place& place) {
   SmallVector<Value> parts;
-  for (uint32_t index = 0; index < part_count(context, place.type); ++index) {
+  for (uint32_t index = 0; index < context.types.part_count(place.type); ++index) {
     parts.push_back(load(context, part_of(context, place, index)));
   }
   return compose(context, lower_type(context, place.type), parts);
@@ -98,7 +98,7 @@ void store_whole(Context& context, const Place& place, Value value) {
       copy_by_loop(context, place, in_memory(context, value_place(value, place.type)));
       break;
     case Conversion::ByParts:
-      for (uint32_t index = 0; index < part_count(context, place.type); ++index) {
+      for (uint32_t index = 0; index < context.types.part_count(place.type); ++index) {
         store_whole(context, part_of(context, place, index), extract(context, value, index));
       }
       break;

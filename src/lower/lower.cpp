@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "lower/builtins/builtin_call.h"
 #include "lower/context.h"
 #include "lower/debug/describer.h"
 #include "lower/debug/source_info.h"
@@ -39,6 +40,7 @@ void lower_module(Context& context) {
     lower_entry_point(context);
   }
   complete_reference_types(context);
+  check_processed_textures(context);
 }
 
 }  // namespace

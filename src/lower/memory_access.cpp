@@ -35,6 +35,19 @@ bool is_shared_between_invocations(StorageClass storage) {
 
 }  // namespace
 
+bool has_scope(const Context& context, Scope scope) {
+  switch (scope) {
+    case Scope::Subgroup:
+      return context.shader.language.target().env != TargetEnv::Vulkan1_0;
+    case Scope::Workgroup:
+      return glsl::kWorkgroupStages.has(context.stage()) || context.stage() == Stage::TessControl;
+    case Scope::ShaderCallKHR:
+      return glsl::kRayStages.has(context.stage());
+    default:
+      return true;
+  }
+}
+
 Coherence coherence_of(const Context& context, const Place& place) {
   Coherence coherence;
   coherence.is_nontemporal = place.qualifiers.has(Qualifier::Nontemporal);
@@ -43,7 +56,7 @@ Coherence coherence_of(const Context& context, const Place& place) {
   }
   for (const ScopeRow& row : kScopes) {
     if (!coherence.scope && place.qualifiers.has_any(row.qualifiers)) {
-      coherence.scope = row.scope;
+      coherence.scope = has_scope(context, row.scope) ? row.scope : Scope::QueueFamily;
     }
   }
   coherence.is_non_private = coherence.scope || place.qualifiers.has(Qualifier::NonPrivate);

@@ -21,6 +21,10 @@ struct Coherence {
   bool is_nontemporal = false;
 };
 
+// Whether Vulkan has the scope in this stage (VUID-StandaloneSpirv-None-04637, 04640, 07321 and
+// 07951).
+bool has_scope(const Context& context, spirv::Scope scope);
+
 // For an image, that of its texels.
 Coherence coherence_of(const Context& context, const Place& place);
 

@@ -180,7 +180,7 @@ Value compare(Context& context, Operator op, const Place& left, const Place& rig
   }
   context.check_size();
   Value verdict;
-  for (uint32_t index = 0; index < part_count(context, left.type); ++index) {
+  for (uint32_t index = 0; index < context.types.part_count(left.type); ++index) {
     const Place left_part = part_of(context, left, index);
     verdict =
         join(context, op, verdict, compare(context, op, left_part, part_of(context, right, index)));

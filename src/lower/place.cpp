@@ -2,6 +2,7 @@
 #include "lower/place.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "lower/constants.h"
 #include "lower/conversions.h"
@@ -72,7 +73,7 @@ Value unswizzle(Context& context, const glsl::Swizzle& swizzle, Value index) {
 Value element_of_value(Context& context, const Place& place, Value index) {
   const glsl::Type& shape = context.types[place.type];
   const std::optional<uint64_t> known = ir::constant_bits(context.module, index);
-  if (known && *known < part_count(context, place.type)) {
+  if (known && *known < context.types.part_count(place.type)) {
     return extract(context, place.base, static_cast<uint32_t>(*known));
   }
   if (shape.is(TypeKind::Vector)) {
@@ -97,7 +98,12 @@ Place index_place(Context& context, Place place, ExprId index_expr) {
   return element_of(context, place, index);
 }
 
-Place swizzle_place(Context& context, Place place, const glsl::Swizzle& swizzle) {
+Place swizzle_place(Context& context, Place place, glsl::Swizzle swizzle) {
+  if (const glsl::Swizzle inner = std::exchange(place.swizzle, {}); inner.size != 0) {
+    for (uint8_t& lane : swizzle.lanes) {
+      lane = inner.lanes[lane];
+    }
+  }
   if (swizzle.size > 1) {
     place.swizzle = swizzle;
     return place;
@@ -122,33 +128,22 @@ Place combined_sampler_place(Context& context, ExprId expr) {
   return place;
 }
 
-// An opaque value is never copied, so these operations hand on its place.
-std::optional<Place> opaque_place(Context& context, ExprId id) {
-  const glsl::Expr& expr = context.shader[id];
-  if (expr.kind == ExprKind::NonUniform) {
-    Place place = lower_place(context, context.shader.operand(id, 0));
-    place.is_non_uniform = true;
-    return place;
-  }
-  if (expr.kind == ExprKind::Binary && expr.op == glsl::Operator::Comma) {
-    lower_effects(context, context.shader.operand(id, 0));
-    return lower_place(context, context.shader.operand(id, 1));
-  }
-  if (expr.kind == ExprKind::Construct && context.types[expr.type].is(TypeKind::CombinedSampler)) {
-    return combined_sampler_place(context, id);
-  }
-  return std::nullopt;
-}
-
 Place root_place(Context& context, ExprId id) {
   const glsl::Expr& expr = context.shader[id];
   if (expr.kind == ExprKind::Variable && !expr.is_constant()) {
     return variable_place(context, expr.variable());
   }
-  if (context.types[expr.type].has(glsl::Trait::Opaque)) {
-    if (const std::optional<Place> place = opaque_place(context, id)) {
-      return *place;
-    }
+  if (expr.kind == ExprKind::NonUniform) {
+    Place place = lower_place(context, context.shader.operand(id, 0));
+    place.is_non_uniform = true;
+    return place;
+  }
+  if (expr.op == glsl::Operator::Comma && is_never_copied(context, expr.type)) {
+    lower_effects(context, context.shader.operand(id, 0));
+    return lower_place(context, context.shader.operand(id, 1));
+  }
+  if (expr.kind == ExprKind::Construct && context.types[expr.type].is(TypeKind::CombinedSampler)) {
+    return combined_sampler_place(context, id);
   }
   Place place = value_place(lower_value(context, id), expr.type);
   place.is_relaxed = is_relaxed(context, expr.type, expr.precision);
@@ -190,6 +185,10 @@ Place lower_place(Context& context, ExprId expr) {
     return root_place(context, expr);
   }
   return access_place(context, lower_place(context, context.shader.operand(expr, 0)), expr);
+}
+
+bool is_never_copied(const Context& context, TypeId type) {
+  return is_resource(context, type) || context.types[type].has(glsl::Trait::UnsizedArray);
 }
 
 Place value_place(Value value, TypeId type) {
@@ -279,14 +278,6 @@ Place part_of(Context& context, const Place& place, uint32_t index) {
     return member_of(context, place, index);
   }
   return element_of(context, place, context.builder.int_constant(static_cast<int32_t>(index)));
-}
-
-uint32_t part_count(const Context& context, TypeId type) {
-  const glsl::Type& shape = context.types[type];
-  if (shape.is(TypeKind::Struct)) {
-    return static_cast<uint32_t>(context.types.members(type).size());
-  }
-  return shape.is(TypeKind::Matrix) ? shape.columns : shape.length.value;
 }
 
 ir::InstructionFlags flags_of(const Place& place) {

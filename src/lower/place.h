@@ -52,6 +52,9 @@ struct Place {
 // make the place in its turn and load() it last, since OpSampledImage must share its user's block.
 Place lower_place(Context& context, glsl::ExprId expr);
 
+// Opaque types, blocks and arrays without a size. Operations that give one hand on its place.
+bool is_never_copied(const Context& context, glsl::TypeId type);
+
 Place value_place(ir::Value value, glsl::TypeId type);
 // A new, uninitialised Function variable.
 Place temporary(Context& context, glsl::TypeId type);
@@ -63,7 +66,6 @@ Place member_of(Context& context, Place place, uint32_t member);
 Place element_of(Context& context, Place place, ir::Value index);
 // A member or an element.
 Place part_of(Context& context, const Place& place, uint32_t index);
-uint32_t part_count(const Context& context, glsl::TypeId type);
 
 // Those of a value that is read from the place.
 ir::InstructionFlags flags_of(const Place& place);

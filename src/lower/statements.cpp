@@ -227,13 +227,15 @@ void begin_loop(Context& context, const Stmt& stmt, Value header, Value merge, V
 }
 
 // The blocks from `continuing` on must reach the loop's header.
-void refuse_end_of_task(Context& context, const Stmt& loop, Value continuing) {
+void refuse_end_of_shader(Context& context, const Stmt& loop, Value continuing) {
   const ir::Module& module = context.module;
   for (Value block = continuing; block; block = module[block].next) {
-    if (module.op(module.last_instruction(block)) == Op::EmitMeshTasksEXT) {
+    const Op last = module.op(module.last_instruction(block));
+    if (last == Op::EmitMeshTasksEXT || last == Op::AbortKHR) {
       context.diagnostics.fatal(loop.span,
-                                "'EmitMeshTasksEXT' does not return, so it cannot be in a loop's "
-                                "step or in the condition of a 'do'");
+                                "'{}' does not return, so it cannot be in a loop's "
+                                "step or in the condition of a 'do'",
+                                last == Op::AbortKHR ? "abortEXT" : "EmitMeshTasksEXT");
     }
   }
 }
@@ -267,7 +269,7 @@ void lower_loop(Context& context, const Stmt& stmt) {
   }
   test_condition(context, continuing.is_reached && !tests_first ? stmt.expr : ExprId{}, header,
                  merge);
-  refuse_end_of_task(context, stmt, continuing.block);
+  refuse_end_of_shader(context, stmt, continuing.block);
   enter_merge(context, merge);
 }
 

@@ -223,10 +223,6 @@ Value lower_type(Context& context, TypeId type, const Form& form) {
   return lowered;
 }
 
-Value lower_type_with_scalar(Context& context, TypeId type, ScalarType scalar) {
-  return with_scalar(context, lower_type(context, type), scalar);
-}
-
 Value lower_extent(Context& context, glsl::Extent extent) {
   return extent.specialized ? lower_constant(context, extent.specialized)
                             : context.builder.uint_constant(extent.value);

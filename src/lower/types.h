@@ -15,9 +15,6 @@ inline Value type_of(Context& context, ExprId expr) {
   return lower_type(context, context.shader[expr].type);
 }
 
-// The plain type of the same shape over another scalar, for basic and cooperative types.
-Value lower_type_with_scalar(Context& context, TypeId type, ScalarType scalar);
-
 // A constant, or a specialisation constant, of an integer type.
 Value lower_extent(Context& context, glsl::Extent extent);
 

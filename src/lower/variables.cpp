@@ -136,9 +136,12 @@ Place declare(Context& context, VariableId id) {
     place.base = context.builder.local_variable(type);
     context.locals.push_back(id);
   } else {
-    const Value initializer = has_constant_initializer(context, variable)
-                                  ? lower_constant(context, variable.initializer)
-                                  : Value{};
+    Value initializer;
+    if (has_constant_initializer(context, variable)) {
+      initializer = place.storage == StorageClass::Workgroup
+                        ? context.builder.null_constant(type)
+                        : lower_constant(context, variable.initializer);
+    }
     place.base = context.builder.global_variable(*place.storage, type, initializer);
   }
   set_name(context, place.base, variable.name);

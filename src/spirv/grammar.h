@@ -10,14 +10,12 @@
 
 #include "gliss/target.h"
 #include "spirv/enums.h"
+#include "spirv/limits.h"
 
 namespace gliss::spirv {
 
 inline constexpr uint32_t kMagicNumber = 0x07230203;
 inline constexpr uint32_t kHeaderWords = 5;
-inline constexpr uint32_t kMaxInstructionWords = 0xFFFF;
-// The least limit on the id bound that SPIR-V 2.17 allows a consumer.
-inline constexpr uint32_t kMaxIdBound = 4'194'303;
 
 enum class Quantifier : uint8_t { One, Optional, Any };
 enum class Category : uint8_t { Id, Literal, Composite, ValueEnum, BitEnum };

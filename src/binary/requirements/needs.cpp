@@ -210,7 +210,8 @@ void Needs::settle_capability(std::span<const Capability> alternatives) {
     SmallVector<Capability> available;
     for (const Capability capability : alternatives) {
       const spirv::Entry& entry = *entry_of(capability);
-      if (entry.is_core_in(module_.version) || !entry.extensions().empty()) {
+      if (capability != Capability::Kernel &&
+          (entry.is_core_in(module_.version) || !entry.extensions().empty())) {
         available.push_back(capability);
       }
     }

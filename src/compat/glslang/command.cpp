@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/option_values.h"
+#include "cli/paths.h"
 #include "cli/reporter.h"
 #include "cli/text_outputs.h"
 #include "compat/glslang/flags.h"

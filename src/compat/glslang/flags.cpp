@@ -65,19 +65,16 @@ void add_debug_info(State& state, Value) {
 // [STAGE] BASE, or [STAGE] BASE SET [BASE SET]...
 template <ResourceKind kKind>
 void shift_bindings(State& state, Value) {
-  std::vector<BindingBase>& bases = state.options.bindings.bases;
+  BindingOptions& bindings = state.options.bindings;
   const std::optional<Stage> stage = cli::take_stage(state.arguments);
   const uint32_t base = state.number();
   if (!state.has_number()) {
-    // In front, because a base for one set beats a base for all.
-    const auto first_for_set = std::find_if(bases.begin(), bases.end(),
-                                            [](const BindingBase& entry) { return entry.set; });
-    bases.insert(first_for_set, {kKind, base, stage});
+    add_binding_base(bindings, {kKind, base, stage});
     return;
   }
-  bases.push_back({kKind, base, stage, state.number()});
+  add_binding_base(bindings, {kKind, base, stage, state.number()});
   while (state.has_number()) {
-    bases.push_back({kKind, state.number(), stage, state.number()});
+    add_binding_base(bindings, {kKind, state.number(), stage, state.number()});
   }
 }
 

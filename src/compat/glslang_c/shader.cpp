@@ -187,12 +187,10 @@ void shift_bindings(glslang_shader_t* shader, glslang_resource_type_t type, uint
     shader->refusal = "shifting the bindings of unordered access views or tensors is not supported";
     return;
   }
-  // A base for one set beats a base for all, so those go last.
-  std::vector<BindingBase>& bases = shader->options.bindings.bases;
-  const auto place = std::find_if(bases.begin(), bases.end(),
-                                  [&](const BindingBase& entry) { return entry.set && !set; });
-  allocate_for(shader,
-               [&] { bases.insert(place, {*kResourceKinds[type], base, std::nullopt, set}); });
+  allocate_for(shader, [&] {
+    compat::add_binding_base(shader->options.bindings,
+                             {*kResourceKinds[type], base, std::nullopt, set});
+  });
 }
 
 }  // namespace

@@ -1,7 +1,10 @@
 // Where glslang's defaults differ from those of gliss and glslc.
 #pragma once
 
+#include <algorithm>
+
 #include "gliss/limits.h"
+#include "gliss/options.h"
 
 namespace gliss::compat {
 
@@ -29,6 +32,13 @@ constexpr Limits glslang_limits() {
   limits.set(Limit::MaxFragmentAtomicCounterBuffers, 1);
   limits.set(Limit::MaxAtomicCounterBufferSize, 16384);
   return limits;
+}
+
+// To glslang, a base for one set beats a base for all, whichever comes first.
+inline void add_binding_base(BindingOptions& options, const BindingBase& added) {
+  const auto place = std::ranges::find_if(
+      options.bases, [&](const BindingBase& entry) { return entry.set && !added.set; });
+  options.bases.insert(place, added);
 }
 
 }  // namespace gliss::compat

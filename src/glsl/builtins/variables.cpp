@@ -269,7 +269,8 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_DeviceIndex", "int", BuiltIn::DeviceIndex, only(Ext::EXT_device_group)),
     in("gl_ViewIndex", "int", BuiltIn::ViewIndex,
        only(Ext::EXT_multiview).in(kAllStages - Compute)),
-    in("gl_ViewID_OVR", "uint", BuiltIn::ViewIndex, only(Ext::OVR_multiview) | Ext::OVR_multiview2),
+    in("gl_ViewID_OVR", "uint", BuiltIn::ViewIndex,
+       (only(Ext::OVR_multiview) | Ext::OVR_multiview2).in(kAllStages - Compute)),
     out("gl_ViewportMask", "int", BuiltIn::ViewportMaskNV, kViewportMask.in(kLastVertexStages))
         .array(kSizedByUse)
         .redeclarable(),

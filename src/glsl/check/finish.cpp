@@ -1,12 +1,17 @@
 #include "glsl/check/finish.h"
 
+#include <algorithm>
+#include <iterator>
+#include <vector>
+
 #include "gliss/options.h"
 #include "glsl/check/declarations/array_lengths.h"
 #include "glsl/check/declarations/call_graph.h"
 #include "glsl/check/declarations/precise.h"
+#include "glsl/check/interface/bindings.h"
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/locations.h"
-#include "glsl/check/interface/resources.h"
+#include "glsl/check/interface/offsets.h"
 #include "glsl/check/interface/stage_modes.h"
 #include "glsl/check/interface/transform_feedback.h"
 #include "glsl/check/interface/varyings.h"
@@ -38,6 +43,23 @@ void check_stage_exists(Context& context, Span span) {
   }
 }
 
+// Locations and offsets depend on the sizes.
+void size_arrays_by_use(Context& context) {
+  std::vector<VariableId> unplaced;
+  std::ranges::copy_if(context.shader.globals, std::back_inserter(unplaced),
+                       [&](VariableId id) { return locations_await_size(context, id); });
+  const std::vector<StructId> grown = finish_array_lengths(context);
+  if (context.diagnostics.has_errors()) {
+    return;
+  }
+  for (const VariableId variable : unplaced) {
+    place_locations(context, variable);
+  }
+  for (const StructId block : grown) {
+    check_offsets(context, block);
+  }
+}
+
 }  // namespace
 
 void finish_shader(Context& context, Span end) {
@@ -56,7 +78,7 @@ void finish_shader(Context& context, Span end) {
   }
   check_call_graph(context);
   finish_builtin_constants(context);
-  finish_array_lengths(context);
+  size_arrays_by_use(context);
   finish_varyings(context);
   finish_transform_feedback(context);
   if (!context.options.export_functions) {

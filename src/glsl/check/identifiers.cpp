@@ -10,8 +10,6 @@
 namespace gliss::glsl {
 namespace {
 
-constexpr size_t kMaxNameLength = 1024;
-
 ExprId fail_undeclared(Context& context, Name name, Span span) {
   if (report_unavailable_variable(context, name, span)) {
     poison(context, name);
@@ -105,9 +103,6 @@ ExprId use_variable(Context& context, VariableId variable, Span span) {
 bool check_not_reserved(Context& context, Name name, Span span) {
   const std::string_view text = context.text(name);
   const Language& language = context.language;
-  if (text.size() > kMaxNameLength) {
-    context.diagnostics.fatal(span, "a name can have at most {} characters", kMaxNameLength);
-  }
   if (text.starts_with("gl_") && !language.is_enabled(Ext::EXT_spirv_intrinsics) &&
       !is_settable_constant(context, name)) {
     context.error(span, "'{}' cannot be declared: names that start with 'gl_' are reserved", text);

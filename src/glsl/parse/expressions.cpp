@@ -115,9 +115,7 @@ ExprId parse_parenthesized(Parser& parser) {
   const ExprId inner = parse_expression(parser);
   const Span close = tokens.expect(TokenKind::RightParen).span;
   if (inner) {
-    Expr& node = parser.context.shader[inner];
-    node.span = open.through(close);
-    node.flags.add(ExprFlag::Parenthesized);
+    parser.context.shader[inner].span = open.through(close);
   }
   return inner;
 }

@@ -4,17 +4,12 @@
 #include <string>
 
 #include "base/find_bytes.h"
+#include "base/stage_words.h"
 #include "base/static_table.h"
 #include "glsl/preprocess/scan_token.h"
 
 namespace gliss::glsl {
 namespace {
-
-// In the order of Stage.
-constexpr InlineText<11> kStageWords[kStageCount] = {
-    "vertex", "tesscontrol", "tesseval",  "geometry", "fragment", "compute", "task",
-    "mesh",   "raygen",      "intersect", "anyhit",   "closest",  "miss",    "callable",
-};
 
 struct Switch {
   InlineText<25> name;
@@ -30,15 +25,6 @@ constexpr Switch kSwitches[] = {
     {"shader_64bit_indexing", Pragma::Shader64BitIndexing},
     {"promote_uint32_indices", Pragma::PromoteUint32Indices},
 };
-
-std::optional<Stage> stage_called(std::string_view word) {
-  for (int stage = 0; stage < kStageCount; ++stage) {
-    if (kStageWords[stage].view() == word) {
-      return static_cast<Stage>(stage);
-    }
-  }
-  return std::nullopt;
-}
 
 std::string_view word_of(const Token& token, const Names& names) {
   return token.kind == TokenKind::Identifier ? names[token.name] : "";
@@ -77,7 +63,7 @@ void apply_invariant_all(const PreprocessContext& context, Span span) {
 }
 
 std::optional<Stage> read_stage(const PreprocessContext& context, std::span<const Token> line) {
-  const std::optional<Stage> stage = stage_called(argument_of(line, context.names));
+  const std::optional<Stage> stage = find_stage_by_word(argument_of(line, context.names));
   if (!stage) {
     std::string words;
     for (const auto& word : kStageWords) {
@@ -136,7 +122,7 @@ std::optional<Stage> guess_stage_pragma(std::string_view text) {
     std::string_view rest(at, end);
     if (consume(rest, "#") && consume(rest, "pragma") && consume(rest, "shader_stage") &&
         consume(rest, "(")) {
-      const auto stage = stage_called(
+      const auto stage = find_stage_by_word(
           {rest.begin(), std::find_if_not(rest.begin(), rest.end(), scan::is_word_byte)});
       if (stage) {
         return stage;

@@ -24,7 +24,12 @@ std::optional<Stage> find_stage_pragma(const CompileOptions& options, std::strin
     Preprocessor preprocessor(sources, names, diagnostics, language, options, name, text);
     while (preprocessor.next().kind != TokenKind::EndOfInput && !preprocessor.pragma_stage()) {
     }
-    return preprocessor.pragma_stage();
+    // If the pragma may be what is wrong, any stage lets the real compilation say so.
+    const bool may_be_misspelt =
+        diagnostics.has_errors() && text.find("shader_stage") != std::string_view::npos;
+    return !preprocessor.pragma_stage() && may_be_misspelt && !options.fallback_stage
+               ? language.stage()
+               : preprocessor.pragma_stage();
   } catch (const CompilationAbandoned&) {
     // With a stage, the real compilation gets far enough to report the mistake.
     return guess;

@@ -6,16 +6,12 @@
 #include <span>
 #include <string>
 
+#include "glsl/availability/versions.h"
+
 namespace gliss::glsl {
 namespace {
 
-constexpr int kGlslVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
-constexpr int kEsslVersions[] = {100, 300, 310, 320};
 constexpr int kFirstVersionWithProfiles = 150;
-
-bool contains(std::span<const int> versions, int number) {
-  return std::find(versions.begin(), versions.end(), number) != versions.end();
-}
 
 // The versions that a rule book takes, and how to say so.
 struct Accepted {
@@ -86,8 +82,7 @@ int VersionReader::read_number() {
   const std::string_view text = token.kind == TokenKind::Number ? context_.names[token.name] : "";
   int number = 0;
   const char* stop = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
-  if (stop != text.data() + text.size() ||
-      (!contains(kGlslVersions, number) && !contains(kEsslVersions, number))) {
+  if (stop != text.data() + text.size() || (!is_glsl_version(number) && !is_essl_version(number))) {
     context_.diagnostics.fatal(
         token.span, "expected a version such as '450' or '310 es' after '#version', found {}",
         quoted_text(token, context_.names));
@@ -105,9 +100,9 @@ Profile VersionReader::read_profile(int number) {
       diagnostics.error(token.span, "version {} takes no profile", number);
       lexer_.skip_line();
     }
-    return contains(kEsslVersions, number) ? Profile::Es : Profile::Core;
+    return is_essl_version(number) ? Profile::Es : Profile::Core;
   }
-  if (contains(kEsslVersions, number)) {
+  if (is_essl_version(number)) {
     if (word != "es") {
       diagnostics.error(span_, "version {0} must be written '#version {0} es'", number);
     }
@@ -146,9 +141,9 @@ void VersionReader::check_accepted(LanguageVersion version, bool is_stated) cons
   const Accepted accepted = accepted_by(context_.language);
   const bool is_es = version.profile == Profile::Es;
   const bool is_accepted =
-      is_es ? contains(kEsslVersions, version.number) && version.number >= accepted.lowest_essl &&
+      is_es ? is_essl_version(version.number) && version.number >= accepted.lowest_essl &&
                   version.number <= accepted.highest_essl
-            : contains(kGlslVersions, version.number) && version.number >= accepted.lowest_glsl;
+            : is_glsl_version(version.number) && version.number >= accepted.lowest_glsl;
   if (!is_accepted && is_stated) {
     diagnostics.fatal(span_, "{} does not take {}: '#version' must be {}", accepted.reader,
                       version_name(version.number, is_es), accepted.versions);

@@ -102,8 +102,6 @@ enum class ExprFlag : uint8_t {
   Precise,
   // Evaluating it, or an operand at any depth, may write memory or call a function.
   SideEffects,
-  // Was written in parentheses.
-  Parenthesized,
   // Was written as one number.
   Literal,
   // A Comma that was not written, but keeps the side effects of an operand that has no other use.

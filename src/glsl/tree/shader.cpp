@@ -1,19 +1,21 @@
 #include "glsl/tree/shader.h"
 
+#include <algorithm>
+
 #include "glsl/types/type_names.h"
 
 namespace gliss::glsl {
 
-Shader::Shader(Names& name_table, Language& source_language)
+Shader::Shader(Names& name_table, Language& source_language, size_t source_bytes)
     : names(name_table), language(source_language) {
-  // Room for a small shader, which then never pays for growing. Pages that stay unused cost
-  // nothing.
-  constexpr size_t kUsualCount = 512;
-  exprs.reserve(kUsualCount);
-  expr_lists.reserve(kUsualCount);
-  lane_pool.reserve(kUsualCount);
-  stmts.reserve(kUsualCount / 4);
-  variables.reserve(kUsualCount / 8);
+  // Room for what such a text usually holds, which spares copying and page faults as it is read.
+  constexpr size_t kBytesPerExpr = 8;
+  const size_t count = std::clamp<size_t>(source_bytes / kBytesPerExpr, 512, 1 << 20);
+  exprs.reserve(count);
+  expr_lists.reserve(count);
+  lane_pool.reserve(count / 2);
+  stmts.reserve(count / 8);
+  variables.reserve(count / 16);
   // Keeps 0 free to mean "no value" in Expr::first_lane.
   constexpr eval::Lane kUnused[] = {0};
   lane_pool.add(kUnused);

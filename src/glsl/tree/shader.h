@@ -26,7 +26,7 @@ struct WorkgroupSize {
 };
 
 struct Shader {
-  Shader(Names& name_table, Language& source_language);
+  Shader(Names& name_table, Language& source_language, size_t source_bytes = 0);
 
   // References and spans last until the next item of their kind is added.
   Expr& operator[](ExprId id) { return exprs[id]; }

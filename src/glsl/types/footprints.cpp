@@ -9,7 +9,7 @@ using layout::align_up;
 using layout::Footprint;
 
 constexpr Footprint kPointer = {8, 8};
-constexpr uint32_t kRegisterBytes = 16;
+using layout::kRegisterBytes;
 
 uint32_t scalar_bytes(const Type& type) { return (bit_width(type.scalar) + 7) / 8; }
 
@@ -47,7 +47,7 @@ Footprint Footprints::of(TypeId type, MemoryRules rules) {
       return footprint;
     }
     case TypeKind::AtomicCounter:
-      return {4, 4};
+      return {layout::kCounterBytes, layout::kCounterBytes};
     default:
       return kPointer;
   }
@@ -111,7 +111,7 @@ Footprint Footprints::place_members(StructId structure, MemoryRules rules,
     } else if (hlsl_offsets_ && declaration.is_block && shape.is(TypeKind::Vector) &&
                footprint.size <= kRegisterBytes) {
       offset = align_up(next, scalar_bytes(shape));
-      if (offset / kRegisterBytes != (offset + footprint.size - 1) / kRegisterBytes) {
+      if (layout::straddles_register(offset, footprint.size)) {
         offset = align_up(offset, kRegisterBytes);
       }
     }

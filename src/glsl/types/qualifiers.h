@@ -151,6 +151,10 @@ struct Layout {
   MatrixOrder order = MatrixOrder::Inherited;
   Flags<LayoutFlag, uint8_t> flags;
   Slice<Annotation> decorations;
+
+  bool concerns_memory() const {
+    return packing || offset || align || order != MatrixOrder::Inherited;
+  }
 };
 
 // The null LayoutId gives a Layout with nothing set. Layouts are shared, so never edit one in

@@ -156,11 +156,20 @@ TypeId Types::with_scalar(TypeId type, ScalarType scalar) {
   return intern(changed, parameters);
 }
 
-TypeId Types::without_arrays(TypeId type) const {
-  while (types_[type].is(TypeKind::Array)) {
-    type = types_[type].element;
+uint64_t Types::element_count(TypeId type) const {
+  uint64_t count = 1;
+  for (; types_[type].is(TypeKind::Array); type = types_[type].element) {
+    count = std::min(count * std::max(types_[type].length.value, 1U), uint64_t{1} << 32);
   }
-  return type;
+  return count;
+}
+
+uint32_t Types::part_count(TypeId type) const {
+  const Type& shape = types_[type];
+  if (shape.is(TypeKind::Struct)) {
+    return static_cast<uint32_t>(members(type).size());
+  }
+  return shape.is(TypeKind::Matrix) ? shape.columns : shape.length.value;
 }
 
 size_t Types::slot_of(const Type& type, std::span<const Extent> parameters) const {

@@ -54,7 +54,16 @@ class Types {
 
   // The same shape over another scalar type: for basic and cooperative types, and arrays of them.
   TypeId with_scalar(TypeId type, ScalarType scalar);
-  TypeId without_arrays(TypeId type) const;
+  TypeId without_arrays(TypeId type) const {
+    while (types_[type].is(TypeKind::Array)) {
+      type = types_[type].element;
+    }
+    return type;
+  }
+  // Over all dimensions, and at most 2^32. An unsized one counts as 1.
+  uint64_t element_count(TypeId type) const;
+  // How many members, elements, columns or components a value has.
+  uint32_t part_count(TypeId type) const;
   // Of a struct, a block or a reference.
   std::span<const Member> members(TypeId type) const {
     return structs_[types_[type].structure].members;

@@ -1,6 +1,9 @@
 // SPV_QCOM_image_processing wants a decoration on the pointers from which its images are loaded.
 
+#include "ir/access.h"
+#include "lower/builtins/builtin_call.h"
 #include "lower/builtins/call.h"
+#include "spirv/grammar.h"
 
 namespace gliss::lower {
 namespace {
@@ -10,15 +13,31 @@ using spirv::Decoration;
 // The operands of an OpSampledImage.
 enum class Half : uint8_t { Texture, Sampler };
 
-void decorate_source(Context& context, Value sampled_image, Half half, Decoration decoration) {
+// Null if it is not loaded.
+Value pointer_behind(const ir::Module& module, Value image, Half half) {
+  if (module.op(image) == Op::SampledImage) {
+    image = module[image].operand(static_cast<size_t>(half));
+  }
+  return module.op(image) == Op::Load ? module[image].operand(0) : Value{};
+}
+
+void decorate_source(Context& context, const BuiltinCall& call, Value image, Half half,
+                     Decoration decoration) {
   ir::Module& module = context.module;
-  Value source = sampled_image;
-  if (module.op(source) == Op::SampledImage) {
-    source = module[source].operand(static_cast<size_t>(half));
+  const Value pointer = pointer_behind(module, image, half);
+  if (!pointer || module.op(ir::trace_access(module, pointer).root) == Op::FunctionParameter) {
+    context.diagnostics.fatal(call.span(),
+                              "'{}' must be given its uniforms directly, and not as parameters",
+                              call.function().name.view());
   }
-  if (module.op(source) == Op::Load) {
-    module.decorate(module[source].operand(0), decoration);
-  }
+  module.decorate(pointer, decoration);
+  context.has_processed_textures = true;
+}
+
+bool is_processed(const ir::Module& module, Value pointer) {
+  return module.has_decoration(pointer, Decoration::WeightTextureQCOM) ||
+         module.has_decoration(pointer, Decoration::BlockMatchTextureQCOM) ||
+         module.has_decoration(pointer, Decoration::BlockMatchSamplerQCOM);
 }
 
 }  // namespace
@@ -27,18 +46,40 @@ Value lower_image_processing(Context& context, const BuiltinCall& call) {
   const Value result = lower_instruction(context, call);
   const ir::Instruction& instruction = context.module[result];
   if (instruction.op == Op::ImageSampleWeightedQCOM) {
-    decorate_source(context, instruction.operand(2), Half::Texture, Decoration::WeightTextureQCOM);
+    decorate_source(context, call, instruction.operand(2), Half::Texture,
+                    Decoration::WeightTextureQCOM);
   } else if (instruction.op != Op::ImageBoxFilterQCOM) {
     const bool is_window = instruction.op == Op::ImageBlockMatchWindowSADQCOM ||
                            instruction.op == Op::ImageBlockMatchWindowSSDQCOM;
     for (const Value image : {instruction.operand(0), instruction.operand(2)}) {
-      decorate_source(context, image, Half::Texture, Decoration::BlockMatchTextureQCOM);
+      decorate_source(context, call, image, Half::Texture, Decoration::BlockMatchTextureQCOM);
       if (is_window) {
-        decorate_source(context, image, Half::Sampler, Decoration::BlockMatchSamplerQCOM);
+        decorate_source(context, call, image, Half::Sampler, Decoration::BlockMatchSamplerQCOM);
       }
     }
   }
   return result;
+}
+
+void check_processed_textures(Context& context) {
+  const ir::Module& module = context.module;
+  if (!context.has_processed_textures) {
+    return;
+  }
+  ir::for_each_instruction(module, [&](Value value) {
+    const Op op = module.op(value);
+    if (spirv::shape(op).op_class != spirv::OpClass::Image || op == Op::SampledImage ||
+        spirv::name(op).ends_with("QCOM")) {
+      return;
+    }
+    for (const Half half : {Half::Texture, Half::Sampler}) {
+      if (is_processed(module, pointer_behind(module, module[value].operand(0), half))) {
+        context.diagnostics.fatal({},
+                                  "a weight or block matching texture, or its sampler, cannot also "
+                                  "be used in another way");
+      }
+    }
+  });
 }
 
 }  // namespace gliss::lower

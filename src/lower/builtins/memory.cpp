@@ -56,6 +56,26 @@ Synchronization sort_arguments(const BuiltinCall& call, size_t first) {
   return sorted;
 }
 
+// Of the scopes, the last is that of memory, and any before it that of execution.
+void check_written_scopes(Context& context, const BuiltinCall& call,
+                          std::span<const Scope> scopes) {
+  for (const Scope scope : scopes) {
+    if (scope == Scope::Subgroup && !has_scope(context, scope)) {
+      context.diagnostics.fatal(call.span(),
+                                "'gl_ScopeSubgroup' needs '--target-env=vulkan1.1' or later");
+    }
+    if (!has_scope(context, scope)) {
+      context.diagnostics.fatal(
+          call.span(), "a {} shader has no '{}'", glsl::stage_name(context.stage()),
+          scope == Scope::Workgroup ? "gl_ScopeWorkgroup" : "gl_ScopeShaderCallEXT");
+    }
+  }
+  // VUID-StandaloneSpirv-ExecutionModel-07320
+  if (context.stage() == Stage::TessControl && scopes.back() == Scope::Workgroup) {
+    context.require_vulkan_memory_model();
+  }
+}
+
 Synchronization fixed_barrier(const Context& context, const glsl::Action& action) {
   const bool is_control = action.leading[2].form != glsl::FixedOperand::Form::None;
   if (action.rule == glsl::CallRule::TessellationBarrier && !context.uses_vulkan_memory_model()) {
@@ -101,6 +121,7 @@ Value lower_atomic(Context& context, const BuiltinCall& call) {
     arguments.scopes.push_back(widest_scope(context));
     arguments.semantics.resize(op == Op::AtomicCompareExchange ? 2 : 1, None);
   }
+  check_written_scopes(context, call, arguments.scopes);
   const Value type =
       call.is_void() ? context.module.type_of(arguments.data[0]) : call.result_type();
   SmallVector<Value> operands = {call.type(0).is(glsl::TypeKind::Image)
@@ -125,6 +146,9 @@ Value lower_atomic(Context& context, const BuiltinCall& call) {
 Value lower_barrier(Context& context, const BuiltinCall& call) {
   const Synchronization barrier =
       call.size() == 0 ? fixed_barrier(context, call.action()) : sort_arguments(call, 0);
+  if (call.size() != 0) {
+    check_written_scopes(context, call, barrier.scopes);
+  }
   SmallVector<Value, 3> operands;
   for (const Scope scope : barrier.scopes) {
     operands.push_back(scope_constant(context, scope));

@@ -5,7 +5,7 @@
 // those without one, to the lowest that is free. `gl_bindings` keeps what was written.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -5,7 +5,7 @@
 // tessellation control and mesh shaders stay, since their invocations share them.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

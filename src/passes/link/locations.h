@@ -8,7 +8,7 @@
 // An input that the stage before does not write is removed, or if it is used, reads zero.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

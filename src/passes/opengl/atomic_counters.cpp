@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/format.h"
+#include "layout/packing.h"
 #include "passes/opengl/block_variable.h"
 #include "passes/variable_edits.h"
 
@@ -11,7 +12,7 @@ namespace {
 
 using spirv::Decoration;
 
-constexpr uint32_t kCounterBytes = 4;
+using layout::kCounterBytes;
 
 // The same array of counters, with strides.
 Value packed_type(ir::Builder& builder, Value type) {

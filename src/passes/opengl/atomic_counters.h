@@ -6,7 +6,7 @@
 // Needs specialize_calls(). Comes after gather_default_block(), and adds to `uniforms`.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

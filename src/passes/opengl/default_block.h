@@ -8,7 +8,7 @@
 // Needs split_descriptors(), and that uniforms of one name have one type.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -1,7 +1,7 @@
 // What OpenGL does with the compatibility outputs of the last stage before the rasteriser.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gliss/reflect.h"
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

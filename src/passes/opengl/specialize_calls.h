@@ -7,7 +7,7 @@
 // variable.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -6,7 +6,7 @@
 // through the pointer that it was made from. A function that is given the copy is given both.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

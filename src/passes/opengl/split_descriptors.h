@@ -8,7 +8,7 @@
 // one that also holds values for gather_default_block().
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -4,7 +4,7 @@
 //   gl_in[i].gl_FrontColor  ->  gl_FrontColor[i]
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -1,7 +1,5 @@
 #include "passes/opengl/translate.h"
 
-#include "passes/link/bindings.h"
-#include "passes/link/locations.h"
 #include "passes/opengl/atomic_counters.h"
 #include "passes/opengl/clip_space.h"
 #include "passes/opengl/default_block.h"
@@ -91,10 +89,6 @@ void translate(const Program& program) {
   translate_builtins(program);
   if (program.moves_uniforms) {
     translate_uniforms(program);
-  }
-  if (program.moves_uniforms || program.stages.size() > 1) {
-    assign_locations(program);
-    assign_bindings(program);
   }
 }
 

@@ -2,7 +2,7 @@
 // docs/opengl.md.
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -6,7 +6,7 @@
 // split_descriptors().
 #pragma once
 
-#include "passes/opengl/program.h"
+#include "passes/program.h"
 
 namespace gliss::passes {
 

@@ -6,14 +6,13 @@
 #include <span>
 
 #include "base/small_vector.h"
+#include "ir/access.h"
 #include "ir/module.h"
 #include "passes/optimise/context.h"
 
 namespace gliss::passes {
 
-inline bool is_access_chain(Op op) {
-  return op == Op::AccessChain || op == Op::InBoundsAccessChain;
-}
+using ir::is_access_chain;
 
 inline bool is_image_read(Op op) { return op == Op::ImageRead || op == Op::ImageSparseRead; }
 

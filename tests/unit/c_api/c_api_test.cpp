@@ -104,8 +104,8 @@ TEST_F(CApi, OptimizesAndSpecializesAModule) {
       "layout(binding = 0) buffer B { int area; };\nvoid main() { area = kSide * kSide; }");
   const gliss_module* module = gliss_result_module(plain.get());
   ASSERT_NE(module, nullptr);
-  gliss_options_set(options, GLISS_OPTION_OPTIMIZATION, GLISS_OPTIMIZATION_PERFORMANCE);
   gliss_options_specialize(options, 3, "12");
+  EXPECT_TRUE(contains(gliss_result_log(compile(compute_shader()).get()), "only gliss_optimize"));
   EXPECT_TRUE(contains(module_text(own(gliss_optimize(module->words, module->word_count, options))),
                        "OpConstant %int 144"));
   EXPECT_TRUE(
@@ -118,9 +118,9 @@ TEST_F(CApi, ReflectsWhatAPipelineLayoutNeeds) {
   const std::string text = R"(#version 450
     layout(set = 1, binding = 2) uniform sampler2D maps[3];
     layout(push_constant) uniform Push { layout(offset = 16) vec2 scale; } push;
-    layout(location = 4) in vec2 uv;
+    layout(location = 4) in vec2 uv[2];
     layout(location = 0) out vec4 color;
-    void main() { color = texture(maps[1], uv * push.scale) + gl_FragCoord; })";
+    void main() { color = texture(maps[1], uv[1] * push.scale) + gl_FragCoord; })";
   const gliss_source source = source_of("a.frag", text);
   const Owned compiled = own(gliss_compile_and_reflect(&source, nullptr));
   const gliss_module* module = gliss_result_module(compiled.get());
@@ -136,7 +136,7 @@ TEST_F(CApi, ReflectsWhatAPipelineLayoutNeeds) {
             std::tuple(1U, 1U, 2U, 3U));
   EXPECT_EQ(std::tuple(push->offset, push->size), std::tuple(16U, 8U));
   EXPECT_STREQ(uv->type, "vec2");
-  EXPECT_EQ(uv->location, 4U);
+  EXPECT_EQ(std::tuple(uv->location, uv->count), std::tuple(4U, 2U));
   EXPECT_EQ(gliss_result_input(result.get(), 1), nullptr);
 }
 

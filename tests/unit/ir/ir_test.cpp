@@ -78,17 +78,6 @@ TEST_F(Ir, AListMayLoseItemsWhileItIsVisited) {
   EXPECT_TRUE(module.instructions(b.block()).empty());
 }
 
-TEST_F(Ir, AMemberInheritsItsVariablesStreamButNotItsLocation) {
-  const Value type = b.struct_type({b.float_type(), b.float_type()});
-  const Value variable = b.global_variable(StorageClass::Output, type);
-  module.decorate(variable, Decoration::Stream, 1);
-  module.decorate(variable, Decoration::Location, 5);
-  module.decorate({type, 1}, Decoration::Stream, 2);
-  EXPECT_EQ(effective_decoration(module, variable, 0, Decoration::Stream), 1U);
-  EXPECT_EQ(effective_decoration(module, variable, 1, Decoration::Stream), 2U);
-  EXPECT_EQ(effective_decoration(module, variable, 0, Decoration::Location), std::nullopt);
-}
-
 TEST_F(Ir, TracesAPointerThroughItsChains) {
   const Value vectors = b.array_type(b.vector_type(ScalarType::Float, 4), b.uint_constant(3));
   const Value variable = b.global_variable(StorageClass::Private, vectors);
@@ -99,8 +88,8 @@ TEST_F(Ir, TracesAPointerThroughItsChains) {
   EXPECT_EQ(access.root, variable);
   EXPECT_EQ(std::vector(access.indices.begin(), access.indices.end()), indices);
   EXPECT_EQ(used_variables(module, main), std::vector{variable});
-  EXPECT_TRUE(is_removable_if_unused(module, b.load(pointer)));
-  EXPECT_FALSE(is_removable_if_unused(module, b.store(pointer, b.float_constant(1))));
+  EXPECT_FALSE(effects(module, b.load(pointer)).has(Effect::MustKeep));
+  EXPECT_TRUE(effects(module, b.store(pointer, b.float_constant(1))).has(Effect::MustKeep));
 }
 
 TEST_F(Ir, TheWriterDerivesCapabilitiesFromWhatIsUsed) {

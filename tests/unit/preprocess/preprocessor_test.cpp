@@ -289,6 +289,14 @@ TEST(Directives, Pragmas) {
   EXPECT_EQ(output.pragmas, (Flags<Pragma>{Pragma::InvariantAll, Pragma::UseStorageBuffer}));
 }
 
+TEST(Directives, AMisspeltStagePragmaLetsTheCompilationReportIt) {
+  EXPECT_TRUE(find_stage_pragma({}, "main", kVersion + "#pragma shader_stage(fragmant)"));
+  for (const char* word : {"closest", "closesthit"}) {
+    EXPECT_EQ(find_stage_pragma({}, "main", kVersion + "#pragma shader_stage(" + word + ")"),
+              Stage::ClosestHit);
+  }
+}
+
 TEST(Directives, StagePragmaCountsOnlyWhereItIsLive) {
   const std::string source =
       kVersion + "// #pragma shader_stage(mesh)\n#if 0\n#pragma shader_stage(vertex)\n#endif\n";

@@ -130,12 +130,9 @@ constexpr AtomicFormat kAtomicFormats[] = {
 bool check_atomic_format(Context& context, const BuiltinCall& call) {
   const ExprId image = call.arguments[0];
   const Type& type = context.shader.type_of(image);
-  const AccessPath path = access_path(context, image);
-  const LayoutId layout = path.member != nullptr ? path.member->qualifiers.layout
-                                                 : context.shader[path.variable].qualifiers.layout;
-  const ImageFormat format = context.types[layout].format;
+  const ImageFormat format = image_format(context, image);
   // To a driver, a parameter takes the format of its argument.
-  if (format == ImageFormat::Unknown && path.storage != Storage::Uniform &&
+  if (format == ImageFormat::Unknown && access_path(context, image).storage != Storage::Uniform &&
       context.language.follows(kDriverRules)) {
     return true;
   }

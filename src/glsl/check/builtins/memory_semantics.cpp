@@ -129,10 +129,15 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
     return static_cast<MemorySemantics>(*integer_value(context, call.arguments[index]));
   };
   std::optional<Ordering> earlier;
+  bool is_for_one_invocation = false;
   for (size_t index = 0; index < call.arguments.size(); ++index) {
     const Role role = call.role(context, index);
-    if (role == Role::Scope && !check_scope_value(context, call.arguments[index])) {
-      return false;
+    if (role == Role::Scope) {
+      if (!check_scope_value(context, call.arguments[index])) {
+        return false;
+      }
+      is_for_one_invocation = integer_value(context, call.arguments[index]) ==
+                              static_cast<int64_t>(spirv::Scope::Invocation);
     }
     if (role != Role::Semantics) {
       continue;
@@ -141,6 +146,9 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
     std::string_view fault = find_fault(call.function.action, ordering);
     if (fault.empty() && earlier) {
       fault = find_unequal_fault(*earlier, ordering);
+    }
+    if (fault.empty() && is_for_one_invocation && ordering.semantics != None) {
+      fault = "must be 'gl_SemanticsRelaxed' in 'gl_ScopeInvocation'";
     }
     if (!fault.empty()) {
       context.error(context.span(call.arguments[index]), "'{}' {}", call.name(), fault);

@@ -8,12 +8,10 @@
 #include "glsl/check/expressions/conversions.h"
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/interface/arrayed_io.h"
+#include "spirv/limits.h"
 
 namespace gliss::glsl {
 namespace {
-
-// SPIR-V's universal limit on the nesting of structs, which also bounds every walk over a type.
-constexpr uint32_t kMaxTypeDepth = 255;
 
 constexpr Availability kArraysOfArrays = since(430, 310) | Ext::ARB_arrays_of_arrays;
 
@@ -28,6 +26,7 @@ bool ends_in_runtime_array(const Context& context, const Struct& block) {
   const Storage storage = block.qualifiers.storage;
   return storage == Storage::Buffer || is_heap(storage) ||
          (storage == Storage::Uniform &&
+          !context.types[block.qualifiers.layout].flags.has(LayoutFlag::PushConstant) &&
           context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
 }
 
@@ -94,8 +93,9 @@ TypeId make_array_type(Context& context, TypeId element, std::span<const Extent>
     context.error(span, "there are no arrays of 'void'");
     return {};
   }
-  if (types[element].depth + lengths.size() > kMaxTypeDepth) {
-    context.diagnostics.fatal(span, "arrays and structs can nest at most {} deep", kMaxTypeDepth);
+  if (types[element].depth + lengths.size() > spirv::kMaxTypeDepth) {
+    context.diagnostics.fatal(span, "arrays and structs can nest at most {} deep",
+                              spirv::kMaxTypeDepth);
   }
   if (lengths.size() > 1 || types[element].is(TypeKind::Array)) {
     context.require(kArraysOfArrays, span, "an array of arrays");
@@ -133,6 +133,11 @@ bool is_runtime_array(const Context& context, ExprId array) {
   const Struct& block =
       context.types[context.shader.type_of(context.shader.operand(array, 0)).structure];
   return member == &block.members.back() && ends_in_runtime_array(context, block);
+}
+
+bool is_runtime_array(const Context& context, const Struct& block, const Member& member) {
+  return &member == &block.members.back() && context.types[member.type].is_unsized_array() &&
+         ends_in_runtime_array(context, block);
 }
 
 bool imply_length(Context& context, ExprId array, uint32_t length, Span span) {
@@ -186,7 +191,7 @@ bool check_builtin_length(Context& context, LayoutId layout, uint32_t length, Sp
   return length <= limit;
 }
 
-void finish_array_lengths(Context& context) {
+std::vector<StructId> finish_array_lengths(Context& context) {
   Types& types = context.types;
   for (const VariableId id : context.shader.variables.ids()) {
     Variable& variable = context.shader[id];
@@ -202,13 +207,19 @@ void finish_array_lengths(Context& context) {
     const ExprId converted = convert_scalars(context, value, context.shader.type_of(length).scalar);
     context.shader[length] = context.shader[converted];
   }
+  std::vector<StructId> grown;
   for (const StructId id : types.struct_ids()) {
     for (Member& member : types[id].members) {
-      const bool is_runtime =
-          &member == &types[id].members.back() && ends_in_runtime_array(context, types[id]);
-      member.type = is_runtime ? member.type : finish_member(types, member);
+      if (types[member.type].has(Trait::UnsizedArray) &&
+          !is_runtime_array(context, types[id], member)) {
+        member.type = finish_member(types, member);
+        if (grown.empty() || grown.back() != id) {
+          grown.push_back(id);
+        }
+      }
     }
   }
+  return grown;
 }
 
 }  // namespace gliss::glsl

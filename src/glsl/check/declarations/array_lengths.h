@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "glsl/check/context.h"
 
@@ -26,10 +27,13 @@ bool is_runtime_array(const Context& context, ExprId array);
 bool imply_length(Context& context, ExprId array, uint32_t length, Span span);
 bool allow_dynamic_index(Context& context, ExprId array, Span span);
 
+bool is_runtime_array(const Context& context, const Struct& block, const Member& member);
+
 // Reports a built-in array that is longer than its limit.
 bool check_builtin_length(Context& context, LayoutId layout, uint32_t length, Span span);
 
-// Gives each array that is still unsized the length that its uses imply.
-void finish_array_lengths(Context& context);
+// Gives each array that is still unsized the length that its uses imply. Returns the blocks that
+// have grown.
+std::vector<StructId> finish_array_lengths(Context& context);
 
 }  // namespace gliss::glsl

@@ -5,21 +5,20 @@
 #include "glsl/check/declarations/handles.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/identifiers.h"
+#include "spirv/limits.h"
 
 namespace gliss::glsl {
 namespace {
 
-// SPIR-V's universal limits.
-constexpr size_t kMaxMembers = 16383;
-constexpr uint32_t kMaxDepth = 254;
+constexpr uint32_t kMaxDepth = spirv::kMaxTypeDepth - 1;
 
 }  // namespace
 
 void add_member(Context& context, StructId owner, const Member& member) {
   Types& types = context.types;
-  if (types[owner].members.size() == kMaxMembers) {
+  if (types[owner].members.size() == spirv::kMaxStructMembers) {
     context.diagnostics.fatal(member.span, "a struct or block can have at most {} members",
-                              kMaxMembers);
+                              spirv::kMaxStructMembers);
   }
   if (types[member.type].depth > kMaxDepth) {
     context.diagnostics.fatal(member.span, "arrays and structs can nest at most {} deep",

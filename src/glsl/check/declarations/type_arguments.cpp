@@ -6,6 +6,7 @@
 #include "base/static_table.h"
 #include "glsl/check/declarations/array_lengths.h"
 #include "glsl/check/expressions/conversions.h"
+#include "spirv/limits.h"
 
 namespace gliss::glsl {
 namespace {
@@ -32,10 +33,19 @@ constexpr Form kForms[] = {
 
 constexpr uint32_t kMaxTensorDimensions = 5;
 
-// A constant lists its components in one instruction, which has 65,535 words.
-constexpr uint32_t kMaxVectorComponents = 65532;
-
 using Extents = SmallVector<Extent>;
+
+bool check_matrix_scope(Context& context, Extent extent, Span span) {
+  const auto scope = static_cast<spirv::Scope>(extent.value);
+  const bool has_workgroups = kWorkgroupStages.has(context.stage());
+  if (extent.specialized || scope == spirv::Scope::Subgroup ||
+      (scope == spirv::Scope::Workgroup && has_workgroups)) {
+    return true;
+  }
+  context.error(span, "the scope of a cooperative matrix must be 'gl_ScopeSubgroup'{}",
+                has_workgroups ? " or 'gl_ScopeWorkgroup'" : " in this stage");
+  return false;
+}
 
 TypeId make_matrix_nv(Context& context, ScalarType family, const Extents& values, Span span) {
   const uint32_t bits = values[0].value;
@@ -125,7 +135,12 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
     }
     values.push_back(*extent);
   }
-  if (keyword.kind == TypeKind::CooperativeMatrixNV) {
+  const bool is_matrix_nv = keyword.kind == TypeKind::CooperativeMatrixNV;
+  if ((is_matrix_nv || keyword.kind == TypeKind::CooperativeMatrix) &&
+      !check_matrix_scope(context, values[is_matrix_nv ? 1 : 0], arguments.span)) {
+    return {};
+  }
+  if (is_matrix_nv) {
     return make_matrix_nv(context, keyword.scalar, values, arguments.span);
   }
   if (!arguments.component) {
@@ -141,8 +156,9 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
   }
   const bool is_vector =
       keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::CooperativeVector;
-  if (is_vector && values[0].value > kMaxVectorComponents) {
-    context.error(arguments.span, "a vector can have at most {} components", kMaxVectorComponents);
+  if (is_vector && values[0].value > spirv::kMaxConstituents) {
+    context.error(arguments.span, "a vector can have at most {} components",
+                  spirv::kMaxConstituents);
     return {};
   }
   switch (keyword.kind) {

@@ -9,6 +9,7 @@
 #include "glsl/check/expressions/operand_types.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
+#include "glsl/check/interface/atomic_counters.h"
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/interface/interface_state.h"
@@ -70,8 +71,15 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
          check_memory_qualifiers(context, written, type, storage);
 }
 
-bool storage_suits_opaque(const Type& element, Storage storage) {
-  switch (element.kind) {
+bool storage_suits_opaque(const Types& types, TypeId type, Storage storage) {
+  const TypeId element = types.without_arrays(type);
+  switch (types[element].kind) {
+    case TypeKind::Struct:
+      return storage == Storage::Uniform &&
+             std::ranges::all_of(types.members(element), [&](const Member& member) {
+               return !types[member.type].has(Trait::Opaque) ||
+                      storage_suits_opaque(types, member.type, storage);
+             });
     case TypeKind::RayQuery:
     case TypeKind::HitObjectNV:
     case TypeKind::HitObjectEXT:
@@ -85,7 +93,6 @@ bool storage_suits_opaque(const Type& element, Storage storage) {
 
 bool check_type(Context& context, const Variable& variable) {
   const Type& type = context.types[variable.type];
-  const Type& element = context.types[context.types.without_arrays(variable.type)];
   const Storage storage = variable.qualifiers.storage;
   if (type.is(TypeKind::Void)) {
     context.error(variable.span, "'{}' cannot have type 'void'", context.text(variable.name));
@@ -97,13 +104,14 @@ bool check_type(Context& context, const Variable& variable) {
     return false;
   }
   if ((type.has(Trait::Opaque) || storage == Storage::TileImage) &&
-      (!storage_suits_opaque(element, storage) || !type.has(Trait::Opaque) ||
+      (!storage_suits_opaque(context.types, variable.type, storage) || !type.has(Trait::Opaque) ||
        variable.qualifiers.has(Qualifier::Const)) &&
       !allow_handle(context, variable.type, variable.span)) {
     Report& report =
         context.error(variable.span, "a variable of type '{}' cannot be declared this way",
                       context.type_name(variable.type));
-    if (storage_suits_opaque(element, Storage::Uniform) && type.has(Trait::Opaque)) {
+    if (storage_suits_opaque(context.types, variable.type, Storage::Uniform) &&
+        type.has(Trait::Opaque)) {
       report.message = format("'{}' is opaque, so '{}' must be a uniform or a parameter",
                               context.type_name(variable.type), context.text(variable.name));
     }
@@ -238,9 +246,13 @@ bool resize_array(Context& context, const Variable& redeclared) {
     context.error(redeclared.span, "'{}' has already been indexed with {}",
                   context.text(earlier.name), earlier.implied_length - 1);
   }
+  const bool was_unplaced = locations_await_size(context, symbol.variable);
   earlier.type = redeclared.type;
   if (is_arrayed_io(context, earlier.qualifiers)) {
     declare_arrayed_variable(context, symbol.variable);
+  }
+  if (was_unplaced && !locations_await_size(context, symbol.variable)) {
+    place_locations(context, symbol.variable);
   }
   return true;
 }
@@ -250,12 +262,15 @@ void check_single_storage(Context& context, VariableId variable) {
   const Flags<LayoutFlag, uint8_t> kinds =
       context.shader.layout_of(variable).flags &
       Flags<LayoutFlag, uint8_t>{LayoutFlag::PushConstant, LayoutFlag::ShaderRecord};
-  if ((!kSingleStorages.has(storage) && kinds.empty()) ||
-      context.language.is_enabled(Ext::NV_push_constant_bank)) {
+  // GL_NV_push_constant_bank's layouts are the only decorations of a push constant block.
+  const auto has_own_bank = [&](VariableId id) {
+    return kinds.has(LayoutFlag::PushConstant) && !context.shader.layout_of(id).decorations.empty();
+  };
+  if ((!kSingleStorages.has(storage) && kinds.empty()) || has_own_bank(variable)) {
     return;
   }
   for (const VariableId earlier : context.shader.globals) {
-    if (context.shader[earlier].qualifiers.storage == storage &&
+    if (context.shader[earlier].qualifiers.storage == storage && !has_own_bank(earlier) &&
         (kinds.empty() || context.shader.layout_of(earlier).flags.has_any(kinds))) {
       const std::string_view what =
           kinds.empty() ? spelling(storage)
@@ -375,7 +390,7 @@ void place_global(Context& context, VariableId variable, bool has_sound_layout) 
   } else if (qualifiers.storage == Storage::Uniform || qualifiers.storage == Storage::Buffer) {
     check_resource(context, variable);
   }
-  if (context.diagnostics.error_count() == errors) {
+  if (context.diagnostics.error_count() == errors && !locations_await_size(context, variable)) {
     place_locations(context, variable);
   }
 }

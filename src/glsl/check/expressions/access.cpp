@@ -103,6 +103,14 @@ AccessPath access_path(const Context& context, ExprId expr) {
   return path;
 }
 
+spirv::ImageFormat image_format(const Context& context, ExprId image) {
+  const AccessPath path = access_path(context, image);
+  return context
+      .types[path.member != nullptr ? path.member->qualifiers.layout
+                                    : context.shader[path.variable].qualifiers.layout]
+      .format;
+}
+
 void check_read(Context& context, ExprId expr) {
   const ExprKind kind = context.shader[expr].kind;
   if (kind != ExprKind::Variable && !is_selection(kind)) {

@@ -23,6 +23,9 @@ struct AccessPath {
 
 AccessPath access_path(const Context& context, ExprId expr);
 
+// That of the variable or member which the expression names.
+spirv::ImageFormat image_format(const Context& context, ExprId image);
+
 // Every consumer of an expression's value calls this. An opaque value is not read by being used.
 void check_read(Context& context, ExprId expr);
 

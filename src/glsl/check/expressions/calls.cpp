@@ -154,6 +154,24 @@ ExprId pass_argument(Context& context, Parameter parameter, ExprId argument) {
   return argument;
 }
 
+// Looks through the operations that only hand on their last operand.
+bool is_constructed(const Shader& shader, ExprId expr) {
+  while (shader[expr].kind == ExprKind::NonUniform || shader[expr].op == Operator::Comma) {
+    expr = shader.operands(expr).back();
+  }
+  return shader[expr].kind == ExprKind::Construct;
+}
+
+bool check_argument_format(Context& context, const Variable& parameter, ExprId argument) {
+  const spirv::ImageFormat wanted = context.types[parameter.qualifiers.layout].format;
+  if (wanted == spirv::ImageFormat::Unknown || wanted == image_format(context, argument)) {
+    return true;
+  }
+  context.error(context.span(argument), "the image must have the format that its parameter has")
+      .note(parameter.span, "the parameter is declared here");
+  return false;
+}
+
 // GLSL 4.60 section 4.10: an image may lose only `restrict` on its way into a function.
 bool check_user_argument(Context& context, const Variable& parameter, ExprId argument) {
   const Expr& value = context.shader[argument];
@@ -162,7 +180,7 @@ bool check_user_argument(Context& context, const Variable& parameter, ExprId arg
     context.error(value.span, "a 'spirv_literal' argument must be a constant");
     return false;
   }
-  if (type.is(TypeKind::CombinedSampler) && value.kind == ExprKind::Construct) {
+  if (type.is(TypeKind::CombinedSampler) && is_constructed(context.shader, argument)) {
     context.error(value.span, "a constructed sampler can be passed only to a built-in function");
     return false;
   }
@@ -187,7 +205,7 @@ bool check_user_argument(Context& context, const Variable& parameter, ExprId arg
                spelling(*lost.begin()))
         .note(parameter.span, "the parameter is declared here");
   }
-  return lost.empty();
+  return lost.empty() && check_argument_format(context, parameter, argument);
 }
 
 ExprId make_user_call(Context& context, FunctionId function, Span span,

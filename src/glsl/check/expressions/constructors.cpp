@@ -10,12 +10,10 @@
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/expressions/numeric_constructors.h"
 #include "glsl/check/expressions/operand_types.h"
+#include "spirv/limits.h"
 
 namespace gliss::glsl {
 namespace {
-
-// One SPIR-V instruction has 65,535 words, three of which are its header, type and result.
-constexpr size_t kMaxConstituents = 65532;
 
 using Exprs = SmallVector<ExprId>;
 
@@ -33,8 +31,9 @@ TypeId complete_lengths(Types& types, TypeId declared, TypeId actual) {
 
 // The parts have exactly the types of the members or elements.
 ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const ExprId> parts) {
-  if (parts.size() > kMaxConstituents) {
-    return context.fail(span, "a constructor can have at most {} arguments", kMaxConstituents);
+  if (parts.size() > spirv::kMaxConstituents) {
+    return context.fail(span, "a constructor can have at most {} arguments",
+                        spirv::kMaxConstituents);
   }
   const ExprId result =
       make_expr(context, {.kind = ExprKind::Construct, .type = type, .span = span}, parts);
@@ -52,15 +51,6 @@ ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const 
   return result;
 }
 
-// How many members, elements, columns or components initialise a value of this type.
-size_t part_count(const Types& types, TypeId type) {
-  const Type& shape = types[type];
-  if (shape.is(TypeKind::Struct)) {
-    return types.members(type).size();
-  }
-  return shape.is(TypeKind::Matrix) ? shape.columns : shape.length.value;
-}
-
 // Builds a value from one expression or nested list for each of its parts.
 ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const ExprId> written) {
   Types& types = context.types;
@@ -72,9 +62,9 @@ ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const
   if (types[type].is_unsized_array()) {
     type = types.array(types[type].element, {static_cast<uint32_t>(written.size())});
   }
-  if (written.size() != part_count(types, type)) {
+  if (written.size() != types.part_count(type)) {
     return context.fail(span, "'{}' needs {} values, not {}", context.type_name(type),
-                        part_count(types, type), written.size());
+                        types.part_count(type), written.size());
   }
   const bool is_struct = types[type].is(TypeKind::Struct);
   TypeId element = types[type].element;
@@ -93,22 +83,43 @@ ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const
   return make_aggregate(context, type, span, parts);
 }
 
+bool holds_tensor_descriptor(const Types& types, TypeId type) {
+  const TypeId element = types.without_arrays(type);
+  return types[element].is(TypeKind::TensorLayout) || types[element].is(TypeKind::TensorView) ||
+         std::ranges::any_of(types.members(element), [&](const Member& member) {
+           return types[member.type].has(Trait::Cooperative) &&
+                  holds_tensor_descriptor(types, member.type);
+         });
+}
+
+// GL_EXT_null_initializer's `{}`.
+ExprId make_null(Context& context, TypeId type, Span span) {
+  if (!context.require(only(Ext::EXT_null_initializer), span, "an empty initializer") ||
+      !check_whole_value(context, type, span, "zero")) {
+    return {};
+  }
+  if (context.types[type].has(Trait::Reference)) {
+    return context.fail(span, "a reference has no null value; construct it from a zero address");
+  }
+  if (holds_tensor_descriptor(context.types, type)) {
+    return context.fail(span, "a tensor layout or view has no null value");
+  }
+  if (context.types[type].is(TypeKind::Scalar) && is_integer(context.types[type].scalar)) {
+    constexpr eval::Lane kZero[] = {0};
+    return make_constant(context, type, kZero, span);
+  }
+  return make_expr(
+      context,
+      {.kind = ExprKind::Zero, .constness = Constness::Specialized, .type = type, .span = span},
+      {});
+}
+
 ExprId convert_list(Context& context, TypeId type, ExprId list) {
   const Span span = context.span(list);
   const Exprs elements(context.shader.operands(list));
   const Type& shape = context.types[type];
   if (elements.empty()) {
-    if (!context.require(only(Ext::EXT_null_initializer), span, "an empty initializer") ||
-        !check_whole_value(context, type, span, "zero")) {
-      return {};
-    }
-    if (shape.has(Trait::Reference)) {
-      return context.fail(span, "a reference has no null value; construct it from a zero address");
-    }
-    return make_expr(
-        context,
-        {.kind = ExprKind::Zero, .constness = Constness::Specialized, .type = type, .span = span},
-        {});
+    return make_null(context, type, span);
   }
   if (!shape.is(TypeKind::Array) && !shape.is(TypeKind::Struct) && !shape.is(TypeKind::Matrix) &&
       !shape.is(TypeKind::Vector) && !shape.is(TypeKind::CooperativeVector)) {
@@ -191,6 +202,11 @@ ExprId make_nonuniform(Context& context, Span span, std::span<const ExprId> argu
   }
   if (!arguments[0]) {
     return {};
+  }
+  const Type& type = context.shader.type_of(arguments[0]);
+  if (type.is(TypeKind::Void) || type.is(TypeKind::String) || type.is(TypeKind::Function)) {
+    return context.fail(span, "'nonuniformEXT' cannot take a '{}'",
+                        context.type_name(arguments[0]));
   }
   check_read(context, arguments[0]);
   return make_expr(context,

@@ -186,8 +186,9 @@ bool check_whole_value(Context& context, TypeId type, Span span, std::string_vie
   if (shape.is_basic()) {
     return true;
   }
-  if (shape.is(TypeKind::Function)) {
-    context.error(span, "cannot {} functions", action);
+  if (shape.is(TypeKind::Function) || shape.is(TypeKind::String)) {
+    context.error(span, "cannot {} {}", action,
+                  shape.is(TypeKind::String) ? "strings" : "functions");
     return false;
   }
   if (shape.has(Trait::Opaque) && (action == "compare" || !allow_handle(context, type, span))) {

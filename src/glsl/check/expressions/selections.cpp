@@ -304,6 +304,10 @@ ExprId select_length(Context& context, ExprId base, ScalarType result, Span span
   if (type.is_unsized_array() && access_path(context, base).through_reference) {
     return context.fail(span, "a run-time array behind a reference has no known length");
   }
+  if (type.is_unsized_array() && !is_sized_by_use &&
+      access_path(context, base).storage == Storage::Uniform) {
+    return context.fail(span, "a run-time array in a uniform block has no known length");
+  }
   if (type.is_unsized_array() && is_heap(access_path(context, base).storage)) {
     return context.fail(span, "an array that fills the rest of a heap has no length");
   }

@@ -11,6 +11,7 @@
 #include "glsl/check/interface/heaps.h"
 #include "glsl/check/interface/interface_state.h"
 #include "glsl/check/interface/layouts.h"
+#include "glsl/check/interface/offsets.h"
 #include "glsl/check/interface/redeclarations.h"
 #include "glsl/check/interface/varyings.h"
 
@@ -89,7 +90,7 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
     return layout;
   }
   if (!lies_in_memory(qualifiers)) {
-    if (layout->packing || layout->align || layout->order != MatrixOrder::Inherited) {
+    if (layout->concerns_memory()) {
       context.error(span, "a block that is '{}' has no memory layout", spelling(storage));
       return std::nullopt;
     }
@@ -184,7 +185,7 @@ LayoutId member_layout(Context& context, const WrittenQualifiers& written, const
     return {};
   }
   const bool is_placed = layout->offset || layout->align;
-  if ((is_placed || layout->order != MatrixOrder::Inherited) && !lies_in_memory(block)) {
+  if (layout->concerns_memory() && !lies_in_memory(block)) {
     context.error(span, "a block that is '{}' has no memory layout", spelling(block.storage));
   } else if (is_placed && outer.flags.has(LayoutFlag::UnspecifiedPacking)) {
     context.error(span, "'offset' and 'align' need a block that is 'std140' or 'std430'");
@@ -229,56 +230,6 @@ void add_members(Context& context, StructId structure, const WrittenMembers& mem
       check_not_reserved(context, member.name, member.span);
     }
     add_member(context, structure, member);
-  }
-}
-
-// OpenGL wants offsets in rising order; Vulkan only wants no overlap.
-void check_offsets(Context& context, StructId structure, const Layout& layout) {
-  Footprints& footprints = context.interface_state.footprints;
-  const MemoryRules rules = {*layout.packing, layout.order == MatrixOrder::RowMajor};
-  const std::vector<uint64_t> offsets = footprints.member_offsets(structure, rules);
-  std::vector<Claim> claims;
-  claims.reserve(offsets.size());
-  for (const Member& member : context.types[structure].members) {
-    // The device decides how large a descriptor is, and so where the rest lies.
-    if (context.types[member.type].has(Trait::Opaque)) {
-      break;
-    }
-    const layout::Footprint footprint =
-        footprints.of(member.type, footprints.rules_of(member, rules));
-    const Layout::Number written = context.types[member.qualifiers.layout].offset;
-    const uint64_t offset = offsets[claims.size()];
-    const Type& type = context.types[member.type];
-    const bool is_relaxed = type.is(TypeKind::Vector) && context.options.hlsl_offsets;
-    const uint32_t alignment = is_relaxed ? bit_width(type.scalar) / 8 : footprint.alignment;
-    if (written && alignment != 0 && *written % alignment != 0) {
-      context.error(member.span, "the offset of '{}' must be a multiple of {}",
-                    context.text(member.name), alignment);
-      return;
-    }
-    if (offset + footprint.size > UINT32_MAX) {
-      context.error(member.span, "'{}' ends past 4 GB, the most that a block can hold",
-                    context.text(member.name));
-      return;
-    }
-    claims.push_back(
-        {.first = written.value_or(offset), .end = offset + footprint.size, .span = member.span});
-  }
-  const auto by_start = [](const Claim& left, const Claim& right) {
-    return left.first < right.first;
-  };
-  if (context.language.follows(kVulkanRules) &&
-      !std::is_sorted(claims.begin(), claims.end(), by_start)) {
-    std::sort(claims.begin(), claims.end(), by_start);
-  }
-  for (size_t index = 1; index < claims.size(); ++index) {
-    if (claims[index].first < claims[index - 1].end) {
-      context
-          .error(claims[index].span, "offset {} lies in or before another member",
-                 claims[index].first)
-          .note(claims[index - 1].span, "this one ends at {}", claims[index - 1].end);
-      return;
-    }
   }
 }
 
@@ -337,6 +288,7 @@ void declare_instance(Context& context, const WrittenBlock& block, StructId stru
     variable.type = make_array_type(context, variable.type, block.lengths, variable.span);
     const Type& array = context.types[variable.type];
     const bool is_single = is_heap(variable.qualifiers.storage) ||
+                           variable.qualifiers.storage == Storage::Shared ||
                            context.types[variable.qualifiers.layout].flags.has_any(
                                {LayoutFlag::PushConstant, LayoutFlag::ShaderRecord});
     const bool may_be_unsized = !context.language.is_es() ||
@@ -410,8 +362,8 @@ StructId declare_block(Context& context, const WrittenQualifiers& written,
   const size_t errors = context.diagnostics.error_count();
   add_members(context, structure, block.members);
   is_sound = layout && context.diagnostics.error_count() == errors;
-  if (is_sound && layout->packing) {
-    check_offsets(context, structure, *layout);
+  if (is_sound) {
+    check_offsets(context, structure);
   }
   if (is_buffer_type) {
     declare_buffer_type(context, block, structure, *layout);

@@ -189,7 +189,7 @@ constexpr LayoutRow kRows[] = {
     valued(word("member_offset", Action::Decoration, Decoration::MemberOffsetNV, kUniformBlock,
                 only(Ext::NV_push_constant_bank))),
     word("tile_attachmentqcom", Action::Flag, LayoutFlag::TileAttachment,
-         {Storage::Uniform, Place::Variable}, kTileShading),
+         {Storage::Uniform, Place::Variable}, kTileShading.in({Fragment, Compute})),
 
     nothing("bindless_sampler", kHandles, kBindless),
     nothing("bindless_image", kHandles, kBindless),
@@ -273,7 +273,8 @@ constexpr LayoutRow kRows[] = {
          kInDefault, kTileImage),
     mode("non_coherent_attachment_readqcom", Mode::NonCoherentTileAttachmentReadQCOM, kInDefault,
          kTileShading.in(Fragment)),
-    mode("quad_derivatives", Mode::QuadDerivativesKHR, kInDefault, kQuadControl),
+    mode("quad_derivatives", Mode::QuadDerivativesKHR, kInDefault,
+         kQuadControl.in({Fragment, Compute})),
     mode("full_quads", Mode::RequireFullQuadsKHR, kInDefault, kQuadControl.in(Fragment)),
     word("yuv", Action::Flag, LayoutFlag::Yuv, {Storage::Out, Place::Variable},
          only(Ext::EXT_YUV_target).in(Fragment)),

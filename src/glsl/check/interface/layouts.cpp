@@ -330,10 +330,4 @@ bool has_layout_argument(const Context& context, const WrittenQualifiers& writte
   return find_argument(context, written, name) != nullptr;
 }
 
-Span layout_span(const Context& context, const WrittenQualifiers& written, std::string_view name,
-                 Span fallback) {
-  const LayoutArgument* argument = find_argument(context, written, name);
-  return argument != nullptr ? argument->span : fallback;
-}
-
 }  // namespace gliss::glsl

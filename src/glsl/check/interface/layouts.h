@@ -28,8 +28,4 @@ void declare_defaults(Context& context, const WrittenQualifiers& written);
 bool has_layout_argument(const Context& context, const WrittenQualifiers& written,
                          std::string_view name);
 
-// Where the argument was written, or else `fallback`.
-Span layout_span(const Context& context, const WrittenQualifiers& written, std::string_view name,
-                 Span fallback);
-
 }  // namespace gliss::glsl

@@ -1,6 +1,7 @@
 #include "glsl/check/interface/locations.h"
 
 #include <algorithm>
+#include <map>
 
 #include "gliss/options.h"
 #include "glsl/check/declarations/qualifiers.h"
@@ -170,7 +171,8 @@ bool needs_location(const Context& context, VariableId id) {
            context.types[variable.type].has(Trait::Data) &&
            !context.types.is_block(context.types.without_arrays(variable.type));
   }
-  return is_varying(variable.qualifiers.storage) &&
+  return (is_varying(variable.qualifiers.storage) ||
+          variable.qualifiers.storage == Storage::TileImage) &&
          !has_member_locations(context.types, variable.type);
 }
 
@@ -210,12 +212,19 @@ void place_locations(Context& context, VariableId variable) {
   }
 }
 
+bool locations_await_size(const Context& context, VariableId variable) {
+  const Variable& declared = context.shader[variable];
+  return context.types[declared.type].has(Trait::UnsizedArray) && !declared.is_builtin &&
+         (is_varying(declared.qualifiers.storage) || context.shader.layout_of(variable).location) &&
+         context.types[per_vertex_type(context, declared.type, declared.qualifiers)].has(
+             Trait::UnsizedArray);
+}
+
 void assign_locations(Context& context) {
   std::vector<Claim>& claims = context.interface_state.locations;
   const size_t written_claims = claims.size();
-  uint64_t next_input = 0;
-  uint64_t next_output = 0;
-  uint64_t next_uniform = context.options.bindings.first_uniform_location;
+  std::map<Storage, uint64_t> next_free = {
+      {Storage::Uniform, context.options.bindings.first_uniform_location}};
   for (const VariableId id : context.shader.globals) {
     const Variable& variable = context.shader[id];
     const Storage storage = variable.qualifiers.storage;
@@ -226,9 +235,7 @@ void assign_locations(Context& context) {
     if (!needs_location(context, id) && !is_opaque_uniform) {
       continue;
     }
-    uint64_t& next = storage == Storage::In
-                         ? next_input
-                         : (storage == Storage::Out ? next_output : next_uniform);
+    uint64_t& next = next_free[storage];
     const uint64_t count = location_count(
         context, per_vertex_type(context, variable.type, variable.qualifiers), storage);
     Layout layout = context.shader.layout_of(id);

@@ -66,6 +66,14 @@ void redeclare_type(Context& context, Redeclared target, const Declarator& decla
   target.type = merge_lengths(context.types, target.type, declarator.type);
 }
 
+void check_builtin_layout(Context& context, const Layout& layout, Span span) {
+  if (layout.location || layout.component) {
+    context.error(span, "a built-in cannot have a location");
+  } else if (layout.concerns_memory()) {
+    context.error(span, "a built-in has no memory layout");
+  }
+}
+
 void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQualifiers& written,
                           LayoutPlace place) {
   Qualifiers& qualifiers = target.qualifiers;
@@ -78,7 +86,7 @@ void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQual
   // Only the compatibility profile's varyings, which are no built-ins to SPIR-V, are interpolated.
   QualifierSet allowed = kDirections | kAddable | kMeshQualifiers | qualifiers.flags;
   if (!before.builtin || place == LayoutPlace::Member) {
-    allowed.add(kInterpolationQualifiers | kAuxiliaryQualifiers);
+    allowed.add((kInterpolationQualifiers | kAuxiliaryQualifiers) - Qualifier::Patch);
   }
   if (!forbid(context, written, written.flags - allowed, "this built-in") ||
       !check_varying_qualifiers(context, written, qualifiers.storage)) {
@@ -91,9 +99,7 @@ void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQual
   if (const std::optional<Layout> layout =
           apply_layout(context, written, {qualifiers.storage, place, before.builtin}, before)) {
     qualifiers.layout = context.types.add_layout(*layout);
-    if (layout->location || layout->component) {
-      context.error(written.span, "a built-in cannot have a location");
-    }
+    check_builtin_layout(context, *layout, written.span);
   }
 }
 
@@ -265,9 +271,8 @@ bool redeclare_builtin_block(Context& context, const WrittenQualifiers& written,
   }
   const Layout layout =
       apply_layout(context, written, {row->storage, LayoutPlace::Block}).value_or(Layout{});
-  if (layout.location) {
-    context.error(written.span, "a built-in cannot have a location");
-  }
+  check_builtin_layout(context, layout, written.span);
+  forbid(context, written, Qualifier::Patch, "a built-in block");
   const StructId structure = context.types.add_struct(
       {.name = block.name,
        .span = block.span,

@@ -1,6 +1,7 @@
 #include "glsl/check/interface/stage_modes.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "base/small_vector.h"
@@ -93,6 +94,11 @@ bool declare_axis(Context& context, const LayoutRow& row, uint32_t value, Span s
     return earlier == value;
   }
   if (row.action == LayoutAction::TileShadingRate) {
+    constexpr uint32_t kAxisZ = 2;
+    if (row.code != kAxisZ && !std::has_single_bit(value)) {
+      context.error(span, "'{}' must be a power of two", row.name.view());
+      return false;
+    }
     context.interface_state.tile_shading_rate[row.code] = value;
     return true;
   }

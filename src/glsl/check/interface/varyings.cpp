@@ -164,11 +164,14 @@ void check_colors(Context& context) {
       ++declared;
       without_location = layout.location ? without_location : &variable;
     }
-    if (!variable.uses.has(Use::Written)) {
+    // A driver drops what is not written, but SPIR-V would have both at location 0.
+    if (!variable.uses.has(Use::Written) && context.language.follows(kDriverRules)) {
       continue;
     }
     if (first_written != nullptr && (variable.is_builtin || first_written->is_builtin)) {
-      context.error(variable.first_use, "a shader cannot write both '{}' and '{}'",
+      context.error(variable.first_use.begin ? variable.first_use : variable.span,
+                    "a shader cannot {} both '{}' and '{}'",
+                    context.language.follows(kDriverRules) ? "write" : "have",
                     context.text(first_written->name), context.text(variable.name));
       return;
     }
@@ -221,7 +224,11 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
 
 bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifiers, Span span,
                         bool is_member) {
-  if (!type || qualifiers.has(Qualifier::PerTask)) {
+  // A 'taskNV' block lies in memory, and so holds most of what a buffer does.
+  const bool suits_task =
+      !context.types[type].traits.has_any({Trait::Reference, Trait::LongVector}) &&
+      (is_member || !context.types[type].has(Trait::Bool));
+  if (!type || (qualifiers.has(Qualifier::PerTask) && suits_task)) {
     return true;
   }
   const std::string_view stage = stage_name(context.stage());

@@ -1,4 +1,5 @@
-// The stages that the OpenGL passes rewrite together. A shader by itself is a program of one.
+// The stages that the passes for OpenGL and for linking rewrite together. A shader by itself is a
+// program of one.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "base/dialects.h"
 #include "gliss/options.h"
 #include "ir/module.h"
 #include "ir/types.h"
@@ -60,8 +62,7 @@ struct Program {
   // Some uniforms may have forms that Vulkan lacks. The modules must then have their names.
   bool moves_uniforms = false;
 
-  // The source follows an OpenGL driver's rules, and not Vulkan's.
-  bool is_for_opengl() const { return options.dialect >= Dialect::OpenGL; }
+  bool is_for_opengl() const { return gliss::is_for_opengl(options.dialect); }
 
   // Abandons the compilation if a pass has made the module too large to write.
   void check_size(const ir::Module& module) const {

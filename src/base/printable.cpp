@@ -1,10 +1,10 @@
-#include "driver/printable.h"
+#include "base/printable.h"
 
 #include <algorithm>
 
 #include "base/utf8.h"
 
-namespace gliss::driver {
+namespace gliss {
 namespace {
 
 constexpr size_t kMaxTokenBytes = 64;
@@ -68,4 +68,4 @@ std::string_view severity_name(Severity severity) {
   return kNames[static_cast<size_t>(severity)];
 }
 
-}  // namespace gliss::driver
+}  // namespace gliss

@@ -6,7 +6,7 @@
 
 #include "gliss/diagnostic.h"
 
-namespace gliss::driver {
+namespace gliss {
 
 // Appends the first character of `text`, which must not be empty, and removes it from there.
 // A control character or a byte that is not UTF-8 becomes U+FFFD. Returns the columns it takes.
@@ -19,4 +19,4 @@ std::string token_of(const SourceRange& range);
 
 std::string_view severity_name(Severity severity);
 
-}  // namespace gliss::driver
+}  // namespace gliss

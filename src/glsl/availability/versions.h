@@ -1,0 +1,18 @@
+// The numbers that `#version` may have.
+#pragma once
+
+#include <algorithm>
+
+namespace gliss::glsl {
+
+constexpr bool is_glsl_version(int number) {
+  constexpr int kVersions[] = {110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460};
+  return std::ranges::count(kVersions, number) != 0;
+}
+
+constexpr bool is_essl_version(int number) {
+  constexpr int kVersions[] = {100, 300, 310, 320};
+  return std::ranges::count(kVersions, number) != 0;
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,15 @@
+#version 460
+#extension GL_EXT_nonuniform_qualifier : require
+#extension GL_EXT_debug_printf : require
+layout(binding = 0) uniform texture2D image;
+layout(binding = 1) uniform sampler linear;
+layout(binding = 2, rgba8i) uniform iimage2D colors;
+void nothing() {}
+void take(sampler2D s) {}
+void count(layout(r32i) iimage2D counts) {}
+void main() {
+  nonuniformEXT(nothing());  // error: cannot take a 'void'
+  debugPrintfEXT(gl_FrontFacing ? "front" : "back");  // error: strings
+  take(nonuniformEXT(sampler2D(image, linear)));  // error: only to a built-in function
+  count(colors);  // error: the format that its parameter has
+}

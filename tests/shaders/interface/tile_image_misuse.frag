@@ -1,0 +1,7 @@
+#version 460
+#extension GL_EXT_shader_tile_image : require
+// args: -fauto-map-locations
+tileImageEXT attachmentEXT tile;
+out vec4 color;
+vec4 read(attachmentEXT from) { return colorAttachmentReadEXT(from); }
+void main() { color = read(tile); }  // error: cannot pass a tile attachment
