@@ -68,7 +68,30 @@ std::span<Operand> Module::store(std::string_view text) {
   return {words, count};
 }
 
+// Blocks are kept together in runs, apart from their instructions. A walk over the blocks of a
+// large function then stays in the processor's caches, and so do the side tables for them.
+Value Module::create_block() {
+  constexpr uint32_t kIdsPerSpareBlock = 64;
+  constexpr uint32_t kLongestRun = 256;
+  const size_t hidden = hidden_word_count(Op::Label, 0);
+  if (spare_blocks_.empty()) {
+    spare_blocks_ = {bound(), std::min(bound() / kIdsPerSpareBlock + 1, kLongestRun)};
+    Operand* words = words_.allocate(hidden * spare_blocks_.size);
+    std::fill_n(words, hidden * spare_blocks_.size, Operand{});
+    for (uint32_t index = 0; index < spare_blocks_.size; ++index) {
+      instructions_[instructions_.add()].words_ = words + hidden * index;
+    }
+  }
+  const Value block{spare_blocks_.first++};
+  --spare_blocks_.size;
+  instructions_[block].op = Op::Label;
+  return block;
+}
+
 Value Module::create(Op op, Value type, Operands operands) {
+  if (op == Op::Label) {
+    return create_block();
+  }
   const Value value = instructions_.add();
   Instruction& instruction = instructions_[value];
   const size_t hidden = hidden_word_count(op, operands.size());

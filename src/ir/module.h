@@ -270,6 +270,7 @@ class Module {
   void attach(Subject subject, spirv::Decoration decoration, std::span<Operand> operands,
               Annotation::Form form);
 
+  Value create_block();
   std::span<Operand> store(Operands operands);
   std::span<Operand> store(std::string_view text);
   Value add_scalar_type(ScalarType scalar);
@@ -279,6 +280,8 @@ class Module {
   StableArena<Instruction> instructions_;
   StableArena<Annotation> annotations_;
   StablePool<Operand> words_{2048};
+  // Ids that are set aside for create_block().
+  Slice<Instruction> spare_blocks_;
   Arena<Place> places_;
   std::array<Value, 4> module_lists_{};
   std::vector<InternSlot> interned_;

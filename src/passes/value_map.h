@@ -4,99 +4,145 @@
 
 #include <bit>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "ir/instruction.h"
+#include "ir/module.h"
 
 namespace gliss::passes {
 
 using ir::Op;
 using ir::Value;
 
-// Lends storage to ValueMaps, and must outlive them.
+namespace detail {
+
+// A slot counts as set only while it has its table's generation.
+struct MapSlot {
+  uint32_t generation = 0;
+  uint32_t bits = 0;
+};
+// Small, so that the sets of a large function stay in the processor's caches.
+struct SetSlot {
+  uint16_t generation = 0;
+};
+
+template <typename Slot>
+struct Table {
+  std::vector<Slot> slots;
+  decltype(Slot::generation) generation = 0;
+};
+
+template <typename Slot>
+class LentTable;
+
+}  // namespace detail
+
+// Lends storage to ValueMaps and ValueSets, and must outlive them.
 class Scratch {
+ public:
+  explicit Scratch(const ir::Module& module) : module_(module) {}
+
  private:
-  template <typename T>
-  friend class ValueMap;
+  template <typename Slot>
+  friend class detail::LentTable;
 
-  struct Slot {
-    uint32_t generation = 0;
-    uint32_t bits = 0;
-  };
-  struct Table {
-    std::vector<Slot> slots;
-    uint32_t generation = 0;
-    bool is_lent = false;
-  };
+  const ir::Module& module_;
+  std::tuple<std::vector<detail::Table<detail::MapSlot>>,
+             std::vector<detail::Table<detail::SetSlot>>>
+      idle_;
+  size_t table_count_ = 0;
+};
 
-  size_t lend() {
-    size_t index = 0;
-    while (index < tables_.size() && tables_[index].is_lent) {
-      ++index;
+namespace detail {
+
+template <typename Slot>
+class LentTable {
+ public:
+  explicit LentTable(Scratch& scratch)
+      : module_(scratch.module_), idle_(std::get<std::vector<Table<Slot>>>(scratch.idle_)) {
+    if (idle_.empty()) {
+      // The destructor then has room to give the table back.
+      idle_.reserve(std::bit_ceil(++scratch.table_count_));
+    } else {
+      table_ = std::move(idle_.back());
+      idle_.pop_back();
     }
-    if (index == tables_.size()) {
-      tables_.emplace_back();
-    }
-    tables_[index].is_lent = true;
-    return index;
+    clear();
+  }
+  ~LentTable() { idle_.push_back(std::move(table_)); }
+  LentTable(const LentTable&) = delete;
+  LentTable& operator=(const LentTable&) = delete;
+
+  // Null if the key is not set.
+  const Slot* find(Value key) const {
+    const bool is_set =
+        key.index < table_.slots.size() && table_.slots[key.index].generation == table_.generation;
+    return is_set ? &table_.slots[key.index] : nullptr;
   }
 
-  std::vector<Table> tables_;
+  Slot& set(Value key) {
+    if (key.index >= table_.slots.size()) [[unlikely]] {
+      grow();
+    }
+    Slot& slot = table_.slots[key.index];
+    slot.generation = table_.generation;
+    return slot;
+  }
+
+  void clear() {
+    if (++table_.generation == 0) {
+      table_ = {.generation = 1};
+    }
+  }
+
+ private:
+  [[gnu::noinline]] void grow() {
+    constexpr uint32_t kLeastSpare = 256;
+    table_.slots.resize(module_.bound() + module_.bound() / 8 + kLeastSpare);
+  }
+
+  const ir::Module& module_;
+  std::vector<Table<Slot>>& idle_;
+  Table<Slot> table_;
 };
+
+}  // namespace detail
 
 // Gives every value a T of four bytes, which is zero until it is set.
 template <typename T>
 class ValueMap {
  public:
-  explicit ValueMap(Scratch& scratch) : scratch_(scratch), home_(scratch.lend()) {
-    slots_ = std::move(scratch.tables_[home_].slots);
-    generation_ = scratch.tables_[home_].generation + 1;
-  }
-  ~ValueMap() { scratch_.tables_[home_] = {std::move(slots_), generation_, false}; }
-  ValueMap(const ValueMap&) = delete;
-  ValueMap& operator=(const ValueMap&) = delete;
+  explicit ValueMap(Scratch& scratch) : table_(scratch) {}
 
   T operator[](Value key) const {
-    const bool is_set = key.index < slots_.size() && slots_[key.index].generation == generation_;
-    return is_set ? std::bit_cast<T>(slots_[key.index].bits) : T{};
+    const detail::MapSlot* slot = table_.find(key);
+    return slot != nullptr ? std::bit_cast<T>(slot->bits) : T{};
   }
-
-  void set(Value key, T item) {
-    if (key.index >= slots_.size()) [[unlikely]] {
-      slots_.resize(key.index + key.index / 2 + kLeastGrowth);
-    }
-    slots_[key.index] = {generation_, std::bit_cast<uint32_t>(item)};
-  }
-
-  void clear() { ++generation_; }
+  void set(Value key, T item) { table_.set(key).bits = std::bit_cast<uint32_t>(item); }
+  void clear() { table_.clear(); }
 
  private:
-  static constexpr uint32_t kLeastGrowth = 256;
-
-  Scratch& scratch_;
-  size_t home_;
-  std::vector<Scratch::Slot> slots_;
-  uint32_t generation_;
+  detail::LentTable<detail::MapSlot> table_;
 };
 
 class ValueSet {
  public:
-  explicit ValueSet(Scratch& scratch) : members_(scratch) {}
+  explicit ValueSet(Scratch& scratch) : table_(scratch) {}
 
-  bool has(Value value) const { return members_[value] != 0; }
+  bool has(Value value) const { return table_.find(value) != nullptr; }
   // Returns whether the value is new.
   bool add(Value value) {
     if (has(value)) {
       return false;
     }
-    members_.set(value, 1);
+    table_.set(value);
     return true;
   }
-  void clear() { members_.clear(); }
+  void clear() { table_.clear(); }
 
  private:
-  ValueMap<uint32_t> members_;
+  detail::LentTable<detail::SetSlot> table_;
 };
 
 // Gives every value a list.

@@ -33,6 +33,15 @@ bool has_only_basic_operands(const ir::Instruction& instruction) {
   }
 }
 
+// Rules out the commonest instructions, if they have only basic operands.
+bool may_name_scope(Op op) {
+  using enum spirv::OpClass;
+  constexpr Flags<spirv::OpClass> kWithoutScopes = {
+      Arithmetic, Bit, Composite, ConstantCreation, ControlFlow, Conversion, RelationalAndLogical};
+  return !kWithoutScopes.has(spirv::shape(op).op_class) && op != Op::Load && op != Op::Store &&
+         op != Op::AccessChain && op != Op::Variable;
+}
+
 // The grammar's capabilities for these predate the extensions that reuse them.
 bool is_plain_scan(OperandKind kind, ir::Operand operand) {
   return kind == OperandKind::GroupOperation &&
@@ -103,7 +112,7 @@ class Deriver {
       needs_.add(spirv::find_instruction(instruction.op));
     }
     if (!has_only_basic_operands(instruction) ||
-        module_.memory_model == spirv::MemoryModel::Vulkan) {
+        (module_.memory_model == spirv::MemoryModel::Vulkan && may_name_scope(instruction.op))) {
       add_operands(instruction);
     }
     if (instruction.flags.has(ir::Flag::NonUniform)) {

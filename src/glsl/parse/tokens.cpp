@@ -1,12 +1,23 @@
 #include "glsl/parse/tokens.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gliss::glsl {
 
 Tokens::Tokens(Preprocessor& preprocessor, Context& context)
     : preprocessor_(preprocessor), context_(context) {
   advance();
+}
+
+[[gnu::noinline]] void Tokens::move_on() {
+  previous_ = current_.span;
+  open_parentheses_ += static_cast<uint32_t>(at(TokenKind::LeftParen)) -
+                       static_cast<uint32_t>(at(TokenKind::RightParen));
+  const Token token = next_ ? *std::exchange(next_, std::nullopt) : preprocessor_.next();
+  current_ = token;
+  word_ = token.kind == TokenKind::Identifier ? words_.classify(context_, token.name, token.span)
+                                              : Word{};
 }
 
 const Token& Tokens::peek() {

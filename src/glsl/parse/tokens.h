@@ -28,12 +28,7 @@ class Tokens {
   // Returns the token that it consumes.
   Token advance() {
     const Token consumed = current_;
-    previous_ = consumed.span;
-    open_parentheses_ += static_cast<uint32_t>(at(TokenKind::LeftParen)) -
-                         static_cast<uint32_t>(at(TokenKind::RightParen));
-    current_ = next_ ? *std::exchange(next_, std::nullopt) : preprocessor_.next();
-    word_ = at(TokenKind::Identifier) ? words_.classify(context_, current_.name, current_.span)
-                                      : Word{};
+    move_on();
     return consumed;
   }
 
@@ -75,6 +70,7 @@ class Tokens {
   uint32_t open_parentheses() const { return open_parentheses_; }
 
  private:
+  void move_on();
   [[noreturn]] void fail_expected(TokenKind kind);
   Span after_previous() const { return {previous_.end, previous_.end}; }
 

@@ -167,7 +167,11 @@ bool at_inline_reference(const Parser& parser, const WrittenQualifiers& written)
 void parse_member_declaration(Parser& parser, WrittenMembers& members) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
-  WrittenQualifiers& qualifiers = members.qualifiers.emplace_back(parse_qualifiers(parser));
+  WrittenQualifiers own = parse_qualifiers(parser);
+  if (!own.empty() || members.qualifiers.empty() || !members.qualifiers.back().empty()) {
+    members.qualifiers.push_back(std::move(own));
+  }
+  WrittenQualifiers& qualifiers = members.qualifiers.back();
   const WrittenType written = at_inline_reference(parser, qualifiers)
                                   ? parse_inline_reference(parser, qualifiers)
                                   : parse_type(parser);
@@ -263,7 +267,10 @@ TypeId parse_array_of(Parser& parser, TypeId element) {
 WrittenMembers parse_members(Parser& parser) {
   Tokens& tokens = parser.tokens;
   const Nested nested(parser);
+  constexpr size_t kUsualCount = 4;
   WrittenMembers members;
+  members.qualifiers.reserve(kUsualCount);
+  members.entries.reserve(4 * kUsualCount);
   tokens.expect(TokenKind::LeftBrace);
   if (tokens.at(TokenKind::RightBrace)) {
     parser.context.error(tokens.current().span, "a struct or block needs at least one member");

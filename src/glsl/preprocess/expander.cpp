@@ -24,6 +24,11 @@ bool is_paste(std::span<const BodyToken> body, size_t index) {
   return index < body.size() && body[index].token.kind == TokenKind::HashHash;
 }
 
+bool is_plain(const BodyToken& written) {
+  return written.parameter == BodyToken::kNoParameter && written.token.kind != TokenKind::Hash &&
+         written.token.kind != TokenKind::HashHash;
+}
+
 // GLSL has no `#` operator, but GL_EXT_debug_printf's users rely on glslang's.
 bool is_stringize(std::span<const BodyToken> body, size_t index) {
   return index + 1 < body.size() && body[index].token.kind == TokenKind::Hash &&
@@ -80,7 +85,7 @@ void Expander::discard() {
 }
 
 // A frame stays until a read goes past its end, so its macro is still off for its last token.
-Token Expander::next_unexpanded() {
+[[gnu::noinline]] Token Expander::next_past_frame() {
   while (!frames_.empty()) {
     Frame& frame = frames_.back();
     if (frame.position != frame.tokens.end) {
@@ -270,6 +275,12 @@ void Expander::substitute(const Token& name, MacroId macro, size_t first_argumen
   size_t left = begin;
   for (size_t index = 0; index < body.size();) {
     const size_t right = pending_.size();
+    if (is_plain(body[index])) {
+      Token& token = pending_.emplace_back(body[index++].token);
+      token.span = shifted(token.span, shift);
+      left = right;
+      continue;
+    }
     if (!is_paste(body, index)) {
       index = append_operand(body, index, first_argument, shift);
       left = right;
@@ -306,8 +317,10 @@ size_t Expander::append_operand(std::span<const BodyToken> body, size_t index,
   if (run.begin != run.end) {
     spend(run.end - run.begin, token.span);
     const size_t first = pending_.size();
-    pending_.insert(pending_.end(), argument_tokens_.begin() + run.begin,
-                    argument_tokens_.begin() + run.end);
+    // Most arguments have one or two tokens, for which this is much quicker than insert().
+    for (uint32_t at = run.begin; at != run.end; ++at) {
+      pending_.push_back(argument_tokens_[at]);
+    }
     inherit_spacing(pending_[first], token);
   }
   return index + 1;

@@ -31,7 +31,12 @@ class Expander {
   bool is_idle() const { return frames_.empty(); }
 
   Token next() { return expand(next_unexpanded()); }
-  Token next_unexpanded();
+  Token next_unexpanded() {
+    if (!frames_.empty() && frames_.back().position != frames_.back().tokens.end) {
+      return pending_[frames_.back().position++];
+    }
+    return next_past_frame();
+  }
   // The first token that `token`, just read, stands for.
   Token expand(Token token);
 
@@ -63,6 +68,7 @@ class Expander {
     bool is_expanded = false;
   };
 
+  Token next_past_frame();
   void push_frame(size_t begin, MacroId macro, bool is_argument);
   void pop_frame();
   void unread(const Token& token);

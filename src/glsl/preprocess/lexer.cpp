@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "base/find_bytes.h"
 #include "glsl/preprocess/scan_token.h"
@@ -51,7 +52,17 @@ void Lexer::follow_language() {
   max_word_size_ = language.dialect() == Dialect::WebGL1 ? kMaxWebGl1WordSize : kMaxWordSize;
 }
 
+// Nearly half of all tokens are brackets and separators, which need none of the general case.
 Token Lexer::next() {
+  if (at_ == end_ || !scan::stands_alone(scan::kind_starting_with(*at_))) {
+    return next_of_any_kind();
+  }
+  const Location first = location();
+  const TokenKind kind = scan::kind_starting_with(*at_++);
+  return {.kind = kind, .flags = std::exchange(flags_, {}), .span = {first, {first.offset + 1}}};
+}
+
+[[gnu::noinline]] Token Lexer::next_of_any_kind() {
   skip_space();
   const char* first = at_;
   if (first == end_ || is_line_break(*first)) [[unlikely]] {

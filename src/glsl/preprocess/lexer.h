@@ -68,6 +68,7 @@ class Lexer {
   const char* before_continuations(const char* at, const char* floor) const;
   bool starts_line(const char* at, const char* known_start) const;
 
+  Token next_of_any_kind();
   Token finish_unusual(Token token, const char* first);
   Name intern_without_continuations(std::string_view text) const;
 

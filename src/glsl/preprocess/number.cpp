@@ -73,19 +73,17 @@ Number parse_integer(std::string_view digits, std::string_view suffix_text, uint
     return number;
   }
   number.type = suffix->type;
-  if (digits.empty() || count_digits(digits, base) != digits.size()) {
+  uint64_t value = UINT64_MAX;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, value, base);
+  if (digits.empty() || stop != end) {
     number.problem =
         digits.empty() ? NumberProblem::MissingHexDigits : NumberProblem::InvalidOctalDigit;
     return number;
   }
-  uint64_t value = 0;
-  bool overflowed = false;
-  for (const char digit : digits) {
-    overflowed |= __builtin_mul_overflow(value, base, &value);
-    overflowed |= __builtin_add_overflow(value, digit_value(digit), &value);
-  }
+
   number.value = eval::from_integer(number.type, value);
-  if (overflowed || number.value != value) {
+  if (error != std::errc() || number.value != value) {
     number.problem = NumberProblem::OutOfRange;
   }
   return number;

@@ -23,25 +23,6 @@ Preprocessor::Preprocessor(SourceMap& sources, Names& names, Diagnostics& diagno
   open_option_texts();
 }
 
-Token Preprocessor::next() {
-  Token token = expander_.is_idle() ? read() : expander_.next_unexpanded();
-  if (token.kind == TokenKind::Identifier && macros_.find(token.name)) {
-    token = expander_.expand(token);
-  }
-  brace_depth_ +=
-      int{token.kind == TokenKind::LeftBrace} - int{token.kind == TokenKind::RightBrace};
-  has_given_token_ = true;
-  return token;
-}
-
-Token Preprocessor::read() {
-  const Token token = lexer_.next();
-  if (token.kind == TokenKind::Hash || token.kind == TokenKind::EndOfInput) [[unlikely]] {
-    return read_past_directives(token);
-  }
-  return token;
-}
-
 Token Preprocessor::read_past_directives(Token token) {
   for (; !lexer_.is_in_directive(); token = lexer_.next()) {
     if (token.kind == TokenKind::Hash && token.flags.has(TokenFlag::StartsLine)) {

@@ -42,7 +42,16 @@ class Preprocessor final : private TokenSource {
   Preprocessor& operator=(const Preprocessor&) = delete;
 
   // Gives EndOfInput for ever once the text is used up.
-  Token next();
+  Token next() {
+    Token token = expander_.is_idle() ? read() : expander_.next_unexpanded();
+    if (token.kind == TokenKind::Identifier && macros_.find(token.name)) {
+      token = expander_.expand(token);
+    }
+    brace_depth_ +=
+        int{token.kind == TokenKind::LeftBrace} - int{token.kind == TokenKind::RightBrace};
+    has_given_token_ = true;
+    return token;
+  }
 
   // From now on, appends to `directives` those that the output of -E must repeat.
   void keep_directives(std::vector<KeptDirective>& directives) { kept_ = &directives; }
@@ -98,8 +107,15 @@ class Preprocessor final : private TokenSource {
     bool has_else = false;
   };
 
+  Token read() override {
+    const Token token = lexer_.next();
+    if (token.kind == TokenKind::Hash || token.kind == TokenKind::EndOfInput) [[unlikely]] {
+      return read_past_directives(token);
+    }
+    return token;
+  }
+
   // preprocessor.cpp
-  Token read() override;
   Token read_past_directives(Token token);
   Directive directive_named(const Token& name) const;
   void run_directive(const Token& hash);

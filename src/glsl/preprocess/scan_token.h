@@ -69,6 +69,11 @@ inline constexpr Tables kTables = make_tables();
 constexpr TokenKind kind_starting_with(char byte) {
   return kTables.first[static_cast<uint8_t>(byte)];
 }
+// Whether the token is one byte long, whatever follows.
+constexpr bool stands_alone(TokenKind kind) {
+  using enum TokenKind;
+  return (kind >= LeftParen && kind <= RightBrace) || kind == Comma || kind == Semicolon;
+}
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
 constexpr bool is_blank(char byte) {

@@ -14,6 +14,7 @@ Context::Context(ir::Module& optimised, const OptimiseSettings& chosen)
       settings(chosen),
       facts(optimised),
       builder(optimised),
+      scratch(optimised),
       purities(scratch),
       growth_allowance_(kBaseGrowth + optimised.bound()) {}
 

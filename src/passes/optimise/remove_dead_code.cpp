@@ -20,6 +20,7 @@ class DeadCodeRemover {
         function_(function),
         structure_(context, function),
         needed_(context.scratch),
+        passed_over_(context.scratch),
         dependants_(context.scratch) {}
 
   bool run() {
@@ -29,18 +30,34 @@ class DeadCodeRemover {
       }
       survey_branch(block);
     }
-    while (!pending_.empty()) {
-      const Value value = pending_.back();
-      pending_.pop_back();
-      follow(value);
+    // Most needs point backwards, so this order reads each instruction once, and in sequence.
+    for (size_t index = structure_.blocks().size(); index-- > 0;) {
+      const Value block = structure_.blocks()[index].label;
+      for (Value value = terminator(block); value; value = module_[value].previous) {
+        arrive_at(value);
+      }
+      arrive_at(block);
     }
     return sweep();
   }
 
  private:
   void need(Value value) {
-    if (module_[value].parent && needed_.add(value)) {
+    if (needed_.add(value) && passed_over_.has(value)) {
       pending_.push_back(value);
+    }
+  }
+
+  void arrive_at(Value value) {
+    if (!needed_.has(value)) {
+      passed_over_.add(value);
+      return;
+    }
+    follow(value);
+    while (!pending_.empty()) {
+      const Value next = pending_.back();
+      pending_.pop_back();
+      follow(next);
     }
   }
 
@@ -112,8 +129,9 @@ class DeadCodeRemover {
     }
     need(instruction.parent);
     dependants_.for_each(value, [this](Value dependant) { need(dependant); });
+    const bool may_name_blocks = instruction.op == Op::Phi || is_structural(instruction.op);
     ir::for_each_id_operand(module_, value, [&](Value operand) {
-      if (module_.op(operand) != Op::Label) {
+      if (!may_name_blocks || module_.op(operand) != Op::Label) {
         need(operand);
       } else if (instruction.op == Op::Phi) {
         need(terminator(operand));
@@ -145,6 +163,8 @@ class DeadCodeRemover {
   Value function_;
   Structure structure_;
   ValueSet needed_;
+  // What the backward walk has reached before it was needed.
+  ValueSet passed_over_;
   // What becomes needed along with a value, besides its operands.
   ValueLists<Value> dependants_;
   std::vector<Value> pending_;

@@ -13,7 +13,7 @@ namespace gliss::glsl {
 // What stands between the braces of a struct or a block.
 struct WrittenMembers {
   struct Entry {
-    // Indexes `qualifiers`, which the names of one declaration share.
+    // Indexes `qualifiers`, which the names of one declaration share, as does a run without any.
     size_t qualifiers = 0;
     Declarator declarator;
   };

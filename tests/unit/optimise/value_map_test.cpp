@@ -1,0 +1,31 @@
+#include "passes/value_map.h"
+
+#include <gtest/gtest.h>
+
+namespace gliss::passes {
+namespace {
+
+TEST(ValueSet, StaysEmptyHoweverOftenItIsCleared) {
+  ir::Module module;
+  const Value value = module.reserve();
+  Scratch scratch(module);
+  ValueSet set(scratch);
+  ASSERT_TRUE(set.add(value));
+  for (int round = 0; round < 70'000; ++round) {
+    set.clear();
+    ASSERT_FALSE(set.has(value)) << round;
+  }
+  EXPECT_TRUE(set.add(value));
+  EXPECT_FALSE(set.add(value));
+}
+
+TEST(ValueMap, DoesNotSeeWhatAnEarlierOneHeld) {
+  ir::Module module;
+  const Value value = module.reserve();
+  Scratch scratch(module);
+  ValueMap<uint32_t>(scratch).set(value, 7);
+  EXPECT_EQ(ValueMap<uint32_t>(scratch)[value], 0U);
+}
+
+}  // namespace
+}  // namespace gliss::passes
