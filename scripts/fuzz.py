@@ -59,7 +59,8 @@ def main() -> int:
     for folder in [ROOT / "tests", *arguments.folders]:
         add_seeds(corpus, folder, target)
     flags = [f"-max_total_time={arguments.minutes * 60}", f"-max_len={MAX_INPUT_BYTES}"]
-    flags += ["-timeout=60", f"-artifact_prefix={findings}/{target}-"]
+    # With this many features, the entropic schedule takes a fifth of the time.
+    flags += ["-entropic=0", "-timeout=60", f"-artifact_prefix={findings}/{target}-"]
     environment = {**os.environ, "GLISS_FUZZ_DIALECT": target}
     return subprocess.run([program, corpus, *flags], env=environment, check=False).returncode
 
