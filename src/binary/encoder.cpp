@@ -151,9 +151,22 @@ bool Encoder::declares_forward(Value pointer) {
   return true;
 }
 
+// SPV_KHR_non_semantic_info has an instruction name a function by standing after it.
+bool Encoder::must_follow_functions(Value value) const {
+  const ir::Instruction& instruction = module_[value];
+  return instruction.op == Op::ExtInst && !ir::is_debug_info(module_, value) &&
+         ir::string_operand(module_[instruction.operand(0)].operands())
+             .starts_with("NonSemantic.") &&
+         std::ranges::any_of(ir::ext_inst_arguments(instruction), [&](Value operand) {
+           return module_.op(operand) == Op::Function || slots_[operand.index].follows_functions;
+         });
+}
+
 void Encoder::define(Value value) {
   Op op = module_.op(value);
-  if (ir::is_ext_inst(op)) {
+  const bool follows_functions = must_follow_functions(value);
+  slots_[value.index].follows_functions = follows_functions;
+  if (ir::is_ext_inst(op) && !follows_functions) {
     const std::span<const Value> arguments = ir::ext_inst_arguments(module_[value]);
     const bool looks_forward = std::any_of(arguments.begin(), arguments.end(), [&](Value operand) {
       return slots_[operand.index].state != State::Defined;
@@ -172,6 +185,8 @@ void Encoder::define(Value value) {
   defined_.push_back(value);
   if (op == Op::ExtInstImport) {
     encode_as(op, value, imports);
+  } else if (follows_functions) {
+    encode_as(op, value, trailer);
   } else {
     encode_as(op, value, op == Op::String ? strings : globals);
   }

@@ -39,6 +39,8 @@ class Encoder {
   Section names;
   Section decorations;
   Section globals;
+  // What stands after the last function.
+  Section trailer;
 
  private:
   enum class State : uint8_t { Unseen, Open, Defined };
@@ -47,6 +49,7 @@ class Encoder {
     uint32_t number = 0;
     State state = State::Unseen;
     bool is_forward_declared = false;
+    bool follows_functions = false;
   };
 
   // A definition that waits for those of its operands.
@@ -61,6 +64,7 @@ class Encoder {
   void push_dependencies(ir::Value value);
   void replace_erased_operands(ir::Value debug_instruction);
   bool declares_forward(ir::Value pointer);
+  bool must_follow_functions(ir::Value value) const;
   void define(ir::Value value);
   void encode_as(spirv::Op op, ir::Value value, Section& section);
   void encode_intrinsic(ir::Value value, Section& section);

@@ -98,7 +98,8 @@ class Writer {
                                                processes_.words(),
                                                encoder_.decorations.words(),
                                                encoder_.globals.words(),
-                                               code_.words()};
+                                               code_.words(),
+                                               encoder_.trailer.words()};
     size_t size = 0;
     for (const std::span<const uint32_t> part : parts) {
       size += part.size();

@@ -6,11 +6,12 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #endif
 
 namespace gliss::cli {
 
-// Nothing here is checked: whatever fails leaves an ordinary heap.
+// Whichever call fails leaves an ordinary heap.
 void prefer_huge_pages() {
 #ifdef __GLIBC__
   constexpr uintptr_t kHugePageBytes = 2 << 20;
@@ -18,6 +19,11 @@ void prefer_huge_pages() {
   constexpr int kAdvisedBytes = 256 << 20;
   constexpr int kLargestBlockBytes = 32 << 20;
   constexpr int kUsualPadBytes = 128 << 10;
+  // Under a limit on addresses, those reserved here might be missed by the stack.
+  rlimit addresses{};
+  if (getrlimit(RLIMIT_AS, &addresses) != 0 || addresses.rlim_cur != RLIM_INFINITY) {
+    return;
+  }
   mallopt(M_MMAP_THRESHOLD, kLargestBlockBytes);
   mallopt(M_TRIM_THRESHOLD, 2 * kAdvisedBytes);
 

@@ -13,6 +13,7 @@
 #include "passes/link/bindings.h"
 #include "passes/link/dead_outputs.h"
 #include "passes/link/locations.h"
+#include "passes/link/overlaps.h"
 #include "passes/opengl/gl_uniforms.h"
 #include "passes/opengl/translate.h"
 #include "passes/optimise/pipeline.h"
@@ -74,7 +75,7 @@ std::vector<StageModule> lower_stages(Session& session, const CheckedStages& che
 }
 
 void rewrite(Session& session, std::vector<StageModule>& stages, const CompileOptions& options,
-             bool moves_uniforms) {
+             bool moves_uniforms, bool joins_files) {
   for (StageModule& stage : stages) {
     if (options.clamp_indices) {
       passes::clamp_indices(stage.module);
@@ -85,6 +86,9 @@ void rewrite(Session& session, std::vector<StageModule>& stages, const CompileOp
   if (moves_uniforms || stages.size() > 1) {
     passes::assign_locations(program);
     passes::assign_bindings(program);
+  }
+  if (options.target.is_vulkan() && (moves_uniforms || joins_files)) {
+    passes::refuse_overlaps(program);
   }
   for (StageModule& stage : stages) {
     if (options.zero_initialize) {
@@ -156,7 +160,8 @@ std::vector<LinkedStage> build(Session& session, std::span<const StageSources> s
   // The passes and the writer can reuse the trees' memory.
   checked.clear();
   if (!options.export_functions) {
-    rewrite(session, modules, implied, moves_uniforms);
+    rewrite(session, modules, implied, moves_uniforms,
+            stages.size() > 1 || stages.front().units.size() > 1);
   } else if (reflects == Reflects::Yes || asks_for_rewrites(options)) {
     session.diagnostics.fatal(
         {}, "a library of exported functions cannot be optimised, rewritten, linked or reflected");

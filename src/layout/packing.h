@@ -26,7 +26,7 @@ inline constexpr uint32_t kCounterBytes = 4;
 // HLSL, and Vulkan's relaxed layout, align a vector only to its scalars as long as this is false.
 inline constexpr uint32_t kRegisterBytes = 16;
 constexpr bool straddles_register(uint64_t offset, uint64_t size) {
-  return offset / kRegisterBytes != (offset + size - 1) / kRegisterBytes;
+  return offset % kRegisterBytes != 0 && offset % kRegisterBytes + size > kRegisterBytes;
 }
 
 // A scalar is a vector of one lane.

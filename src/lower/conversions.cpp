@@ -104,8 +104,12 @@ Value convert_matrix(Context& context, Value matrix, ScalarType from, ScalarType
       !has_same_use(context, context.module.type_of(matrix), type)) {
     matrix = context.emit(Op::CooperativeMatrixConvertUseEXT, used_anew, {matrix});
   }
-  return context.module.type_of(matrix) == type ? matrix
-                                                : convert_directly(context, matrix, from, to, type);
+  if (context.module.type_of(matrix) == type) {
+    return matrix;
+  }
+  // With one scalar and one use, only the way in which a size is written differs.
+  return from == to ? context.emit(Op::Bitcast, type, {matrix})
+                    : convert_directly(context, matrix, from, to, type);
 }
 
 Value convert_columns(Context& context, Value matrix, ScalarType to, Value type) {

@@ -73,7 +73,7 @@ Value lower_length(Context& context, ExprId id) {
 // A single opaque object can at least be loaded.
 bool has_no_value(const Context& context, ExprId expr) {
   return context.shader.type_of(expr).traits.has_any({glsl::Trait::Array, glsl::Trait::Struct}) &&
-         is_never_copied(context, context.shader[expr].type);
+         context.types.is_never_copied(context.shader[expr].type);
 }
 
 Value finish_binary(Context& context, ExprId id, Value left) {

@@ -36,9 +36,10 @@ bool is_shared_between_invocations(StorageClass storage) {
 }  // namespace
 
 bool has_scope(const Context& context, Scope scope) {
+  if (!context.shader.language.target().is_vulkan()) {
+    return true;
+  }
   switch (scope) {
-    case Scope::Subgroup:
-      return context.shader.language.target().env != TargetEnv::Vulkan1_0;
     case Scope::Workgroup:
       return glsl::kWorkgroupStages.has(context.stage()) || context.stage() == Stage::TessControl;
     case Scope::ShaderCallKHR:
@@ -48,15 +49,27 @@ bool has_scope(const Context& context, Scope scope) {
   }
 }
 
+Scope widest_scope(const Context& context) {
+  return context.uses_vulkan_memory_model() ? Scope::QueueFamily : Scope::Device;
+}
+
+Scope usable_memory_scope(const Context& context, Scope scope) {
+  // VUID-StandaloneSpirv-SubgroupVoteKHR-07951
+  const bool is_too_new =
+      scope == Scope::Subgroup && context.shader.language.target().env == TargetEnv::Vulkan1_0;
+  return has_scope(context, scope) && !is_too_new ? scope : widest_scope(context);
+}
+
 Coherence coherence_of(const Context& context, const Place& place) {
   Coherence coherence;
   coherence.is_nontemporal = place.qualifiers.has(Qualifier::Nontemporal);
   if (!context.uses_vulkan_memory_model()) {
+    coherence.is_volatile = place.is_ordered_by_reference;
     return coherence;
   }
   for (const ScopeRow& row : kScopes) {
     if (!coherence.scope && place.qualifiers.has_any(row.qualifiers)) {
-      coherence.scope = has_scope(context, row.scope) ? row.scope : Scope::QueueFamily;
+      coherence.scope = usable_memory_scope(context, row.scope);
     }
   }
   coherence.is_non_private = coherence.scope || place.qualifiers.has(Qualifier::NonPrivate);

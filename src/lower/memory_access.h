@@ -11,8 +11,7 @@ namespace gliss::lower {
 
 enum class Access : uint8_t { Read, Write };
 
-// Only `is_nontemporal` is ever set outside the Vulkan memory model, where decorations say the
-// rest.
+// Outside the Vulkan memory model, decorations say most of this.
 struct Coherence {
   // The scope to which writes are made available, and from which they are made visible.
   std::optional<spirv::Scope> scope;
@@ -21,9 +20,12 @@ struct Coherence {
   bool is_nontemporal = false;
 };
 
-// Whether Vulkan has the scope in this stage (VUID-StandaloneSpirv-None-04637, 04640, 07321 and
-// 07951).
+// Whether the stage has the scope (VUID-StandaloneSpirv-None-04637, 04640 and 07321).
 bool has_scope(const Context& context, spirv::Scope scope);
+// What GLSL means by coherent: Device, or under the Vulkan memory model QueueFamily.
+spirv::Scope widest_scope(const Context& context);
+// `scope`, or a wider one where the stage or the target lacks it.
+spirv::Scope usable_memory_scope(const Context& context, spirv::Scope scope);
 
 // For an image, that of its texels.
 Coherence coherence_of(const Context& context, const Place& place);

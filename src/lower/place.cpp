@@ -2,7 +2,6 @@
 #include "lower/place.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "lower/constants.h"
 #include "lower/conversions.h"
@@ -52,6 +51,13 @@ Place dereference(Context& context, const Place& reference) {
   place.storage = StorageClass::PhysicalStorageBuffer;
   place.form = form_of_block(context, block);
   place.alignment = context.footprints.reference_alignment(block);
+  // Those of a reference in a buffer are the buffer's own.
+  if (reference.storage.value_or(StorageClass::Function) == StorageClass::Function ||
+      reference.storage == StorageClass::Private) {
+    place.qualifiers = reference.qualifiers & glsl::kMemoryQualifiers;
+    place.is_ordered_by_reference =
+        place.qualifiers.has_any(glsl::kCoherenceQualifiers | glsl::Qualifier::Volatile);
+  }
   return place;
 }
 
@@ -98,12 +104,7 @@ Place index_place(Context& context, Place place, ExprId index_expr) {
   return element_of(context, place, index);
 }
 
-Place swizzle_place(Context& context, Place place, glsl::Swizzle swizzle) {
-  if (const glsl::Swizzle inner = std::exchange(place.swizzle, {}); inner.size != 0) {
-    for (uint8_t& lane : swizzle.lanes) {
-      lane = inner.lanes[lane];
-    }
-  }
+Place swizzle_place(Context& context, Place place, const glsl::Swizzle& swizzle) {
   if (swizzle.size > 1) {
     place.swizzle = swizzle;
     return place;
@@ -133,12 +134,12 @@ Place root_place(Context& context, ExprId id) {
   if (expr.kind == ExprKind::Variable && !expr.is_constant()) {
     return variable_place(context, expr.variable());
   }
-  if (expr.kind == ExprKind::NonUniform) {
+  if (expr.kind == ExprKind::NonUniform && context.types.is_never_copied(expr.type)) {
     Place place = lower_place(context, context.shader.operand(id, 0));
     place.is_non_uniform = true;
     return place;
   }
-  if (expr.op == glsl::Operator::Comma && is_never_copied(context, expr.type)) {
+  if (expr.op == glsl::Operator::Comma && context.types.is_never_copied(expr.type)) {
     lower_effects(context, context.shader.operand(id, 0));
     return lower_place(context, context.shader.operand(id, 1));
   }
@@ -185,10 +186,6 @@ Place lower_place(Context& context, ExprId expr) {
     return root_place(context, expr);
   }
   return access_place(context, lower_place(context, context.shader.operand(expr, 0)), expr);
-}
-
-bool is_never_copied(const Context& context, TypeId type) {
-  return is_resource(context, type) || context.types[type].has(glsl::Trait::UnsizedArray);
 }
 
 Place value_place(Value value, TypeId type) {

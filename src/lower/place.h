@@ -44,6 +44,9 @@ struct Place {
   ir::Value sampler;
   bool is_relaxed = false;
   bool is_non_uniform = false;
+  // Reached through a `volatile` or `coherent` variable, of which the block's decorations know
+  // nothing.
+  bool is_ordered_by_reference = false;
 
   bool is_in_memory() const { return storage.has_value(); }
 };
@@ -51,9 +54,6 @@ struct Place {
 // Any expression has a place: an r-value's holds its value. For an opaque argument of a built-in,
 // make the place in its turn and load() it last, since OpSampledImage must share its user's block.
 Place lower_place(Context& context, glsl::ExprId expr);
-
-// Opaque types, blocks and arrays without a size. Operations that give one hand on its place.
-bool is_never_copied(const Context& context, glsl::TypeId type);
 
 Place value_place(ir::Value value, glsl::TypeId type);
 // A new, uninitialised Function variable.

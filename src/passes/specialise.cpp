@@ -9,6 +9,7 @@
 #include "eval/lane.h"
 #include "ir/decorations.h"
 #include "ir/types.h"
+#include "ir/verify.h"
 #include "passes/optimise/components.h"
 #include "passes/optimise/constants.h"
 #include "passes/optimise/context.h"
@@ -63,6 +64,11 @@ class Specialiser {
       if (const ir::Mode* mode = entry.find_mode(spirv::ExecutionMode::LocalSizeId)) {
         require_positive(mode->operands, "the workgroup size");
       }
+    }
+    // An array that has a new size may be constructed or indexed by its old one.
+    if (const std::optional<ir::Violation> violation = ir::verify(module_)) {
+      diagnostics_.fatal({}, "specialisation would make the module invalid: {}",
+                         violation->message);
     }
   }
 

@@ -72,6 +72,12 @@ class Types {
     return types_[type].is(TypeKind::Struct) && structs_[types_[type].structure].is_block;
   }
 
+  // Opaque types, blocks and arrays without a size. An operation that gives one hands on its place.
+  bool is_never_copied(TypeId type) const {
+    return types_[type].traits.has_any({Trait::Opaque, Trait::UnsizedArray}) ||
+           is_block(without_arrays(type));
+  }
+
   Arena<Type>::Ids ids() const { return types_.ids(); }
   Arena<Struct>::Ids struct_ids() const { return structs_.ids(); }
 

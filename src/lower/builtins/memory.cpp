@@ -13,11 +13,6 @@ using spirv::MemorySemantics;
 using spirv::Scope;
 using enum spirv::MemorySemantics;
 
-// What GLSL means by coherent: Device, or under the Vulkan memory model QueueFamily.
-Scope widest_scope(const Context& context) {
-  return context.uses_vulkan_memory_model() ? Scope::QueueFamily : Scope::Device;
-}
-
 Value scope_constant(Context& context, Scope scope) {
   if (scope == Scope::QueueFamily) {
     context.require_vulkan_memory_model();
@@ -57,21 +52,18 @@ Synchronization sort_arguments(const BuiltinCall& call, size_t first) {
 }
 
 // Of the scopes, the last is that of memory, and any before it that of execution.
-void check_written_scopes(Context& context, const BuiltinCall& call,
-                          std::span<const Scope> scopes) {
+void settle_written_scopes(Context& context, const BuiltinCall& call, std::span<Scope> scopes) {
   for (const Scope scope : scopes) {
-    if (scope == Scope::Subgroup && !has_scope(context, scope)) {
-      context.diagnostics.fatal(call.span(),
-                                "'gl_ScopeSubgroup' needs '--target-env=vulkan1.1' or later");
-    }
     if (!has_scope(context, scope)) {
       context.diagnostics.fatal(
           call.span(), "a {} shader has no '{}'", glsl::stage_name(context.stage()),
           scope == Scope::Workgroup ? "gl_ScopeWorkgroup" : "gl_ScopeShaderCallEXT");
     }
   }
+  scopes.back() = usable_memory_scope(context, scopes.back());
   // VUID-StandaloneSpirv-ExecutionModel-07320
-  if (context.stage() == Stage::TessControl && scopes.back() == Scope::Workgroup) {
+  if (context.stage() == Stage::TessControl && context.shader.language.target().is_vulkan() &&
+      scopes.back() == Scope::Workgroup) {
     context.require_vulkan_memory_model();
   }
 }
@@ -121,14 +113,16 @@ Value lower_atomic(Context& context, const BuiltinCall& call) {
     arguments.scopes.push_back(widest_scope(context));
     arguments.semantics.resize(op == Op::AtomicCompareExchange ? 2 : 1, None);
   }
-  check_written_scopes(context, call, arguments.scopes);
+  settle_written_scopes(context, call, arguments.scopes);
   const Value type =
       call.is_void() ? context.module.type_of(arguments.data[0]) : call.result_type();
   SmallVector<Value> operands = {call.type(0).is(glsl::TypeKind::Image)
                                      ? texel_pointer(context, call, type)
                                      : pointer_to(context, memory),
                                  scope_constant(context, arguments.scopes[0])};
-  const MemorySemantics implied = coherence_of(context, memory).is_volatile ? Volatile : None;
+  const bool is_volatile =
+      context.uses_vulkan_memory_model() && coherence_of(context, memory).is_volatile;
+  const MemorySemantics implied = is_volatile ? Volatile : None;
   for (const MemorySemantics semantics : arguments.semantics) {
     operands.push_back(semantics_constant(context, semantics | implied));
   }
@@ -144,10 +138,10 @@ Value lower_atomic(Context& context, const BuiltinCall& call) {
 }
 
 Value lower_barrier(Context& context, const BuiltinCall& call) {
-  const Synchronization barrier =
+  Synchronization barrier =
       call.size() == 0 ? fixed_barrier(context, call.action()) : sort_arguments(call, 0);
   if (call.size() != 0) {
-    check_written_scopes(context, call, barrier.scopes);
+    settle_written_scopes(context, call, barrier.scopes);
   }
   SmallVector<Value, 3> operands;
   for (const Scope scope : barrier.scopes) {

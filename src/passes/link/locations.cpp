@@ -5,6 +5,7 @@
 
 #include "base/pipeline.h"
 #include "base/static_table.h"
+#include "passes/link/overlaps.h"
 #include "passes/link/varyings.h"
 #include "passes/variable_edits.h"
 
@@ -89,49 +90,35 @@ struct Side {
     varying.ranges = {{location, varying.location_count}};
   }
 
+  // Takes over the components and the members' locations too.
+  void place_like(Varying& varying, const Side& other, const Varying& model) const {
+    ir::Module& module = stage->module;
+    const ir::Module& from = other.stage->module;
+    const auto copy = [&](ir::Subject source, ir::Subject target, Decoration decoration) {
+      if (const std::optional<uint32_t> value = from.decoration_value(source, decoration)) {
+        module.decorate(target, decoration, *value);
+      }
+    };
+    const Value type = ir::without_arrays(module, ir::stored_type(module, varying.variable));
+    const Value model_type = ir::without_arrays(from, ir::stored_type(from, model.variable));
+    if (from.has_decoration(model.variable, Decoration::Location) ||
+        module.op(type) != Op::TypeStruct ||
+        module[type].operand_count() != from[model_type].operand_count()) {
+      place(varying, model.ranges[0].first);
+      copy(model.variable, varying.variable, Decoration::Component);
+      return;
+    }
+    for (uint32_t member = 0; member < module[type].operand_count(); ++member) {
+      copy({model_type, member}, {type, member}, Decoration::Location);
+      copy({model_type, member}, {type, member}, Decoration::Component);
+    }
+    varying.ranges = model.ranges;
+  }
+
   Diagnostics& diagnostics;
   StageModule* stage;
   std::vector<Varying> varyings;
 };
-
-// The components that an attribute takes in each of its locations.
-uint32_t component_mask(const ir::Module& module, Value attribute) {
-  const Value type = ir::without_arrays(module, ir::stored_type(module, attribute));
-  const uint32_t words =
-      bit_width(ir::scalar_type_of(module, type).value_or(ScalarType::Float)) == 64 ? 2 : 1;
-  const uint32_t count =
-      module.op(type) == Op::TypeMatrix ? 4 : ir::component_count(module, type) * words;
-  return ((1U << count) - 1)
-         << module.decoration_value(attribute, Decoration::Component).value_or(0);
-}
-
-// OpenGL lets attributes share a location. Those that are not used can go.
-void remove_aliases(const Program& program, Side& side) {
-  ir::Module& module = side.stage->module;
-  std::vector<const Varying*> kept;
-  std::vector<Value> unused;
-  for (const bool is_used : {true, false}) {
-    for (const Varying& attribute : side.varyings) {
-      if (attribute.is_used != is_used || attribute.ranges.empty()) {
-        continue;
-      }
-      const auto other = std::ranges::find_if(kept, [&](const Varying* each) {
-        return each->ranges[0].meets(attribute.ranges[0]) &&
-               (component_mask(module, each->variable) &
-                component_mask(module, attribute.variable)) != 0;
-      });
-      if (other == kept.end()) {
-        kept.push_back(&attribute);
-      } else if (is_used) {
-        program.diagnostics.error({}, "Vulkan has no aliased attributes, but '{}' and '{}' overlap",
-                                  (*other)->name, attribute.name);
-      } else {
-        unused.push_back(attribute.variable);
-      }
-    }
-  }
-  make_private(module, unused);
-}
 
 void place_in_order(Side& side) {
   LocationSpace space;
@@ -191,6 +178,28 @@ void zero_unwritten_inputs(const Side& outputs, const Side& inputs) {
   }
 }
 
+void place_pair(const Side& outputs, const Side& inputs, const Pair& pair, LocationSpace& space) {
+  const auto is_placed = [](const Varying* varying) {
+    return varying != nullptr && !varying->ranges.empty();
+  };
+  if (!is_placed(pair.output) && !is_placed(pair.input)) {
+    const uint64_t count = std::max(pair.output != nullptr ? pair.output->location_count : 0,
+                                    pair.input != nullptr ? pair.input->location_count : 0);
+    const uint64_t location = space.find({0, count});
+    space.take({location, count});
+    if (pair.output != nullptr) {
+      outputs.place(*pair.output, location);
+    }
+    if (pair.input != nullptr) {
+      inputs.place(*pair.input, location);
+    }
+  } else if (pair.output != nullptr && !is_placed(pair.output)) {
+    outputs.place_like(*pair.output, inputs, *pair.input);
+  } else if (pair.input != nullptr && !is_placed(pair.input)) {
+    inputs.place_like(*pair.input, outputs, *pair.output);
+  }
+}
+
 void place_between(const Program& program, StageModule* producer, StageModule* consumer) {
   Side outputs(program, producer, StorageClass::Output);
   Side inputs(program, consumer, StorageClass::Input);
@@ -208,24 +217,7 @@ void place_between(const Program& program, StageModule* producer, StageModule* c
     if (name == "gl_TexCoord" && pair.output != nullptr && pair.input != nullptr) {
       equalize_lengths(outputs, inputs, pair);
     }
-    std::optional<uint64_t> location;
-    uint64_t count = 0;
-    for (const Varying* varying : {pair.output, pair.input}) {
-      if (varying != nullptr) {
-        location = varying->ranges.empty() ? location : varying->ranges[0].first;
-        count = std::max(count, varying->location_count);
-      }
-    }
-    if (!location) {
-      location = space.find({0, count});
-      space.take({*location, count});
-    }
-    if (pair.output != nullptr && pair.output->ranges.empty()) {
-      outputs.place(*pair.output, *location);
-    }
-    if (pair.input != nullptr && pair.input->ranges.empty()) {
-      inputs.place(*pair.input, *location);
-    }
+    place_pair(outputs, inputs, pair, space);
   }
   if (producer != nullptr && consumer != nullptr) {
     zero_unwritten_inputs(outputs, inputs);
@@ -240,7 +232,7 @@ void assign_locations(const Program& program) {
     StageModule& stage = stages[index];
     if (stage.stage == Stage::Vertex) {
       Side attributes(program, &stage, StorageClass::Input);
-      remove_aliases(program, attributes);
+      remove_unused_aliases(stage.module, attributes.varyings);
       place_in_order(attributes);
     } else {
       const bool is_fed = index > 0 && feeds(stages[index - 1].stage, stage.stage);
@@ -248,6 +240,7 @@ void assign_locations(const Program& program) {
     }
     if (stage.stage == Stage::Fragment) {
       Side colors(program, &stage, StorageClass::Output);
+      remove_unused_aliases(stage.module, colors.varyings);
       place_in_order(colors);
     } else if (index + 1 == stages.size() || !feeds(stage.stage, stages[index + 1].stage)) {
       place_between(program, &stage, nullptr);

@@ -29,9 +29,29 @@ Value packed_type(ir::Builder& builder, Value type) {
   return type;
 }
 
-// `counters` is by offset.
+// By offset.
+using Counters = std::multimap<uint32_t, Value>;
+
+// The checker has seen only one file at a time.
+void refuse_shared_offsets(const Program& program, const ir::Module& module,
+                           const Counters& counters) {
+  uint64_t end = 0;
+  for (const auto& [offset, counter] : counters) {
+    if (offset < end) {
+      program.diagnostics.fatal({}, "the atomic counter '{}' overlaps another",
+                                module.name(counter));
+    }
+    uint64_t size = kCounterBytes;
+    for (Value type = ir::stored_type(module, counter); ir::is_array(module, type);
+         type = ir::element_type(module, type)) {
+      size *= ir::part_count(module, type).value_or(1);
+    }
+    end = offset + size;
+  }
+}
+
 void declare_buffer(const Program& program, StageModule& stage, uint32_t binding,
-                    const std::map<uint32_t, Value>& counters) {
+                    const Counters& counters) {
   ir::Module& module = stage.module;
   ir::Builder builder(module);
   const DefaultBlockOptions& options = program.options.default_blocks;
@@ -59,15 +79,17 @@ void declare_buffer(const Program& program, StageModule& stage, uint32_t binding
 
 void move_atomic_counters(const Program& program, StageModule& stage) {
   ir::Module& module = stage.module;
-  std::map<uint32_t, std::map<uint32_t, Value>> bindings;
+  std::map<uint32_t, Counters> bindings;
   for (const Value counter : variables_in(module, spirv::StorageClass::AtomicCounter)) {
     const uint32_t binding = module.decoration_value(counter, Decoration::Binding).value_or(0);
-    bindings[binding][module.decoration_value(counter, Decoration::Offset).value_or(0)] = counter;
+    bindings[binding].emplace(module.decoration_value(counter, Decoration::Offset).value_or(0),
+                              counter);
   }
   if (bindings.empty()) {
     return;
   }
   for (const auto& [binding, counters] : bindings) {
+    refuse_shared_offsets(program, module, counters);
     declare_buffer(program, stage, binding, counters);
   }
   IdMap<ir::Instruction, const LooseUniform*> uniform_of;

@@ -105,8 +105,12 @@ class BlockTypes {
     if (op == Op::TypeMatrix || ir::is_array(from, type)) {
       return make_sequence(origin, type);
     }
-    const ScalarType scalar = *ir::scalar_type_of(from, type);
     const uint32_t lanes = ir::component_count(from, type);
+    if (op == Op::TypeVectorIdEXT || (op == Op::TypeVector && lanes == 1)) {
+      program_.diagnostics.fatal(
+          {}, "a vector among the loose uniforms needs a constant size of 2 or more");
+    }
+    const ScalarType scalar = *ir::scalar_type_of(from, type);
     return {builder_.vector_type(scalar == ScalarType::Bool ? ScalarType::Uint : scalar, lanes),
             layout::vector_footprint(packing_, bit_width(scalar) / 8, lanes)};
   }

@@ -81,7 +81,8 @@ Value add_local(Context& context, Value function, Value type, Value initializer)
   builder.move_to_end(context.module.entry_block(function));
   const Value variable = builder.local_variable(type, initializer);
   // SPV_KHR_physical_storage_buffer wants to know whether a pointer in a variable may alias.
-  if (ir::is_pointer(context.module, ir::without_arrays(context.module, type))) {
+  if (ir::storage_class(context.module, ir::without_arrays(context.module, type)) ==
+      spirv::StorageClass::PhysicalStorageBuffer) {
     context.module.decorate(variable, spirv::Decoration::AliasedPointer);
   }
   return variable;

@@ -23,6 +23,14 @@ bool is_changing_input(const ir::Module& module, Value variable) {
   return built_in == spirv::BuiltIn::HelperInvocation || built_in == spirv::BuiltIn::RayTmaxKHR;
 }
 
+// A variable pointer may point into any variable of its storage class.
+bool may_have_decoration(const ir::Module& module, Value pointer, Decoration decoration) {
+  const std::optional<StorageClass> storage = ir::storage_class(module, module.type_of(pointer));
+  return ir::access_has_decoration(module, pointer, decoration) ||
+         ((storage == StorageClass::StorageBuffer || storage == StorageClass::Workgroup) &&
+          !ir::is_variable(module.op(ir::trace_access(module, pointer).root)));
+}
+
 }  // namespace
 
 void flatten_chain(ir::Module& module, Value chain) {
@@ -72,7 +80,7 @@ bool is_volatile_access(const Context& context, Value access) {
   const ir::Instruction& instruction = context.module[access];
   return spirv::has_any(access_mask(instruction), MemoryAccess::Volatile) ||
          (context.facts.has_volatile &&
-          ir::access_has_decoration(context.module, instruction.operand(0), Decoration::Volatile));
+          may_have_decoration(context.module, instruction.operand(0), Decoration::Volatile));
 }
 
 bool is_ordered_access(const Context& context, Value access) {
@@ -80,7 +88,7 @@ bool is_ordered_access(const Context& context, Value access) {
   const ir::Instruction& instruction = context.module[access];
   return (access_mask(instruction) & ~kHints) != 0 || is_volatile_access(context, access) ||
          (context.facts.has_coherent &&
-          ir::access_has_decoration(context.module, instruction.operand(0), Decoration::Coherent));
+          may_have_decoration(context.module, instruction.operand(0), Decoration::Coherent));
 }
 
 bool is_read_only(const ir::Module& module, Value root) {

@@ -178,8 +178,15 @@ class Promoter {
   }
 
   Value value_of(Value variable) {
-    const Value value = current_[variable];
-    return value ? value : builder_.undef(ir::stored_type(module_, variable));
+    if (const Value value = current_[variable]) {
+      return value;
+    }
+    // A logical pointer may be null, but not undefined.
+    const Value type = ir::stored_type(module_, variable);
+    const bool is_logical =
+        ir::is_pointer(module_, type) &&
+        ir::storage_class(module_, type) != spirv::StorageClass::PhysicalStorageBuffer;
+    return is_logical ? builder_.null_constant(type) : builder_.undef(type);
   }
 
   void define(Value variable, Value value) {

@@ -294,16 +294,20 @@ class Algebra {
     return {};
   }
 
+  bool can_absorb(Value inner) const {
+    return !module_.has_decoration(inner, spirv::Decoration::FPFastMathMode);
+  }
+
   Value absorb_negation(bool is_commutative) {
     for (const Absorption& rule : kAbsorptions) {
       if (rule.outer != instruction_.op ||
           !allows(rule.negation == Op::FNegate ? Inexact : Exact)) {
         continue;
       }
-      if (module_.op(y()) == rule.negation) {
+      if (module_.op(y()) == rule.negation && can_absorb(y())) {
         return become(rule.result, {x(), module_[y()].operand(0)});
       }
-      if (is_commutative && module_.op(x()) == rule.negation) {
+      if (is_commutative && module_.op(x()) == rule.negation && can_absorb(x())) {
         return become(rule.result, {y(), module_[x()].operand(0)});
       }
     }
@@ -316,7 +320,7 @@ class Algebra {
       return inner.operand(0);
     }
     for (const auto& [one, other] : kOpposites) {
-      if (inner.op == one || inner.op == other) {
+      if ((inner.op == one || inner.op == other) && can_absorb(x())) {
         return become(inner.op == one ? other : one, inner.operands());
       }
     }

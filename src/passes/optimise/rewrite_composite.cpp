@@ -186,7 +186,9 @@ Value rewrite_composite(Context& context, Value value) {
     case Op::VectorInsertDynamic:
       return rewrite_dynamic_access(context, value);
     case Op::CopyObject:
-      return instruction.operand(0);
+      // Only a copy of an OpSampledImage may leave its block, or be passed to a function.
+      return context.module.op(instruction.operand(0)) == Op::SampledImage ? Value{}
+                                                                           : instruction.operand(0);
     default:
       return {};
   }

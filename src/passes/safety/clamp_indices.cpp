@@ -87,9 +87,14 @@ class IndexClamper {
     const std::span<const Value> operands = module_[chain].operands();
     ir::Access access = ir::trace_access(module_, operands[0]);
     access.indices.append(operands.subspan(1, count));
-    const bool is_address = ir::storage_class(module_, module_.type_of(chain)) ==
-                            spirv::StorageClass::PhysicalStorageBuffer;
-    if (access.indices.empty() || is_address) {
+    const std::optional<spirv::StorageClass> storage =
+        ir::storage_class(module_, module_.type_of(chain));
+    const bool is_uniform_block =
+        storage == spirv::StorageClass::Uniform &&
+        module_.has_decoration(ir::without_arrays(module_, ir::stored_type(module_, access.root)),
+                               spirv::Decoration::Block);
+    if (access.indices.empty() || storage == spirv::StorageClass::PhysicalStorageBuffer ||
+        is_uniform_block) {
       return {};
     }
     const uint64_t member = ir::constant_bits(module_, access.indices.back()).value_or(0);

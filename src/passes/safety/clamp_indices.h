@@ -6,7 +6,8 @@
 //   a[i]  ->  a[clamp(i, 0, a.length() - 1)]
 //
 // A run-time sized array has a length only at the end of a storage buffer, so arrays of descriptors
-// without a size and those behind buffer references stay as they are. Keeps control flow as it is.
+// without a size and those in uniform blocks or behind buffer references stay as they are. Keeps
+// control flow as it is.
 #pragma once
 
 #include "ir/module.h"

@@ -12,4 +12,5 @@ void main() {
   debugPrintfEXT(gl_FrontFacing ? "front" : "back");  // error: strings
   take(nonuniformEXT(sampler2D(image, linear)));  // error: only to a built-in function
   count(colors);  // error: the format that its parameter has
+  nonuniformEXT(gl_FragDepth) = 1.0;  // error: assign
 }

@@ -69,6 +69,30 @@ void expect_verdict(const Mismatch& row, const LinkResult& result, std::string_v
   }
 }
 
+TEST(Link, AVaryingTakesItsPartnersComponent) {
+  const LinkResult result = link_files(
+      {{"a.vert",
+        "#version 450\nlayout(location = 0) out vec2 a;\nlayout(location = 0, component = 2) out "
+        "vec2 b;\nvoid main() { a = b = vec2(1); }"},
+       {"a.frag",
+        "#version 450\nin vec2 a, b;\nout vec4 color;\nvoid main() { color = vec4(a, b); }"}});
+  ASSERT_EQ(first_message(result), "");
+  EXPECT_EQ(named(result.stages[1].reflection.inputs, "b").component, 2U);
+}
+
+TEST(Link, FilesOfOneStageCannotShareALocationOrACounter) {
+  const std::string version = "#version 450\n";
+  EXPECT_EQ(first_message(link_files(
+                {{"a.frag", version + "layout(location = 0) in float a;\nvoid main() {}"},
+                 {"b.frag", version + "layout(location = 0) in float b;"}})),
+            "Vulkan has no aliased inputs, but 'a' and 'b' overlap");
+  EXPECT_EQ(first_message(
+                link_files({{"a.comp", version + "layout(local_size_x = 1) in;\nlayout(binding = "
+                                                 "0) uniform atomic_uint a;\nvoid main() {}"},
+                            {"b.comp", version + "layout(binding = 0) uniform atomic_uint b;"}})),
+            "the atomic counter 'b' overlaps another");
+}
+
 TEST(Link, AMismatchBetweenStagesShowsBothLines) {
   const Mismatch rows[] = {
       {"330", "out vec3 v;", "in vec2 v;",

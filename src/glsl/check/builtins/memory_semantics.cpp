@@ -147,7 +147,8 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
     if (fault.empty() && earlier) {
       fault = find_unequal_fault(*earlier, ordering);
     }
-    if (fault.empty() && is_for_one_invocation && ordering.semantics != None) {
+    if (fault.empty() && is_for_one_invocation && ordering.has(kOrders) &&
+        context.language.target().is_vulkan()) {
       fault = "must be 'gl_SemanticsRelaxed' in 'gl_ScopeInvocation'";
     }
     if (!fault.empty()) {

@@ -26,11 +26,8 @@ MatrixShape matrix_shape(const Types& types, TypeId matrix) {
 bool check_matrix_conversion(Context& context, TypeId from, TypeId to, Span span) {
   const MatrixShape source = matrix_shape(context.types, from);
   const MatrixShape target = matrix_shape(context.types, to);
-  // No instruction changes only the way in which a size is written.
-  const bool is_respelled =
-      from != to && source.scalar == target.scalar && source.use == target.use;
-  if (is_respelled || surely_differ(source.scope, target.scope) ||
-      surely_differ(source.rows, target.rows) || surely_differ(source.columns, target.columns)) {
+  if (surely_differ(source.scope, target.scope) || surely_differ(source.rows, target.rows) ||
+      surely_differ(source.columns, target.columns)) {
     context.error(span, "cannot convert '{}' to '{}': their scopes or sizes differ",
                   context.type_name(from), context.type_name(to));
     return false;

@@ -37,13 +37,11 @@ using Extents = SmallVector<Extent>;
 
 bool check_matrix_scope(Context& context, Extent extent, Span span) {
   const auto scope = static_cast<spirv::Scope>(extent.value);
-  const bool has_workgroups = kWorkgroupStages.has(context.stage());
-  if (extent.specialized || scope == spirv::Scope::Subgroup ||
-      (scope == spirv::Scope::Workgroup && has_workgroups)) {
+  if (extent.specialized || scope == spirv::Scope::Subgroup || scope == spirv::Scope::Workgroup) {
     return true;
   }
-  context.error(span, "the scope of a cooperative matrix must be 'gl_ScopeSubgroup'{}",
-                has_workgroups ? " or 'gl_ScopeWorkgroup'" : " in this stage");
+  context.error(
+      span, "the scope of a cooperative matrix must be 'gl_ScopeSubgroup' or 'gl_ScopeWorkgroup'");
   return false;
 }
 

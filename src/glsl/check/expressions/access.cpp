@@ -9,9 +9,11 @@
 namespace gliss::glsl {
 namespace {
 
-bool is_selection(ExprKind kind) {
+// nonuniformEXT() gives a copy of whatever can be copied.
+bool is_selection(const Shader& shader, ExprId expr) {
+  const ExprKind kind = shader[expr].kind;
   return kind == ExprKind::Member || kind == ExprKind::Index || kind == ExprKind::Swizzle ||
-         kind == ExprKind::NonUniform;
+         (kind == ExprKind::NonUniform && shader.types.is_never_copied(shader[expr].type));
 }
 
 // The name that a message should use for what `path` reaches.
@@ -54,7 +56,7 @@ std::string_view why_read_only(const Context& context, const AccessPath& path) {
 // Checks the selections between the target and its variable.
 bool check_selections(Context& context, ExprId target, std::string_view action) {
   const Shader& shader = context.shader;
-  for (ExprId at = target; is_selection(shader[at].kind); at = shader.operand(at, 0)) {
+  for (ExprId at = target; is_selection(shader, at); at = shader.operand(at, 0)) {
     const Expr& node = shader[at];
     if (shader.type_of(shader.operand(at, 0)).is(TypeKind::Reference)) {
       break;
@@ -76,7 +78,7 @@ AccessPath access_path(const Context& context, ExprId expr) {
   const Shader& shader = context.shader;
   AccessPath path;
   std::optional<Storage> described_storage;
-  for (; is_selection(shader[expr].kind); expr = shader.operand(expr, 0)) {
+  for (; is_selection(shader, expr); expr = shader.operand(expr, 0)) {
     path.has_swizzle |= shader[expr].kind == ExprKind::Swizzle;
     if (shader[expr].kind != ExprKind::Member) {
       continue;
@@ -113,7 +115,7 @@ spirv::ImageFormat image_format(const Context& context, ExprId image) {
 
 void check_read(Context& context, ExprId expr) {
   const ExprKind kind = context.shader[expr].kind;
-  if (kind != ExprKind::Variable && !is_selection(kind)) {
+  if (kind != ExprKind::Variable && !is_selection(context.shader, expr)) {
     return;
   }
   const AccessPath path = access_path(context, expr);

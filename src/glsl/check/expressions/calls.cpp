@@ -164,7 +164,11 @@ bool is_constructed(const Shader& shader, ExprId expr) {
 
 bool check_argument_format(Context& context, const Variable& parameter, ExprId argument) {
   const spirv::ImageFormat wanted = context.types[parameter.qualifiers.layout].format;
-  if (wanted == spirv::ImageFormat::Unknown || wanted == image_format(context, argument)) {
+  const spirv::ImageFormat given = image_format(context, argument);
+  // A parameter without a format has that of its own argument.
+  const bool is_forwarded = given == spirv::ImageFormat::Unknown &&
+                            access_path(context, argument).storage == Storage::Parameter;
+  if (wanted == spirv::ImageFormat::Unknown || wanted == given || is_forwarded) {
     return true;
   }
   context.error(context.span(argument), "the image must have the format that its parameter has")

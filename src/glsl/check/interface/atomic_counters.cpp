@@ -49,6 +49,9 @@ void place_counter(Context& context, VariableId variable) {
   if (*layout.offset % kCounterBytes != 0) {
     context.error(declared.span, "an atomic counter's offset must be a multiple of {}",
                   kCounterBytes);
+  } else if (claim.end > UINT32_MAX) {
+    context.error(declared.span,
+                  "this atomic counter ends past 4 GB, the most that a buffer can hold");
   } else if (earlier != claims.end()) {
     context.error(declared.span, "this atomic counter overlaps another")
         .note(earlier->span, "declared here");

@@ -66,12 +66,21 @@ void redeclare_type(Context& context, Redeclared target, const Declarator& decla
   target.type = merge_lengths(context.types, target.type, declarator.type);
 }
 
-void check_builtin_layout(Context& context, const Layout& layout, Span span) {
+// glslc lets a built-in have a memory layout, so that is only dropped.
+Layout builtin_layout(Context& context, Layout layout, Span span) {
   if (layout.location || layout.component) {
     context.error(span, "a built-in cannot have a location");
   } else if (layout.concerns_memory()) {
-    context.error(span, "a built-in has no memory layout");
+    if (context.language.follows(kDriverRules)) {
+      context.error(span, "a built-in has no memory layout");
+    } else {
+      context.diagnostics.warning(span, "a built-in has no memory layout, so this has no effect");
+    }
+    layout.packing = std::nullopt;
+    layout.offset = layout.align = std::nullopt;
+    layout.order = MatrixOrder::Inherited;
   }
+  return layout;
 }
 
 void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQualifiers& written,
@@ -98,8 +107,7 @@ void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQual
   }
   if (const std::optional<Layout> layout =
           apply_layout(context, written, {qualifiers.storage, place, before.builtin}, before)) {
-    qualifiers.layout = context.types.add_layout(*layout);
-    check_builtin_layout(context, *layout, written.span);
+    qualifiers.layout = context.types.add_layout(builtin_layout(context, *layout, written.span));
   }
 }
 
@@ -269,9 +277,10 @@ bool redeclare_builtin_block(Context& context, const WrittenQualifiers& written,
   if (!check_block_head(context, *row, block)) {
     return true;
   }
-  const Layout layout =
-      apply_layout(context, written, {row->storage, LayoutPlace::Block}).value_or(Layout{});
-  check_builtin_layout(context, layout, written.span);
+  const Layout layout = builtin_layout(
+      context,
+      apply_layout(context, written, {row->storage, LayoutPlace::Block}).value_or(Layout{}),
+      written.span);
   forbid(context, written, Qualifier::Patch, "a built-in block");
   const StructId structure = context.types.add_struct(
       {.name = block.name,

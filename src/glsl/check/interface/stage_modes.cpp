@@ -128,7 +128,7 @@ bool has_mode(const Context& context, Mode mode) {
 
 bool accesses_builtin(const Shader& shader, spirv::BuiltIn builtin) {
   return std::any_of(shader.globals.begin(), shader.globals.end(), [&](VariableId variable) {
-    return shader[variable].uses.has_any({Use::Read, Use::Written}) &&
+    return shader[variable].uses.has_any({Use::Named, Use::Read, Use::Written}) &&
            shader.layout_of(variable).builtin == builtin;
   });
 }

@@ -1,0 +1,3 @@
+#version 450
+// has: DepthReplacing
+void main() { gl_FragDepth; }

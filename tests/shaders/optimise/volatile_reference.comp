@@ -1,0 +1,13 @@
+#version 460
+#extension GL_EXT_buffer_reference : require
+// args: -O
+// count: 2 OpLoopMerge
+// count: 2 Volatile\|Aligned
+layout(buffer_reference) buffer Flag { uint value; };
+layout(push_constant) uniform Push { Flag flag; };
+void wait(volatile Flag polled) { while (polled.value == 0u) {} }
+void main() {
+  wait(flag);
+  coherent Flag local = flag;
+  while (local.value == 1u) {}
+}
