@@ -31,25 +31,31 @@ constexpr uint64_t load_word(const char* bytes) {
 
 }  // namespace detail
 
-constexpr uint32_t hash_text(std::string_view text) {
+// The last eight bytes. With its size, this tells a shorter text from every other.
+constexpr uint64_t tail_of(std::string_view text) {
   const char* bytes = text.data();
   const size_t size = text.size();
-  uint64_t state = size;
-  uint64_t tail = 0;
   if (size >= 8) {
-    for (size_t at = 0; at + 8 < size; at += 8) {
-      state = hash_step(state, detail::load_word<uint64_t>(bytes + at));
-    }
-    tail = detail::load_word<uint64_t>(bytes + size - 8);
-  } else if (size >= 4) {
-    tail = detail::load_word<uint32_t>(bytes) << 32 | detail::load_word<uint32_t>(bytes + size - 4);
-  } else if (size > 0) {
-    tail = detail::load_word<uint8_t>(bytes) << 24 |
-           detail::load_word<uint8_t>(bytes + size / 2) << 16 |
-           detail::load_word<uint8_t>(bytes + size - 1) << 8;
+    return detail::load_word<uint64_t>(bytes + size - 8);
+  }
+  if (size >= 4) {
+    return detail::load_word<uint32_t>(bytes) << 32 | detail::load_word<uint32_t>(bytes + size - 4);
+  }
+  return size == 0 ? 0
+                   : detail::load_word<uint8_t>(bytes) << 24 |
+                         detail::load_word<uint8_t>(bytes + size / 2) << 16 |
+                         detail::load_word<uint8_t>(bytes + size - 1) << 8;
+}
+
+constexpr uint32_t hash_text(std::string_view text, uint64_t tail) {
+  uint64_t state = text.size();
+  for (size_t at = 0; at + 8 < text.size(); at += 8) {
+    state = hash_step(state, detail::load_word<uint64_t>(text.data() + at));
   }
   // One step leaves the last two bytes, where names differ most, out of the low bits.
   return static_cast<uint32_t>(hash_step(hash_step(state, tail), 0));
 }
+
+constexpr uint32_t hash_text(std::string_view text) { return hash_text(text, tail_of(text)); }
 
 }  // namespace gliss

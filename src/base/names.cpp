@@ -5,67 +5,62 @@
 namespace gliss {
 namespace {
 
-constexpr size_t kInitialSlots = 1024;
+constexpr size_t kInitialSlots = 2048;
+constexpr size_t kSlotsPerName = 2;
 constexpr size_t kCopyChunkBytes = 2048;
 
-// Most names are too short to repay a call of memcmp.
-bool has_bytes(const Spelling& known, std::string_view text) {
-  const size_t size = text.size();
-  if (known.size != size) {
+[[gnu::always_inline]] inline Spelling spelling_of(std::string_view text) {
+  const uint64_t tail = tail_of(text);
+  return {text.data(), static_cast<uint32_t>(text.size()), hash_text(text, tail), tail};
+}
+
+// Most names are no longer than their tail, and the rest too short to repay a call of memcmp.
+bool are_equal(const Spelling& left, const Spelling& right) {
+  if (left.tail != right.tail || left.size != right.size) {
     return false;
   }
-  const auto same_at = [&]<typename Word>(Word, size_t at) {
-    return detail::load_word<Word>(known.bytes + at) == detail::load_word<Word>(text.data() + at);
-  };
-  if (size >= 8) {
-    size_t at = 0;
-    while (at + 8 < size && same_at(uint64_t{}, at)) {
-      at += 8;
+  for (size_t at = 0; at + 8 < left.size; at += 8) {
+    if (detail::load_word<uint64_t>(left.bytes + at) !=
+        detail::load_word<uint64_t>(right.bytes + at)) {
+      return false;
     }
-    return at + 8 >= size && same_at(uint64_t{}, size - 8);
   }
-  if (size >= 4) {
-    return same_at(uint32_t{}, 0) && same_at(uint32_t{}, size - 4);
-  }
-  return size == 0 ||
-         (same_at(uint8_t{}, 0) && same_at(uint8_t{}, size / 2) && same_at(uint8_t{}, size - 1));
+  return true;
 }
 
 }  // namespace
 
-Names::Names() : slots_(kInitialSlots) { spellings_.reserve(kInitialSlots / 2); }
+Names::Names() : slots_(kInitialSlots) { spellings_.reserve(kInitialSlots / kSlotsPerName); }
 
 Name Names::intern(std::string_view text) {
-  const uint32_t hash = hash_text(text);
-  const size_t slot = slot_of(text, hash);
-  return slots_[slot] || text.empty() ? slots_[slot] : add(copy(text), hash, slot);
+  const Spelling spelling = spelling_of(text);
+  const size_t slot = slot_of(spelling);
+  return slots_[slot] || text.empty() ? slots_[slot] : add(copy(text), slot);
 }
 
 Name Names::intern_in_place(std::string_view text) {
-  const uint32_t hash = hash_text(text);
-  const size_t slot = slot_of(text, hash);
-  return slots_[slot] || text.empty() ? slots_[slot] : add(text, hash, slot);
+  const size_t slot = slot_of(spelling_of(text));
+  return slots_[slot] || text.empty() ? slots_[slot] : add(text, slot);
 }
 
-Name Names::find(std::string_view text) const { return slots_[slot_of(text, hash_text(text))]; }
+Name Names::find(std::string_view text) const { return slots_[slot_of(spelling_of(text))]; }
 
-[[gnu::always_inline]] inline size_t Names::slot_of(std::string_view text, uint32_t hash) const {
+[[gnu::always_inline]] inline size_t Names::slot_of(const Spelling& spelling) const {
   const size_t mask = slots_.size() - 1;
-  size_t slot = hash & mask;
-  while (slots_[slot] &&
-         (spellings_[slots_[slot]].hash != hash || !has_bytes(spellings_[slots_[slot]], text))) {
+  size_t slot = spelling.hash & mask;
+  while (slots_[slot] && !are_equal(spellings_[slots_[slot]], spelling)) {
     slot = (slot + 1) & mask;
   }
   return slot;
 }
 
-[[gnu::noinline]] Name Names::add(std::string_view text, uint32_t hash, size_t slot) {
-  const Name name = spellings_.add({text.data(), static_cast<uint32_t>(text.size()), hash});
+[[gnu::noinline]] Name Names::add(std::string_view text, size_t slot) {
+  const Name name = spellings_.add(spelling_of(text));
   slots_[slot] = name;
-  if (spellings_.bound() > slots_.size() / 2) {
+  if (spellings_.bound() > slots_.size() / kSlotsPerName) {
     slots_.assign(slots_.size() * 4, Name{});
     for (const Name known : spellings_.ids()) {
-      slots_[slot_of((*this)[known], spellings_[known].hash)] = known;
+      slots_[slot_of(spellings_[known])] = known;
     }
   }
   return name;

@@ -15,6 +15,7 @@ struct Spelling {
   const char* bytes = "";
   uint32_t size = 0;
   uint32_t hash = 0;
+  uint64_t tail = 0;
 };
 
 // The null Name spells the empty string.
@@ -44,8 +45,8 @@ class Names {
   Arena<Spelling>::Ids ids() const { return spellings_.ids(); }
 
  private:
-  size_t slot_of(std::string_view text, uint32_t hash) const;
-  Name add(std::string_view text, uint32_t hash, size_t slot);
+  size_t slot_of(const Spelling& spelling) const;
+  Name add(std::string_view text, size_t slot);
   std::string_view copy(std::string_view text);
 
   Arena<Spelling> spellings_;

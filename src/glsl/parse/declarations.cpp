@@ -37,7 +37,7 @@ void parse_precision_statement(Parser& parser) {
     const Token instance = tokens.expect_name();
     block.instance = instance.name;
     block.instance_span = instance.span;
-    block.lengths = parse_lengths(parser).value_or(std::vector<Extent>{{1}});
+    block.lengths = parse_lengths(parser).value_or(SmallVector<Extent, 4>{{1}});
   }
   declare_block(parser.context, written, block);
 }

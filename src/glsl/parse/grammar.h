@@ -87,7 +87,7 @@ bool at_dormant_constructor(Parser& parser);
 WrittenQualifiers parse_qualifiers(Parser& parser);
 WrittenType parse_type(Parser& parser);
 // Any number of `[...]`. Nothing if one has an error.
-std::optional<std::vector<Extent>> parse_lengths(Parser& parser);
+std::optional<SmallVector<Extent, 4>> parse_lengths(Parser& parser);
 // `element`, as an array if lengths follow.
 TypeId parse_array_of(Parser& parser, TypeId element);
 // From the opening brace through the closing one.

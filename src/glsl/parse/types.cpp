@@ -236,9 +236,9 @@ WrittenType parse_type(Parser& parser) {
   return written;
 }
 
-std::optional<std::vector<Extent>> parse_lengths(Parser& parser) {
+std::optional<SmallVector<Extent, 4>> parse_lengths(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  std::vector<Extent> lengths;
+  SmallVector<Extent, 4> lengths;
   bool is_sound = true;
   while (tokens.accept(TokenKind::LeftBracket)) {
     const Nested nested(parser);
@@ -250,7 +250,7 @@ std::optional<std::vector<Extent>> parse_lengths(Parser& parser) {
     lengths.push_back(length.value_or(Extent{1}));
     is_sound = is_sound && length;
   }
-  return is_sound ? std::optional(std::move(lengths)) : std::nullopt;
+  return is_sound ? std::optional(lengths) : std::nullopt;
 }
 
 TypeId parse_array_of(Parser& parser, TypeId element) {
@@ -258,7 +258,7 @@ TypeId parse_array_of(Parser& parser, TypeId element) {
     return element;
   }
   const Span open = parser.tokens.current().span;
-  const std::optional<std::vector<Extent>> lengths = parse_lengths(parser);
+  const std::optional<SmallVector<Extent, 4>> lengths = parse_lengths(parser);
   return lengths && element ? make_array_type(parser.context, element, *lengths,
                                               open.through(parser.tokens.previous()))
                             : TypeId{};

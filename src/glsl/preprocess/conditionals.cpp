@@ -3,6 +3,28 @@
 #include "glsl/preprocess/preprocessor.h"
 
 namespace gliss::glsl {
+namespace {
+
+// X, if the rest of the directive is `!defined X` or `!defined(X)`.
+Name macro_tested_for_absence(Lexer ahead, const Names& names) {
+  if (ahead.next().kind != TokenKind::Bang) {
+    return {};
+  }
+  const Token defined = ahead.next();
+  Token macro = ahead.next();
+  if (macro.kind == TokenKind::LeftParen) {
+    macro = ahead.next();
+    if (ahead.next().kind != TokenKind::RightParen) {
+      return {};
+    }
+  }
+  const bool is_test = defined.kind == TokenKind::Identifier && names[defined.name] == "defined" &&
+                       macro.kind == TokenKind::Identifier &&
+                       ahead.next().kind == TokenKind::EndOfInput;
+  return is_test ? macro.name : Name{};
+}
+
+}  // namespace
 
 bool Preprocessor::test(const Token& directive, Directive kind, Name& tested_macro) {
   if (kind == Directive::Ifdef || kind == Directive::Ifndef) {
@@ -25,9 +47,9 @@ bool Preprocessor::test(const Token& directive, Directive kind, Name& tested_mac
 }
 
 void Preprocessor::on_if(const Token& hash, const Token& directive, Directive kind) {
-  Name tested_macro;
+  const bool may_guard = kind != Directive::Ifdef && hash.span.begin == files_.back().first_token;
+  Name tested_macro = may_guard ? macro_tested_for_absence(lexer_, context_.names) : Name{};
   const bool is_taken = test(directive, kind, tested_macro);
-  const bool may_guard = kind == Directive::Ifndef && hash.span.begin == files_.back().first_token;
   conditionals_.push_back(
       {hash.span.through(directive.span), may_guard ? tested_macro : Name{}, is_taken});
   if (!is_taken) {

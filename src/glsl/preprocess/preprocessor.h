@@ -101,7 +101,8 @@ class Preprocessor final : private TokenSource {
 
   struct Conditional {
     Span opener;
-    // The macro of an `#ifndef` that opens its file and has no other branch so far.
+    // The macro of an `#ifndef` or `#if !defined` that opens its file and has no other branch so
+    // far.
     Name guard;
     bool was_taken = false;
     bool has_else = false;

@@ -318,6 +318,9 @@ TEST(Include, PassesOnWhoAsksAndHowDeep) {
 TEST(Include, SkipsOnlyFilesThatAreTrulyGuarded) {
   const std::pair<const char*, const char*> rows[] = {
       {"// c\n#ifndef G\n#define G\nx\n#endif\n", "x x"},
+      {"#if !defined(G)\n#define G\nx\n#endif", "x x"},
+      {"#if !defined(G) || 1\n#define G\nx\n#endif", "x x x"},
+      {"#if defined G\nx\n#endif\n#define G", "x"},
       {"#pragma once\nx", "x"},
       {"#ifndef G\n#define G\n#endif\nx", "x x x"},
       {"x\n#ifndef G\n#define G\n#endif", "x x x"},

@@ -1,8 +1,7 @@
 // Interface blocks (GLSL 4.60 section 4.3.9) and buffer references.
 #pragma once
 
-#include <vector>
-
+#include "base/small_vector.h"
 #include "glsl/check/context.h"
 #include "glsl/check/declarations/qualifiers.h"
 #include "glsl/check/declarations/structs.h"
@@ -15,7 +14,7 @@ struct WrittenBlock {
   WrittenMembers members;
   Name instance;
   Span instance_span;
-  std::vector<Extent> lengths;
+  SmallVector<Extent, 4> lengths;
 };
 
 // `layout(buffer_reference) buffer Name;`, and the start of such a block, whose members may name
