@@ -1,6 +1,6 @@
 #include "lower/conditionals.h"
 
-#include "lower/conversions.h"
+#include "lower/composites.h"
 #include "lower/expressions.h"
 #include "lower/types.h"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "lower/conversions.h"
+#include "lower/composites.h"
 #include "lower/debug/source_info.h"
 #include "lower/decorations.h"
 #include "lower/expressions.h"

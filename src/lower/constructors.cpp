@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eval/lane.h"
+#include "lower/composites.h"
 #include "lower/conversions.h"
 #include "lower/expressions.h"
 #include "lower/types.h"

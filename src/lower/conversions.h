@@ -1,7 +1,5 @@
-// Changes of scalar type and of shape. Each also works inside a specialised expression.
+// Changes of scalar type. Each also works inside a specialised expression.
 #pragma once
-
-#include <cstdint>
 
 #include "lower/context.h"
 
@@ -29,21 +27,5 @@ ScalarType scalar_of(const Context& context, Value value);
 
 // What an ExprKind::Convert does.
 Value convert(Context& context, Value value, TypeId from, TypeId to);
-
-// A vector or cooperative SPIR-V type with `scalar` in every component. A value that already has
-// that type is returned as it is.
-Value splat(Context& context, Value scalar, Value type);
-
-// The SPIR-V type with the shape of `type` over another scalar.
-Value with_scalar(Context& context, Value type, ScalarType scalar);
-
-// OpCompositeConstruct, or a constant if every part is one.
-Value compose(Context& context, Value type, ir::Operands parts);
-
-// OpCompositeExtract, or the part itself if `composite` is a constant.
-Value extract(Context& context, Value composite, uint32_t index);
-
-// OpSelect on scalars or vectors, with a scalar condition widened where the version needs that.
-Value select(Context& context, Value condition, Value if_true, Value if_false);
 
 }  // namespace gliss::lower

@@ -2,6 +2,7 @@
 
 #include "eval/lane.h"
 #include "lower/builtins/builtin_call.h"
+#include "lower/composites.h"
 #include "lower/conditionals.h"
 #include "lower/constants.h"
 #include "lower/constructors.h"

@@ -5,7 +5,6 @@
 #include <string>
 #include <utility>
 
-#include "lower/conversions.h"
 #include "lower/debug/describer.h"
 #include "lower/debug/source_info.h"
 #include "lower/decorations.h"

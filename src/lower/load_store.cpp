@@ -3,6 +3,7 @@
 //
 // Vulkan forbids explicit layouts in Function storage, so a big array is converted element by
 // element between the place itself and a plain temporary.
+#include "lower/composites.h"
 #include "lower/conversions.h"
 #include "lower/counted_loop.h"
 #include "lower/memory_access.h"

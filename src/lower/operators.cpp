@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lower/composites.h"
 #include "lower/conversions.h"
 #include "lower/counted_loop.h"
 #include "lower/types.h"

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "lower/composites.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
 #include "lower/decorations.h"

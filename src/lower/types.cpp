@@ -1,7 +1,6 @@
 #include "lower/types.h"
 
 #include "lower/constants.h"
-#include "lower/conversions.h"
 #include "lower/decorations.h"
 #include "lower/intrinsics.h"
 

@@ -5,6 +5,7 @@
 #include "ir/decorations.h"
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/walk.h"
 
 namespace gliss::passes {
 namespace {

@@ -8,6 +8,7 @@
 #include "ir/operands.h"
 #include "ir/types.h"
 #include "ir/usage.h"
+#include "ir/walk.h"
 #include "reflect/defaults.h"
 #include "reflect/glsl_names.h"
 #include "reflect/properties.h"

@@ -3,7 +3,7 @@
 #include "base/static_table.h"
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/interface/builtin_state.h"
-#include "glsl/types/type_names.h"
+#include "glsl/types/type_keywords.h"
 
 namespace gliss::glsl {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "glsl/types/type_names.h"
+#include "glsl/types/type_keywords.h"
 
 namespace gliss::glsl {
 

@@ -1,38 +1,12 @@
-// The keywords that name types, and types as a user would write them.
+// Types as a user would write them.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "base/names.h"
-#include "glsl/availability/availability.h"
 #include "glsl/types/types.h"
 
 namespace gliss::glsl {
-
-// What a type's keyword says, before any `<...>` arguments.
-struct TypeKeyword {
-  TypeKind kind = TypeKind::Error;
-  ScalarType scalar = ScalarType::Float;
-  uint8_t columns = 1;
-  // 0 for `vector`, whose length is an argument.
-  uint8_t rows = 1;
-  ImageShape image;
-  Availability availability = kAlways;
-  // Where the word is reserved, though the type is not available.
-  Availability reserved = kNowhere;
-
-  bool takes_arguments() const {
-    return rows == 0 || (kind >= TypeKind::CooperativeMatrix && kind <= TypeKind::TensorView);
-  }
-};
-
-// Decodes any spelling that names a type in some version or extension.
-std::optional<TypeKeyword> find_type_keyword(std::string_view word);
-
-// For a keyword that takes no arguments.
-TypeId make_type(Types& types, const TypeKeyword& keyword);
 
 std::string type_name(const Types& types, const Names& names, TypeId type);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lower/conversions.h"
 #include "lower/expressions.h"
 #include "lower/types.h"
 

@@ -1,6 +1,7 @@
 // SPV_QCOM_image_processing wants a decoration on the pointers from which its images are loaded.
 
 #include "ir/access.h"
+#include "ir/walk.h"
 #include "lower/builtins/builtin_call.h"
 #include "lower/builtins/call.h"
 #include "spirv/grammar.h"

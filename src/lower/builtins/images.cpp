@@ -3,6 +3,7 @@
 #include <array>
 
 #include "lower/builtins/call.h"
+#include "lower/composites.h"
 #include "lower/conversions.h"
 #include "lower/memory_access.h"
 

@@ -1,6 +1,7 @@
 // The built-in functions that are one instruction, or one for each column or lane.
 
 #include "lower/builtins/call.h"
+#include "lower/composites.h"
 #include "lower/conversions.h"
 #include "lower/counted_loop.h"
 #include "lower/types.h"

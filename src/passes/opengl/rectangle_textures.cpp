@@ -3,6 +3,7 @@
 #include "eval/lane.h"
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/walk.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {

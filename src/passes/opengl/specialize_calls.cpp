@@ -5,6 +5,7 @@
 
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/walk.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {

@@ -1,5 +1,6 @@
 #include "passes/opengl/split_copies.h"
 
+#include "ir/walk.h"
 #include "passes/opengl/uniform_types.h"
 #include "passes/variable_edits.h"
 

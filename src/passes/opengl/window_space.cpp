@@ -1,6 +1,7 @@
 #include "passes/opengl/window_space.h"
 
 #include "ir/operands.h"
+#include "ir/walk.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {

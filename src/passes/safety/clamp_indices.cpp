@@ -5,6 +5,7 @@
 #include "ir/access.h"
 #include "ir/builder.h"
 #include "ir/types.h"
+#include "ir/walk.h"
 
 namespace gliss::passes {
 namespace {

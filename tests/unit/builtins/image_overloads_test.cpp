@@ -10,6 +10,7 @@
 #include "base/format.h"
 #include "gliss/compile.h"
 #include "glsl/builtins/functions.h"
+#include "glsl/types/type_keywords.h"
 #include "glsl/types/type_names.h"
 #include "support/spirv_tools.h"
 

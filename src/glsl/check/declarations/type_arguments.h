@@ -4,7 +4,7 @@
 #include <span>
 
 #include "glsl/check/context.h"
-#include "glsl/types/type_names.h"
+#include "glsl/types/type_keywords.h"
 
 namespace gliss::glsl {
 

@@ -4,16 +4,14 @@
 
 #include "gliss/options.h"
 #include "glsl/check/declarations/array_lengths.h"
-#include "glsl/check/declarations/handles.h"
-#include "glsl/check/declarations/precision.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
+#include "glsl/check/interface/block_members.h"
 #include "glsl/check/interface/heaps.h"
 #include "glsl/check/interface/interface_state.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/check/interface/offsets.h"
 #include "glsl/check/interface/redeclarations.h"
-#include "glsl/check/interface/varyings.h"
 
 namespace gliss::glsl {
 namespace {
@@ -52,21 +50,6 @@ bool check_storage(Context& context, const WrittenQualifiers& written, Storage s
   return context.require(
       since(140, 300) | Ext::ARB_uniform_buffer_object | Ext::ARB_shader_storage_buffer_object,
       span, "a block");
-}
-
-bool check_block_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage,
-                            TypeId type) {
-  const QualifierSet never = {Qualifier::Const, Qualifier::NonUniform, Qualifier::SpirvByReference,
-                              Qualifier::SpirvLiteral};
-  return forbid(context, written, never, "a block or its member") &&
-         check_varying_qualifiers(context, written, storage) &&
-         check_memory_qualifiers(context, written, type, storage);
-}
-
-bool lies_in_memory(const Qualifiers& qualifiers) {
-  return qualifiers.storage == Storage::Uniform || qualifiers.storage == Storage::Buffer ||
-         qualifiers.storage == Storage::Shared || is_heap(qualifiers.storage) ||
-         qualifiers.has(Qualifier::PerTask);
 }
 
 // The storage that the options give a uniform or buffer block in place of its own.
@@ -126,111 +109,6 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
   }
   layout->order = layout->order == MatrixOrder::Inherited ? defaults.order : layout->order;
   return layout;
-}
-
-// Vulkan gives such a vector no layout (VUID-StandaloneSpirv-Function-12294).
-bool holds_specialized_vector(const Types& types, TypeId type) {
-  const TypeId element = types.without_arrays(type);
-  const Type& shape = types[element];
-  if (!shape.has(Trait::LongVector) || !shape.has(Trait::SpecializedLength)) {
-    return false;
-  }
-  return shape.is(TypeKind::Vector) ||
-         std::ranges::any_of(types.members(element), [&](const Member& member) {
-           return holds_specialized_vector(types, member.type);
-         });
-}
-
-bool check_member_type(Context& context, const Member& member, bool is_last) {
-  const Type& type = context.types[member.type];
-  const Storage storage = member.qualifiers.storage;
-  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) ||
-      holds_specialized_vector(context.types, member.type) ||
-      (type.has(Trait::Opaque) && !is_heap(storage) &&
-       !allow_handle(context, member.type, member.span))) {
-    context.error(member.span, "a block cannot hold a '{}'", context.type_name(member.type));
-    return false;
-  }
-  if (type.is(TypeKind::Array) && context.types[type.element].has(Trait::UnsizedArray)) {
-    context.error(member.span, "only the outermost dimension of an array can be unsized");
-    return false;
-  }
-  const bool needs_size =
-      storage == Storage::Buffer ? !is_last && context.language.follows(kDriverRules) : false;
-  const bool may_be_runtime =
-      is_last && (storage == Storage::Buffer || is_heap(storage) ||
-                  context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
-  if (type.is_unsized_array() && (needs_size || (context.language.is_es() && !may_be_runtime))) {
-    context.error(member.span,
-                  "only the last member of a buffer block can be an array without a size");
-    return false;
-  }
-  if (is_varying(storage)) {
-    check_varying_type(context, member.type, member.qualifiers, member.span, true);
-  }
-  return !is_heap(storage) || check_heap_member(context, member);
-}
-
-LayoutId member_layout(Context& context, const WrittenQualifiers& written, const Qualifiers& block,
-                       Span span) {
-  const Layout outer = context.types[block.layout];
-  if (written.layout.empty() && written.decorations.empty() && !outer.align &&
-      outer.order == MatrixOrder::Inherited) {
-    return {};
-  }
-  const std::optional<Layout> layout =
-      apply_layout(context, written, {block.storage, LayoutPlace::Member},
-                   {.align = outer.align, .order = outer.order});
-  if (!layout) {
-    return {};
-  }
-  const bool is_placed = layout->offset || layout->align;
-  if (layout->concerns_memory() && !lies_in_memory(block)) {
-    context.error(span, "a block that is '{}' has no memory layout", spelling(block.storage));
-  } else if (is_placed && outer.flags.has(LayoutFlag::UnspecifiedPacking)) {
-    context.error(span, "'offset' and 'align' need a block that is 'std140' or 'std430'");
-  } else if (layout->location && !is_varying(block.storage)) {
-    context.error(span, "a member of a block that is '{}' cannot have a location",
-                  spelling(block.storage));
-  }
-  return context.types.add_layout(*layout);
-}
-
-void add_members(Context& context, StructId structure, const WrittenMembers& members) {
-  const Qualifiers block = context.types[structure].qualifiers;
-  context.types[structure].members.reserve(members.entries.size());
-  for (const WrittenMembers::Entry& entry : members.entries) {
-    const WrittenQualifiers& written = members.qualifiers[entry.qualifiers];
-    Member member = {.name = entry.declarator.name,
-                     .type = entry.declarator.type,
-                     .span = entry.declarator.span};
-    if (written.storage_or(block.storage) != block.storage ||
-        (written.storage && is_varying(block.storage))) {
-      context.error(written.span, "a member's storage must be its block's, which is '{}'",
-                    spelling(block.storage));
-    } else if (!written.empty()) {
-      check_block_qualifiers(context, written, block.storage, member.type);
-    }
-    QualifierSet inherited = block.flags;
-    if (written.flags.has_any(kInterpolationQualifiers)) {
-      inherited.remove(kInterpolationQualifiers);
-    }
-    member.qualifiers = {
-        .storage = block.storage,
-        .precision = resolve_precision(context, written.precision, member.type, member.span),
-        .flags = inherited | (written.flags - kDirections),
-        .layout = member_layout(context, written, block, member.span)};
-    if (member.qualifiers.has(Qualifier::PerView)) {
-      member.type = size_view_dimension(context, member.type, 0, member.span);
-    }
-    if (!check_member_type(context, member, &entry == &members.entries.back())) {
-      member.type = {};
-    }
-    if (context.types[member.qualifiers.layout].decorations.empty()) {
-      check_not_reserved(context, member.name, member.span);
-    }
-    add_member(context, structure, member);
-  }
 }
 
 // Block names have one space for each kind of storage, and hide other global names from all.
@@ -360,7 +238,7 @@ StructId declare_block(Context& context, const WrittenQualifiers& written,
       open_block(context, block, qualifiers.storage, is_reference, is_buffer_type);
   context.types[structure].qualifiers = qualifiers;
   const size_t errors = context.diagnostics.error_count();
-  add_members(context, structure, block.members);
+  add_block_members(context, structure, block.members);
   is_sound = layout && context.diagnostics.error_count() == errors;
   if (is_sound) {
     check_offsets(context, structure);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glsl/types/type_names.h"
+#include "glsl/types/type_keywords.h"
 
 namespace gliss::glsl {
 

@@ -9,7 +9,7 @@
 #include "glsl/check/interface/blocks.h"
 #include "glsl/check/interface/builtin_state.h"
 #include "glsl/check/interface/interface_state.h"
-#include "glsl/types/type_names.h"
+#include "glsl/types/type_keywords.h"
 
 namespace gliss::glsl {
 namespace {
