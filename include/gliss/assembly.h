@@ -19,7 +19,7 @@ struct DisassembleResult : Result {
   std::string text;
 };
 
-/// Prints any module whose words divide into instructions. `name` stands for it in diagnostics.
+/// Prints any module that is not cut short, valid or not. `name` stands for it in diagnostics.
 GLISS_API DisassembleResult disassemble(std::span<const std::uint32_t> words,
                                         std::string_view name = {});
 

@@ -171,11 +171,28 @@ class Printer {
   std::string text_;
 };
 
+// A file may have been cut between two instructions.
+void check_not_truncated(const WordStream& stream) {
+  std::string_view missing = "OpMemoryModel";
+  for (const RawInstruction& instruction : stream.instructions()) {
+    if (instruction.op == spirv::Op::Function) {
+      missing = "OpFunctionEnd";
+    } else if (instruction.op == spirv::Op::MemoryModel ||
+               instruction.op == spirv::Op::FunctionEnd) {
+      missing = {};
+    }
+  }
+  if (!missing.empty()) {
+    fail(stream.size(), "the module ends without an '{}'", missing);
+  }
+}
+
 }  // namespace
 
 Disassembly disassemble(std::span<const uint32_t> words) {
   try {
     const WordStream stream(words);
+    check_not_truncated(stream);
     return {.text = Printer(stream).print()};
   } catch (ReadError& error) {
     return {.error = std::move(error)};

@@ -61,7 +61,10 @@ std::vector<std::string> split_command(std::string_view line) {
     }
     const char following = i + 1 < line.size() ? line[i + 1] : '\0';
     const bool escapes = quote == 0 || (quote == '"' && (following == '"' || following == '\\'));
-    if (byte == '\\' && following != '\0' && escapes) {
+    if (byte == '\\' && following == '\0' && quote == 0) {
+      fail("a command must be on one line, but this ends in a backslash");
+    }
+    if (byte == '\\' && escapes) {
       words.back() += line[++i];
     } else if (quote == 0 && (byte == '"' || byte == '\'')) {
       quote = byte;
@@ -81,6 +84,18 @@ bool starts_with_compiler(std::span<const std::string> words) {
   const std::string_view name = words.empty() ? "" : file_name_of(words.front());
   return (name == "gliss" || name == "glslc" || name == "gliss.exe" || name == "glslc.exe") &&
          !words.front().starts_with('-');
+}
+
+// As in `ccache glslc ...` or `cd shaders && glslc ...`.
+bool runs_compiler_indirectly(std::span<const std::string> words) {
+  for (size_t index = 1; index < words.size(); ++index) {
+    const bool starts_command =
+        index == 1 || words[index - 1] == "&&" || words[index - 1].ends_with(';');
+    if (starts_command && starts_with_compiler(words.subspan(index))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 // All commands are read before any runs, so a mistake in one leaves no outputs behind.
@@ -107,12 +122,13 @@ class Batch {
       const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
       text.remove_prefix(line.size());
       text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(text.size(), 1));
+      const std::string origin = gliss::format("line {} of '{}'", number, path);
       try {
         if (const std::vector<std::string> words = split_command(line); !words.empty()) {
-          add(words, "");
+          add(words, "", origin);
         }
       } catch (const CommandError& error) {
-        fail("line {} of '{}': {}", number, path, error.message);
+        fail("{}: {}", origin, error.message);
       }
     }
   }
@@ -120,15 +136,17 @@ class Batch {
   void read_database(std::string_view path, std::string_view text) {
     size_t number = 0;
     for (const DatabaseEntry& entry : read_compilation_database(path, text)) {
-      ++number;
+      const std::string origin = gliss::format("entry {} of '{}'", ++number, path);
       try {
         const std::vector<std::string> words =
             entry.arguments.empty() ? split_command(entry.command) : entry.arguments;
         if (starts_with_compiler(words)) {
-          add(words, join_path(folder_of(path), entry.directory));
+          add(words, join_path(folder_of(path), entry.directory), origin);
+        } else if (runs_compiler_indirectly(words)) {
+          fail("a batch has no shell, so the compiler must be the command's first word");
         }
       } catch (const CommandError& error) {
-        fail("entry {} of '{}': {}", number, path, error.message);
+        fail("{}: {}", origin, error.message);
       }
     }
     if (number != 0 && commands_.empty()) {
@@ -136,7 +154,8 @@ class Batch {
     }
   }
 
-  void add(std::span<const std::string> words, std::string working_folder) {
+  void add(std::span<const std::string> words, std::string working_folder,
+           const std::string& origin) {
     const std::vector<std::string_view> arguments(
         words.begin() + (starts_with_compiler(words) ? 1 : 0), words.end());
     CompileCommand& command = commands_.emplace_back();
@@ -145,9 +164,12 @@ class Batch {
     if (command.listing != Listing::None) {
       fail("a batch can only compile, and this command asks for information");
     }
+    if (command.threads != 1) {
+      fail("'-j' belongs to the whole batch, not to one of its commands");
+    }
     check_compile_command(command);
     for (const Input& input : command.inputs) {
-      jobs_.push_back({&command, &input});
+      jobs_.push_back({&command, &input, origin});
     }
   }
 

@@ -254,6 +254,10 @@ void check_compile_command(const CompileCommand& command) {
   if (names_rule && has_several) {
     fail("'-MF' and '-MT' describe one input, but there are {}", command.inputs.size());
   }
+  if (command.time_report &&
+      (command.action >= Action::Preprocess || command.reporter.format == DiagnosticFormat::Json)) {
+    fail("'--time-report' cannot be used with '-E', '-M' or diagnostics as JSON");
+  }
   if (command.format && command.array_name) {
     fail("'-mfmt' and '--embed' cannot be used together");
   }

@@ -31,16 +31,33 @@ std::string named_output(const Job& job) {
   return command.output.empty() ? derived_output_name(job.input->path, extension) : command.output;
 }
 
-std::string module_output(const Job& job) {
-  const bool is_default = job.command->action == Action::Link && job.command->output.empty();
-  return is_default ? "a.spv" : named_output(job);
+bool names_a_file(std::string_view path) {
+  return !path.empty() && path != "-" && path != "/dev/null";
 }
 
-bool names_a_file(std::string_view path) { return path != "-" && path != "/dev/null"; }
+// What the job writes in the first place: a module, text or a make rule. Empty for nothing.
+std::string main_output(const Job& job) {
+  const CompileCommand& command = *job.command;
+  if (command.action == Action::Check) {
+    return "";
+  }
+  if (command.action < Action::Check) {
+    const bool is_default = command.action == Action::Link && command.output.empty();
+    return is_default ? "a.spv" : named_output(job);
+  }
+  if (command.action == Action::ListDependencies && !command.dependencies.file.empty()) {
+    return command.dependencies.file;
+  }
+  return command.output.empty() ? "-" : command.output;
+}
 
-// Without "." and "..", so that two spellings of a path compare equal.
-std::string plain_path(const std::string& path) {
-  return std::filesystem::path(path).lexically_normal().string();
+// Empty if there is none beside the main output.
+std::string depfile_output(const Job& job) {
+  const DependencyOptions& dependencies = job.command->dependencies;
+  if (!dependencies.write_file || job.command->action == Action::ListDependencies) {
+    return "";
+  }
+  return dependencies.file.empty() ? named_output(job) + ".d" : dependencies.file;
 }
 
 std::string describe_times(std::string_view name, std::span<const PhaseTime> times) {
@@ -87,14 +104,9 @@ class JobRun {
     if (!accept(result)) {
       return false;
     }
-    const std::string output = command_.output.empty() ? "-" : command_.output;
-    if (command_.action == Action::ListDependencies) {
-      const std::string& file = command_.dependencies.file;
-      write(file.empty() ? output : file, dependency_rule(result));
-    } else {
-      write_depfile(result);
-      write(output, result.text);
-    }
+    write_depfile(result);
+    write(main_output(job_),
+          command_.action == Action::ListDependencies ? dependency_rule(result) : result.text);
     return true;
   }
 
@@ -102,7 +114,7 @@ class JobRun {
     std::vector<PhaseTime> times;
     const CompileResult result = compile(source, options, command_.time_report ? &times : nullptr);
     const bool succeeded = deliver(result);
-    if (command_.time_report) {
+    if (!times.empty()) {
       report_.messages += describe_times(source.name, times);
     }
     return succeeded;
@@ -114,6 +126,9 @@ class JobRun {
     }
     if (options.optimization != OptimizationLevel::None) {
       fail("'{}' is SPIR-V assembly: assemble it without '-O', then use 'gliss opt'", source.name);
+    }
+    if (command_.time_report) {
+      fail("'{}' is SPIR-V assembly, which has no phases for '--time-report'", source.name);
     }
     return deliver(assemble(source, options.target));
   }
@@ -136,9 +151,13 @@ class JobRun {
   }
 
   void write_module(std::span<const uint32_t> words) {
-    const std::string path = module_output(job_);
+    const std::string path = main_output(job_);
     if (command_.action == Action::Disassemble) {
-      write(path, disassemble(words).text);
+      const DisassembleResult assembly = disassemble(words);
+      if (!assembly.succeeded()) {
+        fail("{}", assembly.diagnostics.front().message);
+      }
+      write(path, assembly.text);
     } else if (command_.array_name) {
       write(path, c_array_header(*command_.array_name, words));
     } else if (command_.format == ModuleFormat::CInitializer) {
@@ -160,13 +179,8 @@ class JobRun {
   }
 
   void write_depfile(const Outcome& outcome) {
-    if (command_.dependencies.write_file) {
-      const std::string& file = command_.dependencies.file;
-      if (!file.empty() && names_a_file(file) &&
-          plain_path(file) == plain_path(module_output(job_))) {
-        fail("'{}' would be written twice, as the output and by '-MF'", file);
-      }
-      write(file.empty() ? named_output(job_) + ".d" : file, dependency_rule(outcome));
+    if (const std::string path = depfile_output(job_); !path.empty()) {
+      write(path, dependency_rule(outcome));
     }
   }
 
@@ -196,16 +210,26 @@ class JobRun {
 }  // namespace
 
 void check_outputs_differ(std::span<const Job> jobs) {
-  std::unordered_map<std::string, const Input*> writers;
+  if (jobs.size() == 1 && depfile_output(jobs.front()).empty()) {
+    return;
+  }
+  const std::filesystem::path here = working_folder();
+  std::unordered_map<std::string, const Job*> writers;
   for (const Job& job : jobs) {
-    const std::string path = join_path(job.command->search.working_folder, module_output(job));
-    if (job.command->action > Action::Disassemble || !names_a_file(path)) {
-      continue;
-    }
-    if (const auto [writer, is_first] = writers.try_emplace(plain_path(path), job.input);
-        !is_first) {
-      fail("'{}' would be written twice, from '{}' and from '{}'", path, writer->second->name(),
-           job.input->name());
+    for (const std::string& output : {main_output(job), depfile_output(job)}) {
+      if (!names_a_file(output)) {
+        continue;
+      }
+      const std::string path = join_path(job.command->search.working_folder, output);
+      const auto [writer, is_first] =
+          writers.try_emplace((here / path).lexically_normal().string(), &job);
+      if (!is_first && writer->second == &job) {
+        fail("'{}' would be written twice, as the output and by '-MF'", path);
+      }
+      if (!is_first) {
+        fail("'{}' would be written twice, from '{}' and from '{}'", path,
+             writer->second->input->name(), job.input->name());
+      }
     }
   }
 }
@@ -218,6 +242,9 @@ JobReport run_job(const Job& job, FileCache& cache) {
     report.messages += job.command->reporter.describe_error(error.message);
   } catch (const std::bad_alloc&) {
     report.messages += job.command->reporter.describe_error("out of memory");
+  }
+  if (!report.succeeded && !job.origin.empty()) {
+    report.messages += job.command->reporter.describe_note("the command is at " + job.origin);
   }
   return report;
 }

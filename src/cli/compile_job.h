@@ -11,6 +11,8 @@ namespace gliss::cli {
 struct Job {
   const CompileCommand* command = nullptr;
   const Input* input = nullptr;
+  // In a batch, where its command stands: "line 2 of 'jobs'".
+  std::string origin;
 };
 
 // What a job has to print. It is held back so that jobs on several threads report in order.
@@ -20,7 +22,7 @@ struct JobReport {
   bool succeeded = false;
 };
 
-// Fails if two of the jobs name the same file for their modules.
+// Fails if a file would be written twice.
 void check_outputs_differ(std::span<const Job> jobs);
 
 // Writes no file unless the input compiles.

@@ -49,6 +49,9 @@ void set_entry_point(State& state, std::string_view name) {
   if (name.empty()) {
     fail("'--entry' needs a name");
   }
+  if (!state.options.entry_point.empty() && state.options.entry_point != name) {
+    fail("'--entry' takes one name, but got '{}' and '{}'", state.options.entry_point, name);
+  }
   state.options.entry_point = name;
 }
 

@@ -29,6 +29,13 @@ RenderStyle style_for(const Reporter& reporter) {
   return is_colored ? RenderStyle::ColoredExcerpts : RenderStyle::Excerpts;
 }
 
+std::string describe_own(const Reporter& reporter, Diagnostic diagnostic) {
+  if (reporter.format != DiagnosticFormat::Json) {
+    diagnostic.range.file = reporter.program;
+  }
+  return reporter.describe({&diagnostic, 1});
+}
+
 }  // namespace
 
 std::string Reporter::describe(std::span<const Diagnostic> diagnostics) const {
@@ -40,11 +47,11 @@ std::string Reporter::describe(std::span<const Diagnostic> diagnostics) const {
 }
 
 std::string Reporter::describe_error(std::string message) const {
-  Diagnostic error{.message = std::move(message)};
-  if (format != DiagnosticFormat::Json) {
-    error.range.file = program;
-  }
-  return describe({&error, 1});
+  return describe_own(*this, {.message = std::move(message)});
+}
+
+std::string Reporter::describe_note(std::string message) const {
+  return describe_own(*this, {.severity = Severity::Note, .message = std::move(message)});
 }
 
 }  // namespace gliss::cli

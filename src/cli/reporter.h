@@ -27,6 +27,7 @@ struct Reporter {
   // Each gives text for the error stream.
   std::string describe(std::span<const Diagnostic> diagnostics) const;
   std::string describe_error(std::string message) const;
+  std::string describe_note(std::string message) const;
 };
 
 }  // namespace gliss::cli

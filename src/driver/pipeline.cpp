@@ -151,8 +151,8 @@ std::vector<LinkedStage> build(Session& session, std::span<const StageSources> s
   }
   const bool moves_uniforms =
       passes::needs_translation(options) ||
-      (options.target.is_vulkan() && std::ranges::any_of(checked, [](const auto& stage) {
-         return lower::has_descriptors_that_vulkan_lacks(stage->shader);
+      (options.target.is_vulkan() && std::ranges::any_of(checked, [&](const auto& stage) {
+         return lower::has_descriptors_that_vulkan_lacks(stage->shader, options.keep_uncalled);
        }));
   const CompileOptions implied =
       implied_options(options, moves_uniforms || reflects == Reflects::Yes);

@@ -64,7 +64,7 @@ Coherence coherence_of(const Context& context, const Place& place) {
   Coherence coherence;
   coherence.is_nontemporal = place.qualifiers.has(Qualifier::Nontemporal);
   if (!context.uses_vulkan_memory_model()) {
-    coherence.is_volatile = place.is_ordered_by_reference;
+    coherence.is_volatile = place.is_ordered_per_access;
     return coherence;
   }
   for (const ScopeRow& row : kScopes) {

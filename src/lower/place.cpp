@@ -56,7 +56,7 @@ Place dereference(Context& context, const Place& reference) {
   if (reference.storage.value_or(StorageClass::Function) == StorageClass::Function ||
       reference.storage == StorageClass::Private) {
     place.qualifiers = reference.qualifiers & glsl::kMemoryQualifiers;
-    place.is_ordered_by_reference =
+    place.is_ordered_per_access =
         place.qualifiers.has_any(glsl::kCoherenceQualifiers | glsl::Qualifier::Volatile);
   }
   return place;
@@ -130,6 +130,17 @@ Place combined_sampler_place(Context& context, ExprId expr) {
   return place;
 }
 
+// `r + 1`, and so `r[1]`, is as volatile as `r`.
+glsl::QualifierSet qualifiers_of_offset_reference(const glsl::Shader& shader, ExprId id) {
+  while (shader[id].kind == ExprKind::Binary && shader[id].op != glsl::Operator::Comma) {
+    const ExprId left = shader.operand(id, 0);
+    id = shader.type_of(left).is(TypeKind::Reference) ? left : shader.operand(id, 1);
+  }
+  return shader[id].kind == ExprKind::Variable
+             ? shader[shader[id].variable()].qualifiers.flags & glsl::kMemoryQualifiers
+             : glsl::QualifierSet{};
+}
+
 Place root_place(Context& context, ExprId id) {
   const glsl::Expr& expr = context.shader[id];
   if (expr.kind == ExprKind::Variable && !expr.is_constant()) {
@@ -149,6 +160,9 @@ Place root_place(Context& context, ExprId id) {
   }
   Place place = value_place(lower_value(context, id), expr.type);
   place.is_relaxed = is_relaxed(context, expr.type, expr.precision);
+  if (context.types[expr.type].is(TypeKind::Reference)) {
+    place.qualifiers = qualifiers_of_offset_reference(context.shader, id);
+  }
   return place;
 }
 

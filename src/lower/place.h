@@ -44,9 +44,9 @@ struct Place {
   ir::Value sampler;
   bool is_relaxed = false;
   bool is_non_uniform = false;
-  // Reached through a `volatile` or `coherent` variable, of which the block's decorations know
-  // nothing.
-  bool is_ordered_by_reference = false;
+  // No decoration says that it is `volatile` or `coherent`, because it is a `shared` variable or is
+  // reached through a reference with the qualifier.
+  bool is_ordered_per_access = false;
 
   bool is_in_memory() const { return storage.has_value(); }
 };

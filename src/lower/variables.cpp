@@ -216,6 +216,9 @@ Place variable_place(Context& context, VariableId variable) {
   }
   if (!id) {
     id = context.places.add(declare(context, variable));
+    const glsl::Qualifiers& qualifiers = context.shader[variable].qualifiers;
+    context.places[id].is_ordered_per_access =
+        qualifiers.storage == Storage::Shared && qualifiers.has(glsl::Qualifier::Volatile);
     context.variable_places[variable] = id;
     if (context.describer != nullptr) {
       describe_if_global(context, variable, context.places[id]);

@@ -70,24 +70,30 @@ std::string_view gap_of(const glsl::Shader& shader, glsl::VariableId id) {
   return {};
 }
 
+bool is_descriptor_that_vulkan_lacks(const glsl::Types& types, glsl::TypeId id) {
+  const glsl::Type& type = types[id];
+  const glsl::TypeId element = types.without_arrays(id);
+  const bool is_nested_array = types[type.element].is(glsl::TypeKind::Array);
+  if (!type.has(Trait::Opaque)) {
+    return is_nested_array && types.is_block(element);
+  }
+  return is_nested_array || type.has(Trait::Struct) ||
+         types[element].image.dim == glsl::ImageDim::Rect;
+}
+
 }  // namespace
 
-bool has_descriptors_that_vulkan_lacks(const glsl::Shader& shader) {
-  const glsl::Types& types = shader.types;
-  return std::ranges::any_of(shader.globals, [&](glsl::VariableId id) {
+bool has_descriptors_that_vulkan_lacks(const glsl::Shader& shader, bool keeps_uncalled) {
+  for (const glsl::VariableId id : shader.variables.ids()) {
     const Storage storage = shader[id].qualifiers.storage;
-    const glsl::Type& type = types[shader[id].type];
-    const glsl::TypeId element = types.without_arrays(shader[id].type);
-    const bool is_opaque = type.has(Trait::Opaque);
-    if ((storage != Storage::Uniform && storage != Storage::Buffer) ||
-        (!is_opaque && !types.is_block(element)) ||
-        shader.layout_of(id).flags.has(glsl::LayoutFlag::DescriptorHeap)) {
-      return false;
+    const bool counts = storage == Storage::Uniform || storage == Storage::Buffer ||
+                        (storage == Storage::Parameter && keeps_uncalled);
+    if (counts && is_descriptor_that_vulkan_lacks(shader.types, shader[id].type) &&
+        !shader.layout_of(id).flags.has(glsl::LayoutFlag::DescriptorHeap)) {
+      return true;
     }
-    return types[type.element].is(glsl::TypeKind::Array) ||
-           (is_opaque &&
-            (type.has(Trait::Struct) || types[element].image.dim == glsl::ImageDim::Rect));
-  });
+  }
+  return false;
 }
 
 void refuse_what_vulkan_lacks(const glsl::Shader& shader, Diagnostics& diagnostics) {

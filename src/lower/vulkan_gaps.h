@@ -12,6 +12,6 @@ void refuse_what_vulkan_lacks(const glsl::Shader& shader, Diagnostics& diagnosti
 
 // Whether it has rectangle textures, samplers in structs, or arrays of arrays of descriptors.
 // Vulkan GLSL allows these too, and the OpenGL passes rewrite them.
-bool has_descriptors_that_vulkan_lacks(const glsl::Shader& shader);
+bool has_descriptors_that_vulkan_lacks(const glsl::Shader& shader, bool keeps_uncalled);
 
 }  // namespace gliss::lower

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace gliss::glsl {
@@ -74,7 +75,21 @@ class ReadFinder {
     if (state.is_unwritten && state.read && can_precede_read(state)) {
       state.read = {};
     }
-    state.is_unwritten = false;
+    if (std::exchange(state.is_unwritten, false)) {
+      first_writes_.push_back(variable);
+    }
+  }
+
+  // One arm of an `if` cannot run before another, unless a loop keeps the variable from trip to
+  // trip. Moves the variables that the latest arm was the first to write to `written`.
+  void set_aside_writes(size_t first, std::vector<VariableId>& written) {
+    const auto loop = std::find_if(regions_.rbegin(), regions_.rend(),
+                                   [](const Region& region) { return region.is_loop; });
+    for (; first_writes_.size() > first; first_writes_.pop_back()) {
+      Tracked& state = tracked_[first_writes_.back()];
+      state.is_unwritten = loop == regions_.rend() || loop->number <= state.declared_after;
+      written.push_back(first_writes_.back());
+    }
   }
 
   // Whether a write here can run before the read, which came earlier in the text.
@@ -163,15 +178,15 @@ class ReadFinder {
     }
   }
 
-  // Gives whether the condition can be false.
-  template <typename Node>
-  bool visit_guarded(ExprId condition, Node if_true) {
-    visit(condition);
-    const std::optional<bool> truth = shader_.known_truth(condition);
+  void visit_select(std::span<const ExprId> operands) {
+    visit(operands[0]);
+    const std::optional<bool> truth = shader_.known_truth(operands[0]);
     if (truth != false) {
-      visit_skippable(if_true);
+      visit_skippable(operands[1]);
     }
-    return truth != true;
+    if (truth != true) {
+      visit_skippable(operands[2]);
+    }
   }
 
   void visit(ExprId id) {
@@ -193,9 +208,7 @@ class ReadFinder {
         visit_binary(id);
         break;
       case ExprKind::Select:
-        if (visit_guarded(operands[0], operands[1])) {
-          visit_skippable(operands[2]);
-        }
+        visit_select(operands);
         break;
       case ExprKind::Length:
         visit_target(operands[0]);
@@ -208,13 +221,25 @@ class ReadFinder {
 
   void visit_if(StmtId id) {
     const size_t depth = regions_.size();
+    std::vector<VariableId> written;
     while (shader_[id].kind == StmtKind::If) {
-      id = visit_guarded(shader_[id].expr, shader_[id].body) ? shader_[id].otherwise : StmtId{};
+      visit(shader_[id].expr);
+      const std::optional<bool> truth = shader_.known_truth(shader_[id].expr);
+      const size_t writes_before = first_writes_.size();
+      if (truth != false) {
+        visit_skippable(shader_[id].body);
+      }
+      set_aside_writes(writes_before, written);
+      id = truth != true ? shader_[id].otherwise : StmtId{};
       regions_.resize(depth);
       open();
     }
     visit(id);
     close();
+    for (const VariableId variable : written) {
+      tracked_[variable].is_unwritten = false;
+      first_writes_.push_back(variable);
+    }
   }
 
   void visit_switch(const Stmt& stmt) {
@@ -280,6 +305,8 @@ class ReadFinder {
 
   const Shader& shader_;
   IdMap<Variable, Tracked> tracked_;
+  // The variables that have ceased to be unwritten, in that order.
+  std::vector<VariableId> first_writes_;
   // Those that are open, outermost first.
   std::vector<Region> regions_;
   RegionNumber last_region_ = 0;

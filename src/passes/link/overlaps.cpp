@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/stage_words.h"
 #include "ir/decorations.h"
+#include "passes/link/location_counter.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
@@ -11,23 +13,32 @@ namespace {
 using spirv::Decoration;
 using spirv::StorageClass;
 
-// The components that a varying surely takes in the location that is `offset` past its first.
-uint32_t component_mask(const ir::Module& module, Value variable, uint64_t offset) {
-  const Value type = ir::without_arrays(module, ir::stored_type(module, variable));
-  if (module.op(type) == Op::TypeStruct) {
-    return ir::access_has_decoration(module, variable, Decoration::Component) ? 0 : 1;
+// More than any device has, so an overlap that starts later than this is not worth finding.
+constexpr uint64_t kMostLocationsCompared = 256;
+
+// The components that a varying takes in one of its locations.
+uint32_t component_mask(const ir::Module& module, LocationCounter& counter, Value variable,
+                        uint64_t location) {
+  const auto mask_of = [&](ir::Subject subject, Value type, uint64_t first) {
+    return counter.components(type, location - first)
+           << module.decoration_value(subject, Decoration::Component).value_or(0);
+  };
+  const Value element = ir::without_arrays(module, ir::stored_type(module, variable));
+  const uint64_t start = module.decoration_value(variable, Decoration::Location).value_or(0);
+  if (module.op(element) != Op::TypeStruct ||
+      module.has_decoration(variable, Decoration::Location)) {
+    return mask_of(variable, ir::stored_type(module, variable), start);
   }
-  if (module.op(type) == Op::TypeMatrix) {
-    return 0xF;
+  uint32_t mask = 0;
+  uint64_t next = start;
+  for (uint32_t member = 0; member < module[element].operand_count(); ++member) {
+    const Value type = module[element].operand(member);
+    const uint64_t first =
+        module.decoration_value({element, member}, Decoration::Location).value_or(next);
+    next = first + counter.count(type);
+    mask |= location >= first && location < next ? mask_of({element, member}, type, first) : 0;
   }
-  const bool is_wide =
-      bit_width(ir::scalar_type_of(module, type).value_or(ScalarType::Float)) == 64;
-  uint32_t count = ir::component_count(module, type) * (is_wide ? 2 : 1);
-  if (count > 4) {
-    count = offset % 2 == 0 ? 4 : count - 4;
-  }
-  return ((1U << count) - 1)
-         << module.decoration_value(variable, Decoration::Component).value_or(0);
+  return mask;
 }
 
 bool are_in_one_space(const ir::Module& module, Value one, Value other) {
@@ -37,14 +48,15 @@ bool are_in_one_space(const ir::Module& module, Value one, Value other) {
              ir::access_has_decoration(module, other, Decoration::Patch);
 }
 
-bool overlap(const ir::Module& module, const Varying& one, const Varying& other) {
+bool overlap(const ir::Module& module, LocationCounter& counter, const Varying& one,
+             const Varying& other) {
   for (const LocationRange ours : one.ranges) {
     for (const LocationRange theirs : other.ranges) {
-      // The masks repeat after two locations.
       const uint64_t first = std::max(ours.first, theirs.first);
-      for (uint64_t at = first; at < std::min({ours.end(), theirs.end(), first + 2}); ++at) {
-        if ((component_mask(module, one.variable, at - ours.first) &
-             component_mask(module, other.variable, at - theirs.first)) != 0) {
+      const uint64_t end = std::min({ours.end(), theirs.end(), first + kMostLocationsCompared});
+      for (uint64_t at = first; at < end; ++at) {
+        if ((component_mask(module, counter, one.variable, at) &
+             component_mask(module, counter, other.variable, at)) != 0) {
           return are_in_one_space(module, one.variable, other.variable);
         }
       }
@@ -63,10 +75,11 @@ std::string_view kind_of_varyings(Stage stage, StorageClass storage) {
 }  // namespace
 
 void remove_unused_aliases(ir::Module& module, const std::vector<Varying>& varyings) {
+  LocationCounter counter(module);
   std::vector<Value> aliases;
   for (const Varying& varying : varyings) {
     const auto displaces_it = [&](const Varying& other) {
-      return (other.is_used || &other < &varying) && overlap(module, other, varying);
+      return (other.is_used || &other < &varying) && overlap(module, counter, other, varying);
     };
     if (!varying.is_used && std::ranges::any_of(varyings, displaces_it)) {
       aliases.push_back(varying.variable);
@@ -77,16 +90,18 @@ void remove_unused_aliases(ir::Module& module, const std::vector<Varying>& varyi
 
 void refuse_overlaps(const Program& program) {
   for (const StageModule& stage : program.stages) {
+    LocationCounter counter(stage.module);
     for (const StorageClass storage : {StorageClass::Input, StorageClass::Output}) {
       const std::vector<Varying> varyings = varyings_of(stage, storage);
       for (auto later = varyings.begin(); later != varyings.end(); ++later) {
         const auto earlier = std::find_if(varyings.begin(), later, [&](const Varying& each) {
-          return overlap(stage.module, each, *later);
+          return overlap(stage.module, counter, each, *later);
         });
         if (earlier != later) {
-          program.diagnostics.error({}, "Vulkan has no aliased {}, but '{}' and '{}' overlap",
-                                    kind_of_varyings(stage.stage, storage), earlier->name,
-                                    later->name);
+          program.diagnostics.error(
+              {}, "Vulkan has no aliased {}, but '{}' and '{}' overlap in the {} shader",
+              kind_of_varyings(stage.stage, storage), earlier->name, later->name,
+              kStageWords[static_cast<size_t>(stage.stage)].view());
         }
       }
     }

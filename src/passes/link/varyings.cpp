@@ -1,50 +1,15 @@
 #include "passes/link/varyings.h"
 
-#include <algorithm>
-
 #include "ir/decorations.h"
 #include "ir/usage.h"
-#include "layout/packing.h"
+#include "passes/link/location_counter.h"
 #include "passes/variable_edits.h"
-#include "reflect/defaults.h"
 
 namespace gliss::passes {
 namespace {
 
 using spirv::Decoration;
 using spirv::StorageClass;
-
-class LocationCounter {
- public:
-  explicit LocationCounter(const ir::Module& module) : module_(module), defaults_(module) {}
-
-  // NOLINTNEXTLINE(misc-no-recursion): the checker limits how deeply types nest.
-  uint64_t count(Value type) {
-    if (counts_.get(type) != 0) {
-      return counts_.get(type);
-    }
-    const Op op = module_.op(type);
-    uint64_t total = 0;
-    if (op == Op::TypeStruct) {
-      for (const Value member : module_[type].operands()) {
-        total += count(member);
-      }
-    } else if (op == Op::TypeArray) {
-      total = defaults_.word(module_[type].operand(1)) * count(ir::element_type(module_, type));
-    } else if (op == Op::TypeMatrix) {
-      total = *ir::part_count(module_, type) * count(ir::element_type(module_, type));
-    } else {
-      const ScalarType scalar = ir::scalar_type_of(module_, type).value_or(ScalarType::Float);
-      total = layout::vector_locations(bit_width(scalar) / 8, ir::component_count(module_, type));
-    }
-    return counts_[type] = std::min<uint64_t>(total, INT32_MAX);
-  }
-
- private:
-  const ir::Module& module_;
-  reflection::Defaults defaults_;
-  IdMap<ir::Instruction, uint64_t> counts_;
-};
 
 bool is_arrayed(const StageModule& stage, Value variable, StorageClass storage) {
   const ir::Module& module = stage.module;

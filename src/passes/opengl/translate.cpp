@@ -31,6 +31,17 @@ void finish_vertices(const Program& program, ir::Module& module) {
                              .halves_depth = options.gl_conventions.depth_range});
 }
 
+// A mesh shader writes its positions piece by piece, and cannot read them back to change them.
+void refuse_to_move_meshes(const Program& program) {
+  const CompileOptions& options = program.options;
+  if (options.gl_conventions.flip_y || options.gl_conventions.depth_range) {
+    program.diagnostics.error({},
+                              "OpenGL's Y axis and depth range cannot be given to a mesh shader");
+  } else if (options.invert_y) {
+    program.diagnostics.warning({}, "inverting Y has no effect on a mesh shader");
+  }
+}
+
 // OpenGL has defaults in place of a missing control shader.
 void require_control_shader(const Program& program) {
   for (size_t index = 1; index < program.stages.size(); ++index) {
@@ -55,6 +66,8 @@ void translate_builtins(const Program& program) {
     }
     if (stage.stage == Stage::Fragment) {
       change_window_space(program, stage.module);
+    } else if (stage.stage == Stage::Mesh) {
+      refuse_to_move_meshes(program);
     }
     last_vertex_stage = makes_vertices(stage) ? &stage : last_vertex_stage;
   }

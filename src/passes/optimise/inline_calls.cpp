@@ -1,5 +1,6 @@
 #include "passes/optimise/inline_calls.h"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -17,6 +18,14 @@ namespace gliss::passes {
 namespace {
 
 using Action = InlinePolicy::Action;
+
+// SPIR-V 2.17 lets constructs nest 1,023 deep, and a loop with its continue construct counts twice.
+constexpr uint32_t kMaxDepth = 500;
+
+uint32_t depth_of(Context& context, Value function) {
+  const Structure structure(context, function);
+  return std::ranges::max_element(structure.blocks(), {}, &Structure::Block::depth)->depth;
+}
 
 // Every path through a continue construct must reach the back edge, even a dead one. A discard
 // does not, and folding can leave an OpUnreachable wherever there is a break or an early return.
@@ -44,7 +53,7 @@ class Inliner {
         cloner_(context) {}
 
   std::vector<Value> run() {
-    plan_blocks_of(function_, false);
+    plan_blocks_of(function_, {});
     while (!sites_.empty()) {
       const Site site = sites_.back();
       sites_.pop_back();
@@ -63,13 +72,16 @@ class Inliner {
   struct Site {
     Value block;
     bool is_in_continue = false;
+    uint32_t depth = 0;
   };
 
-  void plan_blocks_of(Value function, bool is_in_continue) {
+  void plan_blocks_of(Value function, Site call) {
     const Structure structure(context_, function);
     for (const Structure::Block& block : structure.blocks()) {
-      sites_.push_back({block.label, is_in_continue || block.is_in_continue ||
-                                         ir::continue_target(module_, block.label) == block.label});
+      const Value continuing = ir::continue_target(module_, block.label);
+      sites_.push_back({block.label,
+                        call.is_in_continue || block.is_in_continue || continuing == block.label,
+                        call.depth + block.depth + (continuing ? 1 : 0)});
     }
   }
 
@@ -89,7 +101,7 @@ class Inliner {
       }
       const Value before = module_[value].previous;
       if (is_moved && !is_straight) {
-        plan_blocks_of(callee, site.is_in_continue);
+        plan_blocks_of(callee, site);
       }
       take_body(value, is_moved);
       if (is_straight) {
@@ -118,7 +130,8 @@ class Inliner {
 
     const bool fits = is_straight_line(callee) ||
                       (!is_forking_loop_header(site.block) &&
-                       (!site.is_in_continue || fits_continue_construct(module_, callee)));
+                       (!site.is_in_continue || fits_continue_construct(module_, callee)) &&
+                       site.depth + depth_of(context_, callee) <= kMaxDepth);
     if (!fits && action == Action::Move) {
       policy_.keep(callee);
       kept_.push_back(callee);

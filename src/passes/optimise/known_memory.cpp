@@ -119,7 +119,10 @@ void KnownMemory::store(Value store) {
     context_.module.erase(known.instruction);
   }
   writes_.note(region, ++now_);
-  remember(pointer, {store, module_[store].operand(1), now_});
+  // Only a store may use a conversion that has a rounding mode.
+  const Value stored = module_[store].operand(1);
+  const bool is_rounded = module_.has_decoration(stored, spirv::Decoration::FPRoundingMode);
+  remember(pointer, {store, is_rounded ? Value{} : stored, now_});
 }
 
 void KnownMemory::touch(Value value, ir::Effects effects) {

@@ -4,6 +4,7 @@
 
 #include "ir/control_flow.h"
 #include "ir/effects.h"
+#include "ir/types.h"
 #include "passes/optimise/control_edits.h"
 #include "passes/optimise/memory.h"
 #include "passes/optimise/structure.h"
@@ -79,7 +80,13 @@ class DeadCodeRemover {
     if (is_image_read(op)) {
       return context_.facts.has_coherent || module_.memory_model == spirv::MemoryModel::Vulkan;
     }
-    return op == Op::Load && is_ordered_access(context_, value);
+    if (op != Op::Load) {
+      return false;
+    }
+    // Outside Vulkan's memory model, shared memory is coherent without saying so.
+    const Value pointer_type = module_.type_of(module_[value].operand(0));
+    return is_ordered_access(context_, value) ||
+           ir::storage_class(module_, pointer_type) == spirv::StorageClass::Workgroup;
   }
 
   void survey(Value value) {

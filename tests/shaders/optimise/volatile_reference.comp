@@ -1,8 +1,8 @@
 #version 460
-#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_buffer_reference2 : require
 // args: -O
-// count: 2 OpLoopMerge
-// count: 2 Volatile\|Aligned
+// count: 3 OpLoopMerge
+// count: 3 Volatile\|Aligned
 layout(buffer_reference) buffer Flag { uint value; };
 layout(push_constant) uniform Push { Flag flag; };
 void wait(volatile Flag polled) { while (polled.value == 0u) {} }
@@ -10,4 +10,5 @@ void main() {
   wait(flag);
   coherent Flag local = flag;
   while (local.value == 1u) {}
+  while (local[1].value == 1u) {}
 }

@@ -30,12 +30,23 @@ TEST_F(Batch, ReadsACompilationDatabase) {
   EXPECT_TRUE(contains(module_text("src/a.comp.spv"), "LocalSize 5 1 1"));
 }
 
+TEST_F(Batch, SaysWhichCommandFailed) {
+  folder.write("a.comp", compute_shader("WIDTH"));
+  folder.write("jobs", "a.comp -DWIDTH=2 -o 1.spv\na.comp -o 2.spv\n");
+  EXPECT_TRUE(contains(fail({"batch", "jobs"}), "note: the command is at line 2 of 'jobs'"));
+}
+
 TEST_F(Batch, RunsNothingIfACommandIsWrong) {
   folder.write("a.comp", compute_shader());
   const std::pair<std::string_view, std::string_view> cases[] = {
       {"#\r\na.comp\ra.comp --nonsense\n", "line 3 of 'jobs': unknown flag '--nonsense'"},
       {"a.comp\na.comp '-DX\n", "line 2 of 'jobs': the quote ' is never closed"},
       {"a.comp -DX\na.comp -DY\n", "'a.spv' would be written twice"},
+      {"a.comp -E -o e\na.comp -DX -E -o x/../e\n", "would be written twice"},
+      {"a.comp -o 1 -MD -MF d\na.comp -o 2 -MD -MF d\n", "'d' would be written twice"},
+      {"a.comp -j4\n", "'-j' belongs to the whole batch"},
+      {"a.comp \\\n-O\n", "must be on one line"},
+      {R"([{"command": "cd a && glslc a.comp"}])", "must be the command's first word"},
       {"a.comp\n--version\n", "can only compile"},
       {std::string_view("\xFF\xFE"
                         "a\0",

@@ -174,6 +174,7 @@ TEST_F(Compile, ReportsTheTimeOfEachPhase) {
        {"Time for a.comp:\n", "check\n", "lower\n", "write\n", "100%  total\n"}) {
     EXPECT_TRUE(contains(result.err, part));
   }
+  EXPECT_TRUE(contains(fail({"--time-report", "-E", "a.comp"}), "cannot be used with '-E'"));
 }
 
 class Glslc : public CommandTest {

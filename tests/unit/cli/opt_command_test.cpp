@@ -52,6 +52,8 @@ TEST_F(Opt, FailsWithoutOutput) {
   EXPECT_TRUE(contains(fail({"opt", "cut.spv", "-o", "b.spv"}), "cut.spv: error: word "));
   EXPECT_TRUE(contains(fail({"opt", "a.spv", "--specialize", "4", "-o", "b.spv"}), "ID=VALUE"));
   EXPECT_TRUE(contains(fail({"opt", "a.spv", "--entry", "other", "-o", "b.spv"}), "'other'"));
+  EXPECT_TRUE(
+      contains(fail({"opt", "a.spv", "--entry=main", "--entry=other", "-o", "b.spv"}), "one name"));
   EXPECT_TRUE(contains(fail({"opt", "a.spv"}), "-o FILE"));
   EXPECT_FALSE(folder.has("b.spv"));
 }

@@ -62,7 +62,9 @@ TEST(Assemble, AgreesWithSpirvAs) {
 
 TEST(Assemble, ReadsRandomConstantsAsBothDisassemblersPrintThem) {
   std::mt19937 random(1);
-  std::string text = "%f = OpTypeFloat 32\n%i = OpTypeInt 32 1\n%d = OpTypeFloat 64\n";
+  std::string text =
+      "OpMemoryModel Logical GLSL450\n"
+      "%f = OpTypeFloat 32\n%i = OpTypeInt 32 1\n%d = OpTypeFloat 64\n";
   for (int i = 0; i < 200; ++i) {
     text += gliss::format(
         "%f{0} = OpConstant %f !{1}\n%i{0} = OpConstant %i !{1}\n%d{0} = OpConstant %d !{1} !{2}\n",
@@ -72,6 +74,18 @@ TEST(Assemble, ReadsRandomConstantsAsBothDisassemblersPrintThem) {
   ASSERT_FALSE(words.empty());
   EXPECT_EQ(assemble({"", test::disassemble(words)}).words, words);
   EXPECT_EQ(assemble({"", disassemble(words).text}).words, words);
+}
+
+TEST(Disassemble, RefusesAModuleThatIsCutBetweenInstructions) {
+  const std::pair<std::string_view, std::string_view> cases[] = {
+      {"OpCapability Shader", "without an 'OpMemoryModel'"},
+      {"OpMemoryModel Logical GLSL450\n%f = OpFunction %v None %t", "without an 'OpFunctionEnd'"},
+  };
+  for (const auto& [text, message] : cases) {
+    const DisassembleResult result = disassemble(assemble({"", text}).words);
+    EXPECT_TRUE(test::contains(render(result.diagnostics), message));
+    EXPECT_EQ(result.text, "");
+  }
 }
 
 TEST(Assemble, PointsAtTheMistake) {

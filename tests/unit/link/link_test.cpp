@@ -85,7 +85,21 @@ TEST(Link, FilesOfOneStageCannotShareALocationOrACounter) {
   EXPECT_EQ(first_message(link_files(
                 {{"a.frag", version + "layout(location = 0) in float a;\nvoid main() {}"},
                  {"b.frag", version + "layout(location = 0) in float b;"}})),
-            "Vulkan has no aliased inputs, but 'a' and 'b' overlap");
+            "Vulkan has no aliased inputs, but 'a' and 'b' overlap in the fragment shader");
+  const auto link_outputs = [&](const std::string& block, const std::string& other) {
+    return first_message(link_files(
+        {{"a.vert", version + "layout(location = 0) out B { " + block + " } b;\nvoid main() {}"},
+         {"b.vert", version + other}}));
+  };
+  const std::string overlap =
+      "Vulkan has no aliased outputs, but 'B' and 'v' overlap in the vertex shader";
+  EXPECT_EQ(link_outputs("vec2 p;", "layout(location = 0, component = 2) out vec2 v;"), overlap);
+  EXPECT_EQ(link_outputs("layout(location = 0, component = 0) vec2 p; vec4 q;",
+                         "layout(location = 1) out vec4 v;"),
+            overlap);
+  EXPECT_EQ(link_outputs("layout(location = 0, component = 0) vec2 p;",
+                         "layout(location = 0, component = 2) out vec2 v;"),
+            "");
   EXPECT_EQ(first_message(
                 link_files({{"a.comp", version + "layout(local_size_x = 1) in;\nlayout(binding = "
                                                  "0) uniform atomic_uint a;\nvoid main() {}"},

@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/format.h"
 #include "gliss/compile.h"
 #include "support/run.h"
 #include "support/spirv_tools.h"
@@ -207,6 +208,18 @@ TEST(Optimize, AcceptsItsOwnOutput) {
   EXPECT_TRUE(has(once, "OpFunctionCall"));
   EXPECT_FALSE(has(optimised(optimised(compute_module(kBranchy))), "OpFunctionCall"));
   optimised(once);
+}
+
+TEST(Optimize, InliningStaysWithinTheLimitOnNesting) {
+  constexpr int kFunctions = 1100;
+  std::string source = "#version 450\nlayout(binding = 0) buffer B { int x; };\nvoid f0() {}\n";
+  for (int index = 1; index <= kFunctions; ++index) {
+    source += gliss::format("void f{}() {{ if (--x > 0) f{}(); }}\n", index, index - 1);
+  }
+  source += gliss::format("void main() {{ f{}(); }}\n", kFunctions);
+  const CompileResult result = compile(
+      {"deep", source}, {.stage = Stage::Compute, .optimization = OptimizationLevel::Performance});
+  EXPECT_TRUE(has(result.words, "OpFunctionCall"));
 }
 
 TEST(Optimize, StripsNames) {

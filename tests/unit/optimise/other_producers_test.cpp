@@ -79,6 +79,35 @@ TEST(OtherProducers, VolatileLoadsThroughAVariablePointerStayApart) {
   EXPECT_NE(text.find("OpISub"), std::string::npos);
 }
 
+TEST(OtherProducers, ARoundedValueIsLoadedAgain) {
+  const std::string text = optimised_text({.extensions = R"(
+    OpCapability StorageBuffer16BitAccess
+    OpExtension "SPV_KHR_16bit_storage")",
+                                           .decorations = R"(
+    OpDecorate %Halves Block
+    OpMemberDecorate %Halves 0 Offset 0
+    OpDecorate %halves DescriptorSet 0
+    OpDecorate %halves Binding 1
+    OpDecorate %rounded FPRoundingMode RTZ)",
+                                           .globals = R"(
+    %float = OpTypeFloat 32
+    %half = OpTypeFloat 16
+    %Halves = OpTypeStruct %half
+    %to_halves = OpTypePointer StorageBuffer %Halves
+    %to_half = OpTypePointer StorageBuffer %half
+    %halves = OpVariable %to_halves StorageBuffer)",
+                                           .body = R"(
+    %wide = OpBitcast %float %given
+    %rounded = OpFConvert %half %wide
+    %place = OpAccessChain %to_half %halves %zero
+    OpStore %place %rounded
+    %again = OpLoad %half %place
+    %widened = OpFConvert %float %again
+    %bits = OpBitcast %int %widened
+    OpStore %first %bits)"});
+  EXPECT_NE(text.find("OpLoad %half"), std::string::npos);
+}
+
 TEST(OtherProducers, AVariableThatHoldsALogicalPointerStaysValid) {
   const std::string text = optimised_text({.globals = R"(
     %to_pointer = OpTypePointer Private %to_int

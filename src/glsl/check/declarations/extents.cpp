@@ -9,11 +9,24 @@
 namespace gliss::glsl {
 namespace {
 
+// After `const int M = N;`, M is another name for N.
+ExprId without_aliases(const Shader& shader, ExprId id) {
+  while (shader[id].kind == ExprKind::Variable) {
+    const VariableId variable = shader[id].variable();
+    if (shader.layout_of(variable).constant_id ||
+        shader[shader[variable].initializer].kind != ExprKind::Variable) {
+      break;
+    }
+    id = shader[variable].initializer;
+  }
+  return id;
+}
+
 // The nodes of an expression in prefix order, without their spans.
 std::vector<uint64_t> spell(const Shader& shader, ExprId root) {
   std::vector<uint64_t> words;
   for (std::vector<ExprId> pending = {root}; !pending.empty();) {
-    const ExprId id = pending.back();
+    const ExprId id = without_aliases(shader, pending.back());
     const Expr& node = shader[id];
     pending.pop_back();
     words.push_back(uint64_t{node.type.index} << 16U | static_cast<uint64_t>(node.kind) << 8U |
