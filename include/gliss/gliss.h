@@ -192,7 +192,7 @@ GLISS_API gliss_result* gliss_link(const gliss_source* sources, size_t count,
                                    const gliss_options* options);
 /* The result has text. */
 GLISS_API gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options);
-/* Optimises for performance, unless the options were given a level. Of the other options, these
+/* Optimizes for performance, unless the options were given a level. Of the other options, these
  * concern a module: the specializations, ENTRY_POINT, PRESERVE_BINDINGS, CLAMP_INDICES,
  * ZERO_INITIALIZE, and STRIP_NAMES, which here strips all debug information. */
 GLISS_API gliss_result* gliss_optimize(const uint32_t* words, size_t count,

@@ -31,7 +31,7 @@ std::string float_text(Float value, std::span<const uint32_t> words) {
   return value == 0 || std::isnormal(value) ? format("{}", value) : raw_words(words);
 }
 
-std::string sanitised(std::string_view name) {
+std::string sanitized(std::string_view name) {
   std::string text(name.substr(0, kMaxNameSize));
   for (char& letter : text) {
     const bool is_allowed = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
@@ -69,7 +69,7 @@ class Namer {
     if (id >= names_.size() || !names_[id].empty() || wanted.empty()) {
       return;
     }
-    std::string name = sanitised(wanted);
+    std::string name = sanitized(wanted);
     while (!taken_.insert(name).second) {
       name += format("_{}", id);
     }

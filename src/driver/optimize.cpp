@@ -8,12 +8,12 @@
 #include "binary/read.h"
 #include "binary/write.h"
 #include "driver/session.h"
-#include "passes/optimise/check_nesting.h"
-#include "passes/optimise/pipeline.h"
+#include "passes/optimize/check_nesting.h"
+#include "passes/optimize/pipeline.h"
 #include "passes/safety/clamp_indices.h"
 #include "passes/safety/zero_initialize.h"
 #include "passes/select_entry_point.h"
-#include "passes/specialise.h"
+#include "passes/specialize.h"
 
 namespace gliss {
 namespace {
@@ -33,12 +33,12 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
     diagnostics.warning({}, "{}, so the module is left as it is", error->text());
     return {words.begin(), words.end()};
   }
-  const bool optimises = options.optimization != OptimizationLevel::None;
-  if (optimises || !options.entry_point.empty()) {
+  const bool optimizes = options.optimization != OptimizationLevel::None;
+  if (optimizes || !options.entry_point.empty()) {
     binary::release_derivable_requirements(module);
   }
   if (!options.specializations.empty()) {
-    passes::specialise(module, options.specializations, diagnostics);
+    passes::specialize(module, options.specializations, diagnostics);
   }
   if (!options.entry_point.empty()) {
     passes::select_entry_point(module, options.entry_point, diagnostics);
@@ -49,9 +49,9 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
   if (options.zero_initialize) {
     passes::zero_initialize(module);
   }
-  if (optimises) {
+  if (optimizes) {
     passes::check_nesting(module, diagnostics);
-    passes::optimise(module, {.for_size = options.optimization == OptimizationLevel::Size,
+    passes::optimize(module, {.for_size = options.optimization == OptimizationLevel::Size,
                               .preserve_bindings = options.preserve_bindings});
   }
   binary::Written written = binary::write(module, {.strip_debug_info = options.strip_debug_info});

@@ -16,7 +16,7 @@
 #include "passes/link/overlaps.h"
 #include "passes/opengl/gl_uniforms.h"
 #include "passes/opengl/translate.h"
-#include "passes/optimise/pipeline.h"
+#include "passes/optimize/pipeline.h"
 #include "passes/safety/clamp_indices.h"
 #include "passes/safety/zero_initialize.h"
 #include "reflect/reflect.h"
@@ -105,12 +105,12 @@ bool asks_for_rewrites(const CompileOptions& options) {
 }
 
 // From the last stage to the first, so that each knows what the next still reads.
-void optimise(std::vector<StageModule>& stages, const CompileOptions& options) {
+void optimize(std::vector<StageModule>& stages, const CompileOptions& options) {
   for (size_t index = stages.size(); index-- > 0;) {
     if (index + 1 < stages.size()) {
       passes::remove_dead_outputs(stages[index], stages[index + 1]);
     }
-    passes::optimise(stages[index].module,
+    passes::optimize(stages[index].module,
                      {.for_size = options.optimization == OptimizationLevel::Size,
                       .preserve_bindings = options.bindings.preserve,
                       .keep_uncalled = options.keep_uncalled});
@@ -167,7 +167,7 @@ std::vector<LinkedStage> build(Session& session, std::span<const StageSources> s
         {}, "a library of exported functions cannot be optimised, rewritten, linked or reflected");
   }
   if (options.optimization != OptimizationLevel::None) {
-    optimise(modules, options);
+    optimize(modules, options);
     session.end_phase("optimise");
   }
   std::vector<LinkedStage> results;

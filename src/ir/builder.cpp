@@ -140,9 +140,9 @@ Value Builder::float_constant(float value) {
 }
 
 Value Builder::composite_constant(Value type, Operands parts) {
-  const bool is_specialised = std::any_of(
+  const bool is_specialized = std::any_of(
       parts.begin(), parts.end(), [&](Value part) { return is_spec_constant(module_->op(part)); });
-  return is_specialised ? module_->create(Op::SpecConstantComposite, type, parts)
+  return is_specialized ? module_->create(Op::SpecConstantComposite, type, parts)
                         : module_->intern(Op::ConstantComposite, type, parts);
 }
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "passes/optimise/context.h"
-#include "passes/optimise/remove_dead_globals.h"
+#include "passes/optimize/context.h"
+#include "passes/optimize/remove_dead_globals.h"
 
 namespace gliss::passes {
 namespace {

@@ -67,9 +67,9 @@ void check(const RandomShader& shader, OptimizationLevel level, const Settings& 
   const bool is_foreign = !settings.compiler.empty();
   const Words plain = is_foreign ? compile_with(settings.compiler, shader.text)
                                  : compile_here(shader.text, OptimizationLevel::None);
-  const Words optimised = is_foreign ? words_of(optimize(plain, {.optimization = level}))
+  const Words optimized = is_foreign ? words_of(optimize(plain, {.optimization = level}))
                                      : compile_here(shader.text, level);
-  for (const Words* words : {&plain, &optimised}) {
+  for (const Words* words : {&plain, &optimized}) {
     if (const std::string error = validation_error(*words); !error.empty()) {
       throw std::runtime_error((words == &plain ? "before optimising: " : "") + error);
     }
@@ -77,7 +77,7 @@ void check(const RandomShader& shader, OptimizationLevel level, const Settings& 
   const auto results_of = [&](const Words& words) {
     return run({.modules = {{Stage::Compute, words}}, .input = shader.input}).words;
   };
-  if (settings.runs && results_of(plain) != results_of(optimised)) {
+  if (settings.runs && results_of(plain) != results_of(optimized)) {
     throw std::runtime_error("the optimised module computes something else");
   }
 }

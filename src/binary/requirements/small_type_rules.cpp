@@ -63,7 +63,7 @@ class SmallTypeFinder {
   void run(std::span<const Value> globals) {
     for (const Value global : globals) {
       if (ir::is_type(module_.op(global))) {
-        summarise_type(global);
+        summarize_type(global);
       }
     }
     for (const Value global : globals) {
@@ -82,7 +82,7 @@ class SmallTypeFinder {
  private:
   SmallSet held(Value type) const { return held_[type.index]; }
 
-  void summarise_type(Value type) {
+  void summarize_type(Value type) {
     SmallSet& set = held_[type.index];
     set = small_scalar(module_[type]);
     declared_.add(set);

@@ -16,7 +16,7 @@ class Opt : public CommandTest {
   }
 };
 
-TEST_F(Opt, OptimisesUnlessToldNotTo) {
+TEST_F(Opt, OptimizesUnlessToldNotTo) {
   succeed({"opt", "a.spv", "-o", "fast.spv"});
   succeed({"opt", "a.spv", "-O0", "-o", "same.spv"});
   EXPECT_FALSE(contains(module_text("fast.spv"), "OpFunctionCall"));
@@ -35,7 +35,7 @@ TEST_F(Opt, PassesOnItsFlags) {
   EXPECT_FALSE(contains(text, "OpName"));
 }
 
-TEST_F(Opt, KeepsASpecialisedArrayFromOverlapping) {
+TEST_F(Opt, KeepsASpecializedArrayFromOverlapping) {
   folder.write("b.comp", R"(#version 450
       layout(constant_id = 1) const int kCount = 4;
       struct Row { float cells[kCount]; };

@@ -1,0 +1,40 @@
+// Which functions a module needs, and how often each is called. It is a snapshot.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "passes/optimize/context.h"
+#include "passes/value_map.h"
+
+namespace gliss::passes {
+
+class CallGraph {
+ public:
+  explicit CallGraph(Context& context);
+
+  // The roots and all that they reach. Each function comes after those that it names.
+  std::span<const Value> functions() const { return functions_; }
+  bool is_needed(Value function) const { return finished_.has(function); }
+  // Whether it must exist even if nothing calls it, as an entry point or a callback must.
+  bool is_root(Value function) const { return roots_.has(function); }
+  uint32_t call_count(Value function) const { return call_counts_[function]; }
+
+ private:
+  struct Step {
+    Value function;
+    bool is_leaving = false;
+  };
+
+  void add_root(Value function);
+  void scan(const ir::Module& module, Value value);
+
+  std::vector<Step> steps_;
+  std::vector<Value> functions_;
+  ValueSet finished_;
+  ValueSet roots_;
+  ValueMap<uint32_t> call_counts_;
+};
+
+}  // namespace gliss::passes

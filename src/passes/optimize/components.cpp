@@ -1,0 +1,59 @@
+#include "passes/optimize/components.h"
+
+#include "ir/types.h"
+#include "passes/optimize/constants.h"
+
+namespace gliss::passes {
+namespace {
+
+constexpr uint32_t kMaxSteps = 8;
+
+Component step_back(Context& context, Component component) {
+  const ir::Module& module = context.module;
+  const ir::Instruction& source = module[component.source];
+  switch (source.op) {
+    case Op::CompositeConstruct:
+      return pick_component(module, source.operands(), component.index);
+    case Op::VectorShuffle:
+      return pick_component(module, source.operands().first(2),
+                            source.literal(2 + component.index));
+    case Op::CompositeInsert:
+      return source.literal(2) == component.index ? Component{source.operand(0)}
+                                                  : Component{source.operand(1), component.index};
+    case Op::ConstantComposite:
+    case Op::ConstantNull:
+      return {constant_part(context, component.source, component.index)};
+    default:
+      return {};
+  }
+}
+
+}  // namespace
+
+Component pick_component(const ir::Module& module, std::span<const Value> parts, uint32_t index) {
+  for (const Value part : parts) {
+    const Value type = module.type_of(part);
+    const uint32_t count = ir::component_count(module, type);
+    if (module.op(type) == Op::TypeVectorIdEXT) {
+      break;
+    }
+    if (index < count) {
+      return {part, module.op(type) == Op::TypeVector ? index : Component::kScalar};
+    }
+    index -= count;
+  }
+  return {};
+}
+
+Component trace_component(Context& context, Component component) {
+  for (uint32_t steps = 0; steps < kMaxSteps && !component.is_scalar(); ++steps) {
+    const Component earlier = step_back(context, component);
+    if (!earlier.source) {
+      break;
+    }
+    component = earlier;
+  }
+  return component;
+}
+
+}  // namespace gliss::passes

@@ -1,0 +1,187 @@
+#include "passes/optimize/convert_ifs.h"
+
+#include <algorithm>
+
+#include "base/small_vector.h"
+#include "ir/control_flow.h"
+#include "ir/effects.h"
+#include "ir/types.h"
+#include "passes/optimize/control_edits.h"
+#include "passes/optimize/memory.h"
+
+namespace gliss::passes {
+namespace {
+
+using spirv::OpClass;
+using spirv::Std450;
+
+constexpr uint32_t kMaxArmSize = 6;
+constexpr uint32_t kMaxSelects = 6;
+
+constexpr Std450 kCheapFunctions[] = {
+    Std450::FAbs, Std450::SAbs, Std450::FSign, Std450::Floor,  Std450::Ceil, Std450::Fract,
+    Std450::FMin, Std450::UMin, Std450::SMin,  Std450::FMax,   Std450::UMax, Std450::SMax,
+    Std450::Step, Std450::FMix, Std450::Fma,   Std450::FClamp,
+};
+
+// A descriptor need not be valid unless it is used, so only memory without one is always there.
+bool is_always_readable(const Context& context, Value pointer) {
+  const ir::Module& module = context.module;
+  const ir::Instruction& chain = module[pointer];
+  const Value variable = is_access_chain(chain.op) ? chain.operand(0) : pointer;
+  const auto storage = ir::storage_class(module, chain.type);
+  if (module.op(variable) != Op::Variable ||
+      (storage != spirv::StorageClass::PushConstant && storage != spirv::StorageClass::Input)) {
+    return false;
+  }
+  return variable == pointer || constant_path(module, pointer).has_value();
+}
+
+bool can_speculate(const Context& context, Value value) {
+  const ir::Module& module = context.module;
+  const ir::Instruction& instruction = module[value];
+  switch (instruction.op) {
+    case Op::AccessChain:
+      return is_always_readable(context, value);
+    case Op::Load:
+      return is_always_readable(context, instruction.operand(0)) &&
+             !is_ordered_access(context, value);
+    case Op::ExtInst:
+      return std::count(std::begin(kCheapFunctions), std::end(kCheapFunctions),
+                        ir::as_std450(module, value)) != 0;
+    // The behaviour of these is undefined for some operands, not just the result.
+    case Op::UDiv:
+    case Op::SDiv:
+    case Op::UMod:
+    case Op::SRem:
+    case Op::SMod:
+    case Op::ConvertFToU:
+    case Op::ConvertFToS:
+    case Op::VectorExtractDynamic:
+    case Op::VectorInsertDynamic:
+    // These are costly.
+    case Op::VectorTimesMatrix:
+    case Op::MatrixTimesVector:
+    case Op::MatrixTimesMatrix:
+      return false;
+    default:
+      break;
+  }
+  const OpClass op_class = spirv::shape(instruction.op).op_class;
+  const bool computes = op_class == OpClass::Arithmetic || op_class == OpClass::Bit ||
+                        op_class == OpClass::Composite || op_class == OpClass::Conversion ||
+                        op_class == OpClass::RelationalAndLogical;
+  return computes && ir::effects(module, value).empty();
+}
+
+bool is_cheap_arm(const Context& context, Value arm, Value merge) {
+  const ir::Module& module = context.module;
+  if (arm == merge) {
+    return true;
+  }
+  uint32_t size = 0;
+  for (const Value value : module.instructions(arm)) {
+    if (module.op(value) == Op::Branch) {
+      return module[value].operand(0) == merge;
+    }
+    if (!ir::is_debug_info(module, value) &&
+        (++size > kMaxArmSize || !can_speculate(context, value))) {
+      return false;
+    }
+  }
+  return false;
+}
+
+bool has_selectable_phis(const ir::Module& module, Value merge) {
+  uint32_t count = 0;
+  for (Value phi = module.first_instruction(merge); module.op(phi) == Op::Phi;
+       phi = module[phi].next) {
+    const Op type = module.op(module.type_of(phi));
+    const bool fits = type == Op::TypeBool || type == Op::TypeInt || type == Op::TypeFloat ||
+                      type == Op::TypeVector;
+    if (!fits || ++count > kMaxSelects ||
+        is_storage_float(*ir::scalar_type_of(module, module.type_of(phi)))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool can_convert(const Context& context, Value header, Value merge) {
+  const ir::Module& module = context.module;
+  const ir::Instruction& branch = module[module.last_instruction(header)];
+  return !spirv::has_any(module[branch.previous].literal(1),
+                         spirv::SelectionControl::DontFlatten) &&
+         !ir::continue_target(module, merge) && is_cheap_arm(context, branch.operand(1), merge) &&
+         is_cheap_arm(context, branch.operand(2), merge) && has_selectable_phis(module, merge);
+}
+
+// Before SPIR-V 1.4, a vector is selected by a vector of conditions.
+Value condition_for(Context& context, Value type, Value branch) {
+  const Value condition = context.module[branch].operand(0);
+  const uint32_t count = ir::component_count(context.module, type);
+  if (count == 1 || context.module.version >= SpirvVersion::V1_4) {
+    return condition;
+  }
+  ir::Builder builder(context.module);
+  builder.move_before(branch);
+  return builder.construct(builder.vector_type(ScalarType::Bool, count),
+                           SmallVector<Value, 4>(count, condition));
+}
+
+void convert(Context& context, Value header, Value merge) {
+  ir::Module& module = context.module;
+  const Value branch = module.last_instruction(header);
+  const Value arms[] = {module[branch].operand(1), module[branch].operand(2)};
+  module.erase(module[branch].previous);
+
+  const Value if_true = arms[0] == merge ? header : arms[0];
+  for (const Value phi : module.instructions(merge)) {
+    const ir::Instruction& instruction = module[phi];
+    if (instruction.op != Op::Phi) {
+      break;
+    }
+    const size_t true_at = context.resolve(instruction.operand(1)) == if_true ? 0 : 2;
+    module.rewrite(phi, Op::Select, instruction.type,
+                   {condition_for(context, instruction.type, branch), instruction.operand(true_at),
+                    instruction.operand(2 - true_at)});
+  }
+  for (const Value arm : arms) {
+    if (arm == merge) {
+      continue;
+    }
+    for (const Value value : module.instructions(arm)) {
+      if (value != module.last_instruction(arm) && !ir::is_debug_info(module, value)) {
+        module.detach(value);
+        module.insert_before(branch, value);
+      }
+    }
+    module.erase(arm);
+  }
+  absorb_block(context, header, merge);
+}
+
+}  // namespace
+
+bool convert_ifs(Context& context, Value function) {
+  ir::Module& module = context.module;
+  // Deciding at the merge block lets inner `if`s go first, and moves each instruction only once.
+  ValueMap<Value> branch_merging_at(context.scratch);
+  bool changed = false;
+  for (const Value block : module.blocks(function)) {
+    const Value terminator = module.last_instruction(block);
+    if (module.op(terminator) == Op::BranchConditional &&
+        module.op(module[terminator].previous) == Op::SelectionMerge) {
+      branch_merging_at.set(ir::merge_block(module, block), terminator);
+    }
+    const Value header = module[branch_merging_at[block]].parent;
+    if (header && can_convert(context, header, block)) {
+      convert(context, header, block);
+      changed = true;
+    }
+  }
+  context.commit_phis(function);
+  return changed;
+}
+
+}  // namespace gliss::passes

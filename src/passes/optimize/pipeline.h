@@ -1,0 +1,20 @@
+// The optimiser: a short, fixed list of near-linear passes. See docs/optimizer.md.
+#pragma once
+
+#include "ir/module.h"
+
+namespace gliss::passes {
+
+struct OptimizeSettings {
+  // Inlines and unrolls only where the code is unlikely to grow.
+  bool for_size = false;
+  // Keeps unused resources and specialisation constants.
+  bool preserve_bindings = false;
+  // Keeps functions that no entry point reaches.
+  bool keep_uncalled = false;
+};
+
+// Needs a module that satisfies ir::verify and has structured control flow, and leaves it so.
+void optimize(ir::Module& module, const OptimizeSettings& settings);
+
+}  // namespace gliss::passes
