@@ -20,7 +20,7 @@ namespace {
 using Action = InlinePolicy::Action;
 
 // SPIR-V 2.17 lets constructs nest 1,023 deep, and a loop with its continue construct counts twice.
-constexpr uint32_t kMaxDepth = 500;
+constexpr uint32_t kMaxInlinedNesting = 500;
 
 uint32_t depth_of(Context& context, Value function) {
   const Structure structure(context, function);
@@ -131,7 +131,7 @@ class Inliner {
     const bool fits = is_straight_line(callee) ||
                       (!is_forking_loop_header(site.block) &&
                        (!site.is_in_continue || fits_continue_construct(module_, callee)) &&
-                       site.depth + depth_of(context_, callee) <= kMaxDepth);
+                       site.depth + depth_of(context_, callee) <= kMaxInlinedNesting);
     if (!fits && action == Action::Move) {
       policy_.keep(callee);
       kept_.push_back(callee);
