@@ -33,34 +33,38 @@ bool are_equal(const Spelling& left, const Spelling& right) {
 Names::Names() : slots_(kInitialSlots) { spellings_.reserve(kInitialSlots / kSlotsPerName); }
 
 Name Names::intern(std::string_view text) {
-  const Spelling spelling = spelling_of(text);
-  const size_t slot = slot_of(spelling);
-  return slots_[slot] || text.empty() ? slots_[slot] : add(copy(text), slot);
+  const size_t slot = slot_of(spelling_of(text));
+  return slots_[slot] != 0 || text.empty() ? name_in(slot) : add(copy(text), slot);
 }
 
 Name Names::intern_in_place(std::string_view text) {
   const size_t slot = slot_of(spelling_of(text));
-  return slots_[slot] || text.empty() ? slots_[slot] : add(text, slot);
+  return slots_[slot] != 0 || text.empty() ? name_in(slot) : add(text, slot);
 }
 
-Name Names::find(std::string_view text) const { return slots_[slot_of(spelling_of(text))]; }
+Name Names::find(std::string_view text) const { return name_in(slot_of(spelling_of(text))); }
 
 [[gnu::always_inline]] inline size_t Names::slot_of(const Spelling& spelling) const {
-  const size_t mask = slots_.size() - 1;
-  size_t slot = spelling.hash & mask;
-  while (slots_[slot] && !are_equal(spellings_[slots_[slot]], spelling)) {
-    slot = (slot + 1) & mask;
+  const uint32_t mask = slot_mask();
+  for (size_t slot = spelling.hash & mask;; slot = (slot + 1) & mask) {
+    const bool hash_agrees = (slots_[slot] ^ spelling.hash) <= mask;
+    if ((hash_agrees && are_equal(spellings_[name_in(slot)], spelling)) || slots_[slot] == 0) {
+      return slot;
+    }
   }
-  return slot;
+}
+
+void Names::fill(size_t slot, Name name) {
+  slots_[slot] = (hash(name) & ~slot_mask()) | name.index;
 }
 
 [[gnu::noinline]] Name Names::add(std::string_view text, size_t slot) {
   const Name name = spellings_.add(spelling_of(text));
-  slots_[slot] = name;
+  fill(slot, name);
   if (spellings_.bound() > slots_.size() / kSlotsPerName) {
-    slots_.assign(slots_.size() * 4, Name{});
+    slots_.assign(slots_.size() * 4, 0);
     for (const Name known : spellings_.ids()) {
-      slots_[slot_of(spellings_[known])] = known;
+      fill(slot_of(spellings_[known]), known);
     }
   }
   return name;

@@ -45,12 +45,17 @@ class Names {
   Arena<Spelling>::Ids ids() const { return spellings_.ids(); }
 
  private:
+  uint32_t slot_mask() const { return static_cast<uint32_t>(slots_.size() - 1); }
+  Name name_in(size_t slot) const { return {slots_[slot] & slot_mask()}; }
   size_t slot_of(const Spelling& spelling) const;
+  void fill(size_t slot, Name name);
   Name add(std::string_view text, size_t slot);
   std::string_view copy(std::string_view text);
 
   Arena<Spelling> spellings_;
-  std::vector<Name> slots_;
+  // A name's index, under the bits of its hash that do not choose the slot. With them a search
+  // passes other names without loading their spellings.
+  std::vector<uint32_t> slots_;
   std::vector<std::vector<char>> copies_;
 };
 

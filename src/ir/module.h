@@ -18,6 +18,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/hash_slots.h"
 #include "base/id.h"
 #include "base/scalar_type.h"
 #include "gliss/target.h"
@@ -275,7 +276,6 @@ class Module {
   std::span<Operand> store(std::string_view text);
   Value add_scalar_type(ScalarType scalar);
   InternSlot& intern_slot(Op op, Value type, Operands operands, uint32_t stride);
-  void grow_interned();
 
   StableArena<Instruction> instructions_;
   StableArena<Annotation> annotations_;
@@ -284,8 +284,7 @@ class Module {
   Slice<Instruction> spare_blocks_;
   Arena<Place> places_;
   std::array<Value, 4> module_lists_{};
-  std::vector<InternSlot> interned_;
-  uint32_t interned_count_ = 0;
+  HashSlots<InternSlot> interned_;
   std::array<Value, kScalarTypeCount> scalar_types_{};
   std::array<Value, 8> imports_{};
 };

@@ -1,6 +1,4 @@
 // Keeps one copy of each type, constant, string and import.
-#include <utility>
-
 #include "base/hash.h"
 #include "ir/module.h"
 #include "ir/types.h"
@@ -8,8 +6,6 @@
 
 namespace gliss::ir {
 namespace {
-
-constexpr size_t kFirstSlotCount = 128;
 
 uint32_t hash_contents(Op op, Value type, Operands operands, uint32_t stride) {
   uint64_t state = hash_step(uint64_t{stride} << 32 | static_cast<uint32_t>(op), 0);
@@ -34,43 +30,13 @@ bool same_words(Operands left, Operands right) {
 
 }  // namespace
 
-void Module::grow_interned() {
-  const size_t count = interned_.empty() ? kFirstSlotCount : interned_.size() * 4;
-  const std::vector<InternSlot> old = std::exchange(interned_, std::vector<InternSlot>(count));
-  for (const InternSlot slot : old) {
-    if (slot.value) {
-      size_t index = slot.hash & (count - 1);
-      while (interned_[index].value) {
-        index = (index + 1) & (count - 1);
-      }
-      interned_[index] = slot;
-    }
-  }
-}
-
 // The slot that holds these contents, or else an empty one that the caller must fill.
 Module::InternSlot& Module::intern_slot(Op op, Value type, Operands operands, uint32_t stride) {
-  if (size_t{interned_count_} * 2 >= interned_.size()) [[unlikely]] {
-    grow_interned();
-  }
-  const uint32_t hash = hash_contents(op, type, operands, stride);
-  const size_t mask = interned_.size() - 1;
-  for (size_t index = hash & mask;; index = (index + 1) & mask) {
-    InternSlot& slot = interned_[index];
-    if (!slot.value) {
-      slot.hash = hash;
-      ++interned_count_;
-      return slot;
-    }
-    if (slot.hash != hash) {
-      continue;
-    }
-    const Instruction& known = instructions_[slot.value];
-    if (known.op == op && known.type == type && same_words(known.operands(), operands) &&
-        (known.annotations_ ? array_stride(*this, slot.value) : 0) == stride) {
-      return slot;
-    }
-  }
+  return interned_.find_or_claim(hash_contents(op, type, operands, stride), [&](Value value) {
+    const Instruction& known = instructions_[value];
+    return known.op == op && known.type == type && same_words(known.operands(), operands) &&
+           (known.annotations_ ? array_stride(*this, value) : 0) == stride;
+  });
 }
 
 Value Module::intern(Op op, Value type, Operands operands, uint32_t stride) {

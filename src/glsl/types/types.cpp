@@ -10,7 +10,7 @@ namespace {
 
 using Traits = Flags<Trait>;
 
-constexpr size_t kInitialSlots = 128;
+constexpr size_t kUsualTypeCount = 64;
 constexpr size_t kSearchedMembers = 32;
 
 uint64_t member_key(StructId structure, Name name) {
@@ -45,7 +45,7 @@ Traits traits_of(ScalarType scalar) {
   return traits;
 }
 
-uint64_t hash_of(const Type& type, std::span<const Extent> parameters) {
+uint32_t hash_of(const Type& type, std::span<const Extent> parameters) {
   uint64_t state = static_cast<uint64_t>(type.kind) << 24 |
                    static_cast<uint64_t>(type.scalar) << 16 |
                    static_cast<uint64_t>(type.image.dim) << 8 | type.columns;
@@ -54,12 +54,12 @@ uint64_t hash_of(const Type& type, std::span<const Extent> parameters) {
   for (const Extent parameter : parameters) {
     state = hash_step(state, uint64_t{parameter.value} << 32 | parameter.specialized.index);
   }
-  return state;
+  return static_cast<uint32_t>(state);
 }
 
 }  // namespace
 
-Types::Types() : slots_(kInitialSlots) { types_.reserve(kInitialSlots / 2); }
+Types::Types() { types_.reserve(kUsualTypeCount); }
 
 TypeId Types::simple(TypeKind kind) { return intern({.kind = kind}); }
 
@@ -172,38 +172,21 @@ uint32_t Types::part_count(TypeId type) const {
   return shape.is(TypeKind::Matrix) ? shape.columns : shape.length.value;
 }
 
-size_t Types::slot_of(const Type& type, std::span<const Extent> parameters) const {
-  const size_t mask = slots_.size() - 1;
-  for (size_t slot = hash_of(type, parameters) & mask;; slot = (slot + 1) & mask) {
-    const Type& known = types_[slots_[slot]];
-    const auto known_parameters = parameters_[known.parameters];
-    if (!slots_[slot] ||
-        (known.kind == type.kind && known.scalar == type.scalar && known.columns == type.columns &&
-         known.image == type.image && known.length == type.length &&
-         known.element == type.element && known.structure == type.structure &&
-         std::equal(parameters.begin(), parameters.end(), known_parameters.begin(),
-                    known_parameters.end()))) {
-      return slot;
-    }
-  }
-}
-
 TypeId Types::intern(Type type, std::span<const Extent> parameters) {
-  const size_t slot = slot_of(type, parameters);
-  if (slots_[slot]) {
-    return slots_[slot];
+  Slot& slot = slots_.find_or_claim(hash_of(type, parameters), [&](TypeId id) {
+    const Type& known = types_[id];
+    return known.kind == type.kind && known.scalar == type.scalar &&
+           known.columns == type.columns && known.image == type.image &&
+           known.length == type.length && known.element == type.element &&
+           known.structure == type.structure &&
+           std::ranges::equal(parameters, parameters_[known.parameters]);
+  });
+  if (!slot.value) {
+    type.parameters = parameters_.add(parameters);
+    derive_traits(type);
+    slot.value = types_.add(type);
   }
-  type.parameters = parameters_.add(parameters);
-  derive_traits(type);
-  const TypeId id = types_.add(type);
-  slots_[slot] = id;
-  if (types_.bound() > slots_.size() / 2) {
-    slots_.assign(slots_.size() * 4, TypeId{});
-    for (const TypeId known : types_.ids()) {
-      slots_[slot_of(types_[known], parameters_[types_[known].parameters])] = known;
-    }
-  }
-  return id;
+  return slot.value;
 }
 
 void Types::derive_traits(Type& type) const {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/hash_slots.h"
 #include "base/id.h"
 #include "glsl/types/type.h"
 
@@ -82,16 +83,20 @@ class Types {
   Arena<Struct>::Ids struct_ids() const { return structs_.ids(); }
 
  private:
+  struct Slot {
+    TypeId value;
+    uint32_t hash = 0;
+  };
+
   TypeId make_vector(ScalarType scalar, uint32_t lanes);
   TypeId intern(Type type, std::span<const Extent> parameters = {});
-  size_t slot_of(const Type& type, std::span<const Extent> parameters) const;
   void derive_traits(Type& type) const;
 
   Arena<Type> types_;
   Arena<Struct> structs_;
   Arena<Layout> layouts_;
   Pool<Extent> parameters_;
-  std::vector<TypeId> slots_;
+  HashSlots<Slot> slots_;
   // For the members past the first few, which a search finds faster.
   std::unordered_map<uint64_t, uint32_t> late_members_;
   std::array<std::array<TypeId, 4>, kScalarTypeCount> vectors_{};

@@ -1,14 +1,11 @@
 #include "passes/optimize/value_numbers.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/hash.h"
 
 namespace gliss::passes {
 namespace {
-
-constexpr size_t kFirstSlotCount = 128;
 
 uint32_t hash_of(const ir::Instruction& instruction) {
   uint64_t state = hash_step(static_cast<uint64_t>(instruction.op) << 32, instruction.type.index);
@@ -27,40 +24,17 @@ bool are_twins(const ir::Instruction& left, const ir::Instruction& right) {
 }  // namespace
 
 Value ValueNumbers::find_or_add(Value value, Reach reach) {
-  if (2 * count_ >= slots_.size()) [[unlikely]] {
-    grow();
-  }
   const ir::Instruction& instruction = module_[value];
-  const uint32_t hash = hash_of(instruction);
-  const size_t mask = slots_.size() - 1;
-  size_t index = hash & mask;
-  while (slots_[index].value &&
-         (slots_[index].hash != hash || !are_twins(module_[slots_[index].value], instruction))) {
-    index = (index + 1) & mask;
-  }
-  Slot& slot = slots_[index];
-  if (!slot.value) {
-    ++count_;
-  } else if (slot.stretch == stretch_ ||
-             (reach == Reach::Dominated &&
-              cfg_.dominates(module_[slot.value].parent, instruction.parent))) {
+  Slot& slot = slots_.find_or_claim(
+      hash_of(instruction), [&](Value known) { return are_twins(module_[known], instruction); });
+  if (slot.value && (slot.stretch == stretch_ ||
+                     (reach == Reach::Dominated &&
+                      cfg_.dominates(module_[slot.value].parent, instruction.parent)))) {
     return slot.value;
   }
-  slot = {value, hash, stretch_};
+  slot.value = value;
+  slot.stretch = stretch_;
   return {};
-}
-
-void ValueNumbers::grow() {
-  const size_t size = std::max(kFirstSlotCount, 4 * slots_.size());
-  for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(size))) {
-    if (slot.value) {
-      size_t index = slot.hash & (size - 1);
-      while (slots_[index].value) {
-        index = (index + 1) & (size - 1);
-      }
-      slots_[index] = slot;
-    }
-  }
 }
 
 }  // namespace gliss::passes

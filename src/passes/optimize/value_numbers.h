@@ -5,8 +5,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "base/hash_slots.h"
 #include "ir/cfg.h"
 #include "ir/module.h"
 #include "passes/value_map.h"
@@ -32,12 +32,9 @@ class ValueNumbers {
     uint32_t stretch = 0;
   };
 
-  void grow();
-
   const ir::Module& module_;
   const ir::Cfg& cfg_;
-  std::vector<Slot> slots_;
-  size_t count_ = 0;
+  HashSlots<Slot> slots_;
   uint32_t stretch_ = 0;
 };
 

@@ -1,0 +1,61 @@
+// An open-addressed set whose keys live elsewhere, such as instructions told apart by contents.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace gliss {
+
+// A Slot has a `hash`, and a `value` that is false while the slot is empty.
+template <typename Slot>
+class HashSlots {
+ public:
+  // The slot with this hash whose value `matches`, or else an empty one that the caller must fill.
+  // The reference lasts until the next call.
+  template <typename Predicate>
+  Slot& find_or_claim(uint32_t hash, Predicate matches) {
+    if (2 * count_ >= slots_.size()) [[unlikely]] {
+      grow();
+    }
+    Slot& slot = probe(hash, matches);
+    if (!slot.value) {
+      slot.hash = hash;
+      ++count_;
+    }
+    return slot;
+  }
+
+ private:
+  static constexpr size_t kFirstCount = 128;
+  // From here on, empty slots cost more in cache misses than they save in moves.
+  static constexpr size_t kLargeCount = 32768;
+
+  template <typename Predicate>
+  Slot& probe(uint32_t hash, Predicate matches) {
+    const size_t mask = slots_.size() - 1;
+    for (size_t index = hash & mask;; index = (index + 1) & mask) {
+      Slot& slot = slots_[index];
+      if (!slot.value || (slot.hash == hash && matches(slot.value))) {
+        return slot;
+      }
+    }
+  }
+
+  [[gnu::noinline]] void grow() {
+    const size_t factor = slots_.size() < kLargeCount ? 4 : 2;
+    const size_t count = std::max(kFirstCount, factor * slots_.size());
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(count))) {
+      if (slot.value) {
+        probe(slot.hash, [](const auto& /*other*/) { return false; }) = slot;
+      }
+    }
+  }
+
+  std::vector<Slot> slots_;
+  size_t count_ = 0;
+};
+
+}  // namespace gliss
