@@ -8,6 +8,7 @@
 #include "binary/read.h"
 #include "binary/write.h"
 #include "driver/session.h"
+#include "passes/hide_mesh_counts.h"
 #include "passes/optimize/check_nesting.h"
 #include "passes/optimize/pipeline.h"
 #include "passes/safety/clamp_indices.h"
@@ -54,6 +55,7 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
     passes::optimize(module, {.for_size = options.optimization == OptimizationLevel::Size,
                               .preserve_bindings = options.preserve_bindings});
   }
+  passes::hide_excess_mesh_counts(module);
   binary::Written written = binary::write(module, {.strip_debug_info = options.strip_debug_info});
   if (!written.error.empty()) {
     diagnostics.fatal({}, "{}", written.error);

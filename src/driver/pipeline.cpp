@@ -10,6 +10,7 @@
 #include "glsl/lint/lint.h"
 #include "lower/lower.h"
 #include "lower/vulkan_gaps.h"
+#include "passes/hide_mesh_counts.h"
 #include "passes/link/bindings.h"
 #include "passes/link/dead_outputs.h"
 #include "passes/link/locations.h"
@@ -119,6 +120,7 @@ void optimize(std::vector<StageModule>& stages, const CompileOptions& options) {
 
 std::vector<uint32_t> write(Session& session, ir::Module& module, const CompileOptions& options) {
   constexpr size_t kBoundWord = 3;
+  passes::hide_excess_mesh_counts(module);
   binary::Written written = binary::write(module, {.strip_debug_info = options.strip_names});
   if (!written.error.empty()) {
     session.diagnostics.error({}, "{}", written.error);

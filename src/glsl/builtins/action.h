@@ -56,6 +56,8 @@ enum class CallRule : uint8_t {
   TessellationBarrier,
   BeginInterlock,
   EndInterlock,
+  // Takes the numbers of a mesh's vertices and primitives.
+  MeshCounts,
   // A gather whose offset must be constant, as before GLSL 4.00 and ESSL 3.20.
   ConstantOffset,
 };

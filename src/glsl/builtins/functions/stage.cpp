@@ -80,7 +80,7 @@ constexpr BuiltinFunction kRows[] = {
     {"EndStreamPrimitive", "void(stream int)", kNoGeneric, kStreams,  effect(Op::EndStreamPrimitive)},
 
     {"EmitMeshTasksEXT",                 "void(uint, uint, uint)", kNoGeneric, only(EXT_mesh_shader).in(Stage::Task), special(ActionKind::EmitMeshTasks)},
-    {"SetMeshOutputsEXT",                "void(uint, uint)",       kNoGeneric, only(EXT_mesh_shader).in(Stage::Mesh), effect(Op::SetMeshOutputsEXT)},
+    {"SetMeshOutputsEXT",                "void(uint, uint)",       kNoGeneric, only(EXT_mesh_shader).in(Stage::Mesh), effect(Op::SetMeshOutputsEXT).checking(CallRule::MeshCounts)},
     {"writePackedPrimitiveIndices4x8NV", "void(uint, uint)",       kNoGeneric, only(NV_mesh_shader).in(Stage::Mesh),  effect(Op::WritePackedPrimitiveIndices4x8NV)},
 
     {"clockARB",             "uint64_t()",    kNoGeneric, only(ARB_shader_clock),          read_clock(spirv::Scope::Subgroup)},

@@ -70,6 +70,10 @@ bool check_placement(Context& context, const BuiltinCall& call) {
       return begin_interlock(context, call);
     case CallRule::EndInterlock:
       return end_interlock(context, call);
+    case CallRule::MeshCounts:
+      context.interface_state.mesh_counts.emplace_back(ModeGroup::Vertices, call.arguments[0]);
+      context.interface_state.mesh_counts.emplace_back(ModeGroup::Primitives, call.arguments[1]);
+      return true;
     default:
       return true;
   }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "glsl/builtins/variables.h"
@@ -80,6 +81,8 @@ struct InterfaceState {
   // Where a layout gave the workgroup's size.
   std::array<Span, 3> workgroup_spans;
   std::array<uint32_t, 3> tile_shading_rate = {0, 0, 0};
+  // The arguments of SetMeshOutputsEXT, with the layouts that bound them. Those may come later.
+  std::vector<std::pair<ModeGroup, ExprId>> mesh_counts;
 
   // The structs before this one belong to other units of the stage.
   StructId first_struct;

@@ -201,6 +201,20 @@ void check_mesh_indices(Context& context) {
   }
 }
 
+void check_mesh_counts(Context& context) {
+  const Shader& shader = context.shader;
+  for (const auto& [group, count] : context.interface_state.mesh_counts) {
+    const DeclaredMode* maximum = find_mode(context, group);
+    if (maximum != nullptr && shader[count].kind == ExprKind::Constant &&
+        shader.lanes(count)[0] > maximum->value) {
+      context.diagnostics
+          .warning(shader[count].span, "the count {} is over the mesh's maximum",
+                   shader.lanes(count)[0])
+          .note(maximum->span, "the maximum is declared here");
+    }
+  }
+}
+
 void add_mode(Context& context, Mode mode, std::span<const uint32_t> values, Span span) {
   SmallVector<ExprId, 4> operands;
   for (const uint32_t value : values) {
@@ -273,6 +287,7 @@ void finish_modes(Context& context, Span entry_point) {
     add_fragment_defaults(context, entry_point);
   } else if (context.stage() == Stage::Mesh) {
     check_mesh_indices(context);
+    check_mesh_counts(context);
   } else if (context.stage() == Stage::TessEvaluation) {
     imply_mode(context, Mode::SpacingEqual, ModeGroup::Spacing);
     imply_mode(context, Mode::VertexOrderCcw, ModeGroup::Winding);
