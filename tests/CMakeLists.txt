@@ -90,5 +90,8 @@ if(TARGET OpenGL::EGL AND TARGET OpenGL::OpenGL)
   add_dependencies(unit-link draw-with-opengl)
 endif()
 
-set_tests_properties(shaders random-shaders unit PROPERTIES
-  ENVIRONMENT LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp)
+# Without XDG_RUNTIME_DIR, Mesa makes a folder itself, and crashes if another process is first.
+set(driver_environment
+  XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}
+  LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp)
+set_tests_properties(shaders random-shaders unit PROPERTIES ENVIRONMENT "${driver_environment}")
