@@ -14,16 +14,15 @@ else()
   set(wants_shared ${PROJECT_IS_TOP_LEVEL})
 endif()
 
-include(CMakeDependentOption)
 option(GLISS_TESTS "Build the tests" ${is_dev})
+option(GLISS_FORBID_SKIPS "Fail a test that is skipped for want of a tool or a device feature" OFF)
 option(GLISS_BENCHMARKS "Build the benchmarks" OFF)
 option(GLISS_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GLISS_SHARED "Build the shared libraries" ${wants_shared})
 option(GLISS_STATIC_COMMAND "Link the command statically, which halves its start-up time" ON)
 option(GLISS_PRECOMPILE "Precompile the standard headers, which hides missing includes" OFF)
-cmake_dependent_option(GLISS_UNITY
-  "Compile each folder as one unit, which builds several times faster and inlines across files"
-  ON "NOT is_dev OR GLISS_SANITIZE" OFF)
+option(GLISS_UNITY
+  "Compile each folder as one unit, which builds several times faster and inlines across files" ON)
 option(GLISS_WERROR "Treat compiler warnings as errors" OFF)
 set(GLISS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 

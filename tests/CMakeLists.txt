@@ -95,3 +95,7 @@ set(driver_environment
   XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}
   LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp)
 set_tests_properties(shaders random-shaders unit PROPERTIES ENVIRONMENT "${driver_environment}")
+
+if(GLISS_FORBID_SKIPS)
+  set_tests_properties(shaders unit PROPERTIES FAIL_REGULAR_EXPRESSION "\\[  SKIPPED \\]")
+endif()

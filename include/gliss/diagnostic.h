@@ -32,6 +32,9 @@ struct Diagnostic {
   SourceRange range;
   std::string message;
   std::vector<Note> notes;
+  /// The rule that was broken, such as `undeclared-identifier`. Unlike the wording of `message`,
+  /// it stays the same from release to release.
+  std::string name;
 };
 
 /// What the results of all calls have in common.

@@ -104,7 +104,8 @@ typedef enum gliss_option {
   GLISS_OPTION_ZERO_INITIALIZE,
   GLISS_OPTION_GL_DEPTH_RANGE,
   GLISS_OPTION_GL_FLIP_Y,
-  GLISS_OPTION_GL_FLIP_POINT_COORD
+  GLISS_OPTION_GL_FLIP_POINT_COORD,
+  GLISS_OPTION_PEDANTIC
 } gliss_option;
 
 typedef enum gliss_text_option {
@@ -224,6 +225,8 @@ typedef struct gliss_diagnostic {
   int column;
   int end_line;
   int end_column;
+  /* The stable name of the rule, such as "undeclared-identifier". Empty for a note. */
+  const char* name;
 } gliss_diagnostic;
 
 typedef struct gliss_module {

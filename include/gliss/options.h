@@ -53,6 +53,8 @@ struct WarningOptions {
   bool suppress = false;
   bool as_errors = false;
   OptionalWarnings enabled;
+  /// Warns of what the specification forbids, and gliss compiles because glslc or drivers do.
+  bool pedantic = false;
 };
 
 /// The kinds of resource whose bindings can be shifted apart.

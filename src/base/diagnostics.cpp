@@ -2,26 +2,28 @@
 
 namespace gliss {
 
-Report& Diagnostics::add(Severity severity, Span span, fmt::string_view pattern,
-                         fmt::format_args args) {
+Report& Diagnostics::add(Severity severity, Span span, DiagnosticName name,
+                         fmt::string_view pattern, fmt::format_args args) {
   const size_t warning_count = reports_.size() - error_count_;
   if (severity == Severity::Warning && warning_count >= kMaxWarnings) {
     if (warning_count == kMaxWarnings) {
-      reports_.push_back({severity,
-                          span,
-                          format("more than {} warnings; the rest are not shown", kMaxWarnings),
-                          {}});
+      reports_.push_back({severity, "too-many-warnings"_diag, span,
+                          format("more than {} warnings; the rest are not shown", kMaxWarnings)});
     }
-    discarded_ = {};
-    return discarded_;
+    return discard();
   }
   if (severity == Severity::Error && ++error_count_ > kMaxErrors) {
-    reports_.push_back(
-        {severity, span, format("too many errors; stopping after {}", kMaxErrors), {}});
+    reports_.push_back({severity, "too-many-errors"_diag, span,
+                        format("too many errors; stopping after {}", kMaxErrors)});
     throw CompilationAbandoned{};
   }
-  reports_.push_back({severity, span, format_erased(pattern, args), {}});
+  reports_.push_back({severity, name, span, format_erased(pattern, args)});
   return reports_.back();
+}
+
+Report& Diagnostics::discard() {
+  discarded_ = {};
+  return discarded_;
 }
 
 }  // namespace gliss

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/diagnostic_name.h"
 #include "base/format.h"
 #include "base/location.h"
 #include "gliss/diagnostic.h"
@@ -20,6 +21,7 @@ struct Report {
   };
 
   Severity severity = Severity::Error;
+  DiagnosticName name;
   Span span;
   std::string message;
   std::vector<Note> notes;
@@ -40,35 +42,67 @@ class Diagnostics {
   static constexpr size_t kMaxErrors = 200;
   static constexpr size_t kMaxWarnings = 1000;
 
+  Diagnostics() = default;
+  explicit Diagnostics(bool is_pedantic) : is_pedantic_(is_pedantic) {}
+
   // The returned reference lasts until the next report.
   template <typename... Args>
-  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
-    return add(Severity::Error, span, pattern, fmt::make_format_args(args...));
+  Report& error(Span span, DiagnosticName name, FormatString<Args...> pattern,
+                const Args&... args) {
+    return add(Severity::Error, span, name, pattern, fmt::make_format_args(args...));
   }
 
   template <typename... Args>
-  Report& warning(Span span, FormatString<Args...> pattern, const Args&... args) {
-    return add(Severity::Warning, span, pattern, fmt::make_format_args(args...));
+  Report& warning(Span span, DiagnosticName name, FormatString<Args...> pattern,
+                  const Args&... args) {
+    return add(Severity::Warning, span, name, pattern, fmt::make_format_args(args...));
+  }
+
+  // For what the specification forbids and gliss compiles all the same: a warning under
+  // -Wpedantic, and otherwise nothing.
+  template <typename... Args>
+  Report& pedantic(Span span, DiagnosticName name, FormatString<Args...> pattern,
+                   const Args&... args) {
+    return is_pedantic_ ? warning(span, name, pattern, args...) : discard();
   }
 
   // For an error after which nothing useful can be said, such as a passed limit.
   template <typename... Args>
-  [[noreturn]] void fatal(Span span, FormatString<Args...> pattern, const Args&... args) {
-    error(span, pattern, args...);
+  [[noreturn]] void fatal(Span span, DiagnosticName name, FormatString<Args...> pattern,
+                          const Args&... args) {
+    error(span, name, pattern, args...);
     throw CompilationAbandoned{};
   }
 
+  // The same for reports that have no name yet.
+  template <typename... Args>
+  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
+    return error(span, DiagnosticName{}, pattern, args...);
+  }
+  template <typename... Args>
+  Report& warning(Span span, FormatString<Args...> pattern, const Args&... args) {
+    return warning(span, DiagnosticName{}, pattern, args...);
+  }
+  template <typename... Args>
+  [[noreturn]] void fatal(Span span, FormatString<Args...> pattern, const Args&... args) {
+    fatal(span, DiagnosticName{}, pattern, args...);
+  }
+
+  bool is_pedantic() const { return is_pedantic_; }
   size_t error_count() const { return error_count_; }
   bool has_errors() const { return error_count_ != 0; }
   const std::vector<Report>& reports() const { return reports_; }
 
  private:
-  [[gnu::cold]] Report& add(Severity severity, Span span, fmt::string_view pattern,
-                            fmt::format_args args);
+  [[gnu::cold]] Report& add(Severity severity, Span span, DiagnosticName name,
+                            fmt::string_view pattern, fmt::format_args args);
+  // A report that takes notes and is never shown.
+  Report& discard();
 
   std::vector<Report> reports_;
   Report discarded_;
   size_t error_count_ = 0;
+  bool is_pedantic_ = false;
 };
 
 }  // namespace gliss

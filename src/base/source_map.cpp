@@ -195,7 +195,8 @@ void SourceMap::add_include_notes(Location location, std::vector<Note>& notes) c
 }
 
 Diagnostic SourceMap::resolve(const Report& report) const {
-  Diagnostic diagnostic{report.severity, range_of(report.span), report.message, {}};
+  Diagnostic diagnostic{
+      report.severity, range_of(report.span), report.message, {}, report.name.text};
   add_macro_notes(report.span, diagnostic.notes);
   for (const Report::Note& note : report.notes) {
     diagnostic.notes.push_back(

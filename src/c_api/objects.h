@@ -48,7 +48,7 @@ struct gliss_result {
  private:
   const char* keep(const std::string& string) { return strings_.emplace_back(string).c_str(); }
   void add_diagnostic(gliss::Severity severity, const gliss::SourceRange& range,
-                      const std::string& message);
+                      const std::string& message, const std::string& name);
   std::vector<gliss_variable> describe(const std::vector<gliss::reflection::Variable>& variables);
 
   std::deque<std::string> strings_;

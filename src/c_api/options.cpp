@@ -50,6 +50,7 @@ bool* find_switch(CompileOptions& options, gliss_option option) {
     case GLISS_OPTION_SYNTAX_ONLY:                 return &options.syntax_only;
     case GLISS_OPTION_SUPPRESS_WARNINGS:           return &options.warnings.suppress;
     case GLISS_OPTION_WARNINGS_AS_ERRORS:          return &options.warnings.as_errors;
+    case GLISS_OPTION_PEDANTIC:                    return &options.warnings.pedantic;
     case GLISS_OPTION_STRIP_NAMES:                 return &options.strip_names;
     case GLISS_OPTION_KEEP_UNCALLED:               return &options.keep_uncalled;
     case GLISS_OPTION_AUTO_BIND:                   return &options.bindings.auto_bind;

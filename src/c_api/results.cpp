@@ -19,18 +19,18 @@ const Item* item_at(const gliss_result* result, std::vector<Item> gliss_result::
 }  // namespace
 
 void gliss_result::add_diagnostic(Severity severity, const SourceRange& range,
-                                  const std::string& message) {
+                                  const std::string& message, const std::string& name) {
   diagnostics.push_back({static_cast<gliss_severity>(severity), keep(message), keep(range.file),
-                         range.line, range.column, range.end_line, range.end_column});
+                         range.line, range.column, range.end_line, range.end_column, keep(name)});
 }
 
 void gliss_result::add_diagnostics(const Result& result) {
   succeeded = result.succeeded();
   log = render(result.diagnostics);
   for (const Diagnostic& diagnostic : result.diagnostics) {
-    add_diagnostic(diagnostic.severity, diagnostic.range, diagnostic.message);
+    add_diagnostic(diagnostic.severity, diagnostic.range, diagnostic.message, diagnostic.name);
     for (const Note& note : diagnostic.notes) {
-      add_diagnostic(Severity::Note, note.range, note.message);
+      add_diagnostic(Severity::Note, note.range, note.message, "");
     }
   }
 }

@@ -31,6 +31,9 @@ std::string diagnostics_as_json(std::span<const Diagnostic> diagnostics) {
   std::string text;
   for (const Diagnostic& diagnostic : diagnostics) {
     Json object = describe(diagnostic.severity, diagnostic.message, diagnostic.range);
+    if (!diagnostic.name.empty()) {
+      object["name"] = diagnostic.name;
+    }
     Json& notes = object["notes"] = Json::array();
     for (const Note& note : diagnostic.notes) {
       notes.push_back(describe(Severity::Note, note.message, note.range));

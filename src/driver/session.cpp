@@ -16,7 +16,10 @@ uint64_t now() {
 }  // namespace
 
 Session::Session(const CompileOptions& options, std::vector<PhaseTime>* times)
-    : options_(options), times_(times), phase_start_(times != nullptr ? now() : 0) {}
+    : diagnostics(options.warnings.pedantic),
+      options_(options),
+      times_(times),
+      phase_start_(times != nullptr ? now() : 0) {}
 
 std::optional<Stage> Session::find_stage(const Source& source) const {
   if (options_.stage) {

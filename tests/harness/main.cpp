@@ -49,6 +49,7 @@ int run_tests(int argc, char** argv) {
   for (const std::string_view argument : std::span(argv + 1, argv + argc)) {
     if (argument.starts_with(kCompilerFlag)) {
       settings.compiler = fs::absolute(argument.substr(kCompilerFlag.size()));
+      settings.checks_messages = false;
     } else if (argument == "--no-optimized") {
       settings.also_optimized = false;
     } else if (fs::exists(argument)) {

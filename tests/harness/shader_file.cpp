@@ -15,6 +15,9 @@ constexpr std::string_view kExtensions[kStageCount] = {"vert",  "tesc",  "tese",
                                                        "comp",  "task",  "mesh",  "rgen", "rint",
                                                        "rahit", "rchit", "rmiss", "rcall"};
 
+constexpr std::string_view kRunSettings[] = {"input",  "expect", "color",
+                                             "groups", "draw",   "specialize"};
+
 std::optional<Stage> stage_of(std::string_view extension) {
   const auto* found = std::find(std::begin(kExtensions), std::end(kExtensions), extension);
   if (found == std::end(kExtensions)) {
@@ -108,8 +111,11 @@ void add_expectation(ShaderFile& file, const std::string& key, const std::string
     file.patterns.push_back({text, 0});
   } else if (key == "count") {
     file.patterns.push_back({text.substr(text.find(' ') + 1), std::stoi(text)});
-  } else {
+  } else if (std::ranges::count(kRunSettings, key) != 0) {
     add_run_setting(file, key, parse_values(text));
+  } else {
+    // A misspelt expectation would otherwise pass as a comment, and check nothing.
+    throw std::runtime_error("'// " + key + ":' is not a directive");
   }
 }
 
@@ -129,8 +135,8 @@ bool is_test_extension(const std::string& extension) {
 
 ShaderFile parse_shader_file(const std::string& text, const std::string& extension) {
   static const std::regex directive(
-      R"(// (error|warning|note|args|has|lacks|count|input|expect|color|groups|draw|specialize|stage))"
-      R"((?:@([+-]?\d+|[^\s:]+:\d+))?:(?: +|$)(.*?)\s*(?=// (?:error|warning|note)[:@]|$))");
+      R"(// ([a-z]+)(?:\[([a-z0-9-]+)\])?(?:@([+-]?\d+|[^\s:]+:\d+))?:(?: +|$))"
+      R"((.*?)\s*(?=// (?:error|warning|note)[:@\[]|$))");
   ShaderFile file;
   // The lines before the first stage, then an empty line for each line of a stage.
   std::string common;
@@ -142,11 +148,12 @@ ShaderFile parse_shader_file(const std::string& text, const std::string& extensi
          ++match) {
       const std::string key = (*match)[1];
       if (key == "error" || key == "warning" || key == "note") {
-        file.messages.push_back(parse_message(key, (*match)[2], line_number, (*match)[3]));
+        file.messages.push_back(parse_message(key, (*match)[3], line_number, (*match)[4]));
+        file.messages.back().name = (*match)[2];
       } else if (key == "stage") {
-        start_section(file, (*match)[3], common);
+        start_section(file, (*match)[4], common);
       } else {
-        add_expectation(file, key, (*match)[3]);
+        add_expectation(file, key, (*match)[4]);
       }
     }
     (file.sections.empty() ? common : *file.sections.back().text) += line + "\n";

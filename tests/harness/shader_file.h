@@ -19,6 +19,8 @@ struct Message {
   // 0 for a message about a whole file.
   int line = 0;
   std::string text;
+  // The diagnostic's stable name. A note has none.
+  std::string name;
 };
 
 struct Pattern {

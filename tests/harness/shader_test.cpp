@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
 
 #include "base/format.h"
 #include "harness/shader_file.h"
@@ -43,16 +44,17 @@ Target target_of(const Flags& flags) {
 
 void collect_messages(const std::string& log, const std::string& own_name,
                       std::vector<Message>& messages) {
-  static const std::regex heading(
-      R"(([^\s|][^|:]*)(?::(\d+))?(?::\d+)?: (error|warning|note): (.*))");
+  const auto add = [&](const nlohmann::json& object) {
+    const std::string file = object.value("file", "");
+    messages.push_back({object.at("severity"), file == own_name ? "" : file,
+                        object.value("line", 0), object.at("message"), object.value("name", "")});
+  };
   std::istringstream stream(log);
-  std::smatch match;
   for (std::string line; std::getline(stream, line);) {
-    if (std::regex_match(line, match, heading)) {
-      const bool is_own = match[1] == own_name || match[1] == "gliss";
-      messages.push_back({match[3], is_own ? "" : match[1].str(),
-                          match[2].matched ? std::stoi(match[2]) : 0, match[4]});
-    }
+    const nlohmann::json diagnostic = nlohmann::json::parse(line, nullptr, false);
+    ASSERT_TRUE(diagnostic.is_object()) << "the compiler printed\n" << log;
+    add(diagnostic);
+    std::ranges::for_each(diagnostic.at("notes"), add);
   }
 }
 
@@ -60,13 +62,14 @@ void collect_messages(const std::string& log, const std::string& own_name,
 std::string compare_messages(const std::vector<Message>& expected, std::vector<Message> actual) {
   std::string problems;
   const auto complain = [&](std::string_view what, const Message& message) {
-    problems += gliss::format("{} {}:{}: {}: {}\n", what, message.file, message.line,
-                              message.severity, message.text);
+    problems += gliss::format("{} {}:{}: {}[{}]: {}\n", what, message.file, message.line,
+                              message.severity, message.name, message.text);
   };
   for (const Message& wanted : expected) {
     const auto found = std::find_if(actual.begin(), actual.end(), [&](const Message& message) {
       return message.severity == wanted.severity && message.file == wanted.file &&
-             message.line == wanted.line && message.text.find(wanted.text) != std::string::npos;
+             (wanted.name.empty() || message.name == wanted.name) && message.line == wanted.line &&
+             message.text.find(wanted.text) != std::string::npos;
     });
     if (found == actual.end()) {
       complain("missing", wanted);
@@ -149,6 +152,9 @@ class ShaderTest {
  private:
   ProcessResult compile(const Section& section, const Flags& flags) const {
     Flags command = {settings_.compiler, "-o", "-"};
+    if (settings_.checks_messages) {
+      command.emplace_back("-fdiagnostics-format=json");
+    }
     command.insert(command.end(), flags.begin(), flags.end());
     if (section.text) {
       command.insert(command.end(), {"-fshader-stage=" + section.extension, "-"});
@@ -167,13 +173,17 @@ class ShaderTest {
     int status = 0;
     for (const Section& section : file_.sections) {
       const ProcessResult& result = results.emplace_back(compile(section, flags));
-      collect_messages(result.err, section.text ? "<stdin>" : path_.filename().string(), messages);
+      if (settings_.checks_messages) {
+        collect_messages(result.err, section.text ? "<stdin>" : path_.filename().string(),
+                         messages);
+      }
       log += result.err;
       status = std::max(status, result.status);
     }
     const bool should_fail = std::any_of(file_.messages.begin(), file_.messages.end(),
                                          [](const Message& m) { return m.severity == "error"; });
-    const std::string problems = compare_messages(file_.messages, messages);
+    const std::string problems =
+        settings_.checks_messages ? compare_messages(file_.messages, messages) : "";
     if (!problems.empty() || status != (should_fail ? 1 : 0)) {
       ADD_FAILURE() << problems << "exit status " << status << ", after\n" << log;
       return false;
@@ -198,10 +208,9 @@ class ShaderTest {
       ASSERT_FALSE(words.empty()) << "the compiler wrote no module";
       std::memcpy(words.data(), results[i].out.data(), words.size() * sizeof(uint32_t));
       const std::string error = validation_error(words, {target_of(flags)});
-      if (!error.empty() && !validator_is_recent()) {
-        GTEST_SKIP() << "this SPIRV-Tools is too old to judge the module: " << error;
-      }
-      ASSERT_TRUE(error.empty()) << "spirv-val: " << error << "\n" << disassemble(words);
+      ASSERT_TRUE(error.empty()) << (validator_is_recent() ? "spirv-val: " : "an old spirv-val: ")
+                                 << error << "\n"
+                                 << disassemble(words);
       if (with_patterns && !file_.patterns.empty()) {
         text += disassemble(words);
       }

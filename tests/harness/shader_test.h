@@ -9,6 +9,8 @@ namespace gliss::test {
 struct HarnessSettings {
   // Any program that takes glslc's flags.
   std::string compiler;
+  // Only gliss names its diagnostics. Of another compiler, the exit status is checked.
+  bool checks_messages = true;
   // Whether each run that gives a module is repeated with -O.
   bool also_optimized = true;
 };

@@ -45,6 +45,11 @@ inline constexpr RuleSet kDriverRules = {Rules::OpenGL, Rules::WebGL};
 inline constexpr RuleSet kOpenGLRules = kDriverRules | Rules::OpenGLSpirv;
 inline constexpr RuleSet kAllRules = kSpirvRules | kDriverRules;
 
+// For Context::tolerate: the rule books under which gliss takes all that glslc takes, and the one
+// under which it takes what Mesa does. WebGL tolerates nothing, as browsers do not.
+inline constexpr RuleSet kAsGlslc = kSpirvRules;
+inline constexpr RuleSet kAsMesa = {Rules::OpenGL};
+
 // A version that no shader has.
 inline constexpr uint16_t kNever = 999;
 

@@ -21,11 +21,37 @@ struct BodyState;
 
 struct Context {
   template <typename... Args>
-  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
-    return diagnostics.error(span, pattern, args...);
+  Report& error(Span span, DiagnosticName name, FormatString<Args...> pattern,
+                const Args&... args) {
+    return diagnostics.error(span, name, pattern, args...);
   }
 
   // Reports an error and gives the poisoned expression.
+  template <typename... Args>
+  ExprId fail(Span span, DiagnosticName name, FormatString<Args...> pattern, const Args&... args) {
+    diagnostics.error(span, name, pattern, args...);
+    return {};
+  }
+
+  // For a breach of the specification that the compilers of the `tolerant` rule books let pass.
+  // It is a pedantic warning under those, and an error under the others. Gives whether it passes.
+  template <typename... Args>
+  bool tolerate(RuleSet tolerant, Span span, DiagnosticName name, FormatString<Args...> pattern,
+                const Args&... args) {
+    const bool passes = language.follows(tolerant);
+    if (passes) {
+      diagnostics.pedantic(span, name, pattern, args...);
+    } else {
+      diagnostics.error(span, name, pattern, args...);
+    }
+    return passes;
+  }
+
+  // The same for reports that have no name yet.
+  template <typename... Args>
+  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
+    return diagnostics.error(span, pattern, args...);
+  }
   template <typename... Args>
   ExprId fail(Span span, FormatString<Args...> pattern, const Args&... args) {
     diagnostics.error(span, pattern, args...);
