@@ -25,7 +25,7 @@ NamesFound find_names(const fs::path& folder, std::string_view open, std::string
     for (size_t at = text.find(open); at != std::string::npos; at = text.find(open, at + 1)) {
       const size_t begin = at + open.size();
       const size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-", begin);
-      if (end != std::string::npos && text.compare(end, close.size(), close) == 0) {
+      if (end != std::string::npos && end > begin && text.compare(end, close.size(), close) == 0) {
         names.emplace(text.substr(begin, end - begin), path);
       }
     }
