@@ -6,7 +6,7 @@
 
 #include "binary/decoder.h"
 #include "binary/read_annotations.h"
-#include "binary/read_places.h"
+#include "binary/read_positions.h"
 #include "binary/word_stream.h"
 #include "ir/control_flow.h"
 #include "ir/operands.h"
@@ -31,7 +31,7 @@ class Reader {
         module_(module),
         decoder_(stream, module),
         annotations_(stream, decoder_, module),
-        places_(module) {}
+        positions_(module) {}
 
   void read_all() {
     read_version();
@@ -90,7 +90,7 @@ class Reader {
       return;
     }
     const ir::Operands operands = decoder_.operands(instruction);
-    if (op == Op::Nop || places_.read(instruction, operands) ||
+    if (op == Op::Nop || positions_.read(instruction, operands) ||
         read_header(instruction, operands)) {
       return;
     }
@@ -277,11 +277,11 @@ class Reader {
     }
     if (op == Op::FunctionEnd) {
       function_ = {};
-      places_.reset();
+      positions_.reset();
       return;
     }
     const Value value = decoder_.define(instruction, operands);
-    module_[value].place = places_.current();
+    module_[value].position = positions_.current();
     if (op == Op::Function) {
       module_.append({}, value);
       function_ = value;
@@ -303,7 +303,7 @@ class Reader {
     module_.append(block_, value);
     if (ir::is_terminator(instruction.op)) {
       block_ = {};
-      places_.reset();
+      positions_.reset();
     }
   }
 
@@ -311,7 +311,7 @@ class Reader {
   ir::Module& module_;
   Decoder decoder_;
   AnnotationReader annotations_;
-  PlaceReader places_;
+  PositionReader positions_;
   std::vector<const RawInstruction*> entry_instructions_;
   IdMap<ir::Instruction, uint32_t> type_depths_;
   bool has_memory_model_ = false;

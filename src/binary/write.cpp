@@ -7,9 +7,9 @@
 
 #include "base/format.h"
 #include "binary/encoder.h"
-#include "binary/requirements/derive.h"
 #include "binary/write_functions.h"
 #include "ir/operands.h"
+#include "ir/requirements/derive.h"
 #include "ir/types.h"
 #include "ir/usage.h"
 #include "spirv/long_text.h"
@@ -54,7 +54,7 @@ class Writer {
     }
     code_ = write_functions(module_, encoder_, keeps_debug_info_);
     write_entry_points();
-    ir::Requirements required = derive_requirements(module_, encoder_.defined());
+    ir::Requirements required = ir::derive_requirements(module_, encoder_.defined());
     if (encoder_.has_forward_debug_references()) {
       required.add(spirv::Extension::KHR_relaxed_extended_instruction);
     }
@@ -226,7 +226,7 @@ Written write(ir::Module& module, WriteOptions options) {
   } catch (const InstructionTooLong& failure) {
     return {.error = format("an '{}' needs {} words, but SPIR-V allows {}", spirv::name(failure.op),
                             failure.words, spirv::kMaxInstructionWords)};
-  } catch (const VersionTooOld& failure) {
+  } catch (const ir::VersionTooOld& failure) {
     return {.error = format("the shader needs '{0}', and so SPIR-V 1.{1}: raise '--target-env' or "
                             "pass '--target-spv=spv1.{1}'",
                             failure.feature, failure.needed_minor)};

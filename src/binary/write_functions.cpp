@@ -32,7 +32,7 @@ class FunctionWriter {
  private:
   void write_function(Value function) {
     if (keeps_debug_info_) {
-      write_line(module_.place(module_[function].place));
+      write_line(module_.position(module_[function].position));
     }
     encoder_.encode(function, code_);
     for (const Value parameter : module_.parameters(function)) {
@@ -47,14 +47,15 @@ class FunctionWriter {
   void write_block(Value block) {
     encoder_.encode(block, code_);
     // The null place needs no instruction, unless the function's own line is still in force.
-    ir::PlaceId place = line_.file ? module_[module_[block].parent].place : ir::PlaceId{};
+    ir::SourcePositionId position =
+        line_.file ? module_[module_[block].parent].position : ir::SourcePositionId{};
     for (Value value = module_.first_instruction(block); value; value = module_[value].next) {
       const ir::Instruction& instruction = module_[value];
       if (ir::is_debug_info(module_, value) && !keeps(value)) {
         continue;
       }
-      if (instruction.place != place && keeps_debug_info_ && write_place(instruction)) {
-        place = instruction.place;
+      if (instruction.position != position && keeps_debug_info_ && write_position(instruction)) {
+        position = instruction.position;
       }
       if (ir::is_access_chain(instruction.op) || instruction.op == Op::UntypedAccessChainKHR) {
         unsign_negative_indices(value);
@@ -96,56 +97,57 @@ class FunctionWriter {
   }
 
   // Gives false where SPIR-V has no room for all that the place says.
-  bool write_place(const ir::Instruction& instruction) {
+  bool write_position(const ir::Instruction& instruction) {
     if (ir::is_merge(module_.op(instruction.previous))) {
       return false;
     }
-    const ir::Place place = module_.place(instruction.place);
-    write_line(place);
+    const ir::SourcePosition position = module_.position(instruction.position);
+    write_line(position);
     if (instruction.op == Op::Phi || ir::is_variable(instruction.op)) {
       return false;
     }
-    write_scope(place);
-    write_debug_line(place);
+    write_scope(position);
+    write_debug_line(position);
     return true;
   }
 
-  void write_line(const ir::Place& place) {
-    ir::Place wanted;
-    if (module_.op(place.file) == Op::String) {
-      wanted = {.file = place.file, .line = place.line, .column = place.column};
+  void write_line(const ir::SourcePosition& position) {
+    ir::SourcePosition wanted;
+    if (module_.op(position.file) == Op::String) {
+      wanted = {.file = position.file, .line = position.line, .column = position.column};
     }
     if (std::exchange(line_, wanted) == wanted) {
       return;
     }
     if (wanted.file) {
-      code_.add(Op::Line, {encoder_.id(place.file), place.line, place.column});
+      code_.add(Op::Line, {encoder_.id(position.file), position.line, position.column});
     } else {
       code_.add(Op::NoLine, {});
     }
   }
 
-  void write_scope(const ir::Place& place) {
-    ir::Place wanted;
-    if (!module_[place.scope].is_erased()) {
-      wanted = {.scope = place.scope, .inlined_at = place.inlined_at};
+  void write_scope(const ir::SourcePosition& position) {
+    ir::SourcePosition wanted;
+    if (!module_[position.scope].is_erased()) {
+      wanted = {.scope = position.scope, .inlined_at = position.inlined_at};
     }
     if (std::exchange(scope_, wanted) == wanted) {
       return;
     }
     if (!wanted.scope) {
       write_debug(DebugInfo::DebugNoScope, {});
-    } else if (module_[place.inlined_at].is_erased()) {
-      write_debug(DebugInfo::DebugScope, {place.scope});
+    } else if (module_[position.inlined_at].is_erased()) {
+      write_debug(DebugInfo::DebugScope, {position.scope});
     } else {
-      write_debug(DebugInfo::DebugScope, {place.scope, place.inlined_at});
+      write_debug(DebugInfo::DebugScope, {position.scope, position.inlined_at});
     }
   }
 
-  void write_debug_line(const ir::Place& place) {
-    ir::Place wanted;
-    if (ir::is_ext_inst(module_.op(place.file))) {
-      wanted = {place.file, place.line, place.column, place.end_line, place.end_column};
+  void write_debug_line(const ir::SourcePosition& position) {
+    ir::SourcePosition wanted;
+    if (ir::is_ext_inst(module_.op(position.file))) {
+      wanted = {position.file, position.line, position.column, position.end_line,
+                position.end_column};
     }
     if (std::exchange(debug_line_, wanted) == wanted) {
       return;
@@ -155,11 +157,12 @@ class FunctionWriter {
       return;
     }
     ir::Builder builder(module_);
-    write_debug(DebugInfo::DebugLine,
-                {place.file, builder.uint_constant(place.line),
-                 builder.uint_constant(place.end_line != 0 ? place.end_line : place.line),
-                 builder.uint_constant(place.column),
-                 builder.uint_constant(place.end_column != 0 ? place.end_column : place.column)});
+    write_debug(
+        DebugInfo::DebugLine,
+        {position.file, builder.uint_constant(position.line),
+         builder.uint_constant(position.end_line != 0 ? position.end_line : position.line),
+         builder.uint_constant(position.column),
+         builder.uint_constant(position.end_column != 0 ? position.end_column : position.column)});
   }
 
   void write_debug(DebugInfo instruction, std::initializer_list<Value> operands) {
@@ -181,9 +184,9 @@ class FunctionWriter {
   bool keeps_debug_info_;
   Section code_;
   // The parts of a place that OpLine, DebugLine and DebugScope have put in force.
-  ir::Place line_;
-  ir::Place debug_line_;
-  ir::Place scope_;
+  ir::SourcePosition line_;
+  ir::SourcePosition debug_line_;
+  ir::SourcePosition scope_;
 };
 
 }  // namespace

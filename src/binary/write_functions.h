@@ -6,8 +6,8 @@
 
 namespace gliss::binary {
 
-// Encodes every function. With debug information, each change of ir::Place becomes an OpLine, a
-// DebugLine or a DebugScope.
+// Encodes every function. With debug information, each change of ir::SourcePosition becomes an
+// OpLine, a DebugLine or a DebugScope.
 Section write_functions(ir::Module& module, Encoder& encoder, bool keeps_debug_info);
 
 }  // namespace gliss::binary

@@ -6,10 +6,10 @@
 
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/glslang/command.h"
 #include "cli/heap.h"
 #include "cli/paths.h"
 #include "cli/reporter.h"
-#include "compat/glslang/command.h"
 
 namespace gliss::cli {
 namespace {
@@ -29,7 +29,7 @@ int dispatch(std::string_view face, Arguments arguments) {
     return run_glslc(arguments);
   }
   if (face == "glslang") {
-    return compat::run_glslang(arguments);
+    return run_glslang(arguments);
   }
   for (const Subcommand& subcommand : kSubcommands) {
     if (arguments.peek() == subcommand.name) {

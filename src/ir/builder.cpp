@@ -213,7 +213,7 @@ void Builder::start_block(Value block) {
 void Builder::move_before(Value instruction) {
   block_ = (*module_)[instruction].parent;
   before_ = instruction;
-  place_ = (*module_)[instruction].place;
+  position_ = (*module_)[instruction].position;
 }
 
 bool Builder::is_terminated() const {
@@ -223,7 +223,7 @@ bool Builder::is_terminated() const {
 Value Builder::make(Op op, Value type, Operands operands) {
   const Value value = module_->create(op, type, operands);
   Instruction& instruction = (*module_)[value];
-  instruction.place = place_;
+  instruction.position = position_;
   if (type) {
     instruction.flags = flags_;
   }

@@ -116,7 +116,7 @@ class Builder {
     block_ = block;
     before_ = {};
   }
-  // Also takes over the place of `instruction`.
+  // Also takes over the source position of `instruction`.
   void move_before(Value instruction);
   Value block() const { return block_; }
   Value function() const { return (*module_)[block_].parent; }
@@ -125,9 +125,9 @@ class Builder {
   bool is_terminated() const;
 
   // Every instruction emitted from now on gets these.
-  void set_place(PlaceId place) { place_ = place; }
+  void set_position(SourcePositionId position) { position_ = position; }
   void set_flags(InstructionFlags flags) { flags_ = flags; }
-  PlaceId place() const { return place_; }
+  SourcePositionId position() const { return position_; }
   InstructionFlags flags() const { return flags_; }
 
   // --- Instructions
@@ -185,7 +185,7 @@ class Builder {
   Value before_;
   // The last variable that this builder made, which spares a search for the next one's position.
   Value last_variable_;
-  PlaceId place_;
+  SourcePositionId position_;
   InstructionFlags flags_;
 };
 

@@ -56,8 +56,8 @@ inline std::string_view string_operand(std::span<const Operand> words) {
 inline constexpr Op kIntrinsic{0xFFFF};
 inline constexpr Op kIntrinsicType{0xFFFE};
 
-// Where an instruction came from. Instructions share a Place, so copy one to change it.
-struct Place {
+// Where an instruction came from. Instructions share a SourcePosition, so copy one to change it.
+struct SourcePosition {
   // An OpString gives an OpLine, and a DebugSource gives a DebugLine. Null gives no line.
   Value file;
   uint32_t line = 0;
@@ -69,9 +69,9 @@ struct Place {
   Value scope;
   Value inlined_at;
 
-  friend bool operator==(const Place&, const Place&) = default;
+  friend bool operator==(const SourcePosition&, const SourcePosition&) = default;
 };
-using PlaceId = Id<Place>;
+using SourcePositionId = Id<SourcePosition>;
 
 // Decorations that a rewrite must carry over to the instructions that it makes.
 enum class Flag : uint8_t { NoContraction, RelaxedPrecision, NonUniform };
@@ -86,7 +86,7 @@ struct Instruction {
   InstructionFlags flags;
   // Null if the opcode has no result type. A function's is its return type.
   Value type;
-  PlaceId place;
+  SourcePositionId position;
 
   // These three belong to Module's list operations: read them freely, but do not write them.
   // The parent is the block of an instruction, or the function of a block or a parameter. It is

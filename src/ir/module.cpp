@@ -136,7 +136,7 @@ Value Module::clone(Value value) {
   const Instruction& original = instructions_[value];
   const Value copy = create(original.op, original.type, original.operands());
   instructions_[copy].flags = original.flags;
-  instructions_[copy].place = original.place;
+  instructions_[copy].position = original.position;
   copy_annotations(value, copy);
   if (original.op == Op::TypeStruct) {
     for (uint32_t member = 0; member < original.size_; ++member) {
@@ -213,12 +213,12 @@ void Module::erase(Value value) {
   instruction.size_ = 0;
 }
 
-PlaceId Module::add_place(const Place& place) {
-  const PlaceId last{places_.bound() - 1};
-  if (place == places_[last]) {
+SourcePositionId Module::add_position(const SourcePosition& position) {
+  const SourcePositionId last{positions_.bound() - 1};
+  if (position == positions_[last]) {
     return last;
   }
-  return place == Place{} ? PlaceId{} : places_.add(place);
+  return position == SourcePosition{} ? SourcePositionId{} : positions_.add(position);
 }
 
 }  // namespace gliss::ir

@@ -139,13 +139,15 @@ class Module {
   Value create(Op op, Value type, Operands operands);
   // An id for forward references, which rewrite() defines later.
   Value reserve() { return instructions_.add(); }
-  // Replaces what `value` computes. Its id, position, flags, place and annotations stay, and so do
-  // the contents of a function and the annotations of the members that a struct keeps.
+  // Replaces what `value` computes. Its id, place in its list, flags, position and annotations
+  // stay, and so do the contents of a function and the annotations of the members that a struct
+  // keeps.
   void rewrite(Value value, Op op, Value type, Operands operands);
   void set_operands(Value value, Operands operands) {
     rewrite(value, op(value), type_of(value), operands);
   }
-  // A copy with the same flags, place and annotations, in no list. A block or function comes empty.
+  // A copy with the same flags, position and annotations, in no list. A block or function comes
+  // empty.
   Value clone(Value value);
 
   // The one type, constant or OpUndef with these contents. `stride` is the ArrayStride of an array
@@ -235,11 +237,11 @@ class Module {
     }
   }
 
-  // --- Source locations
+  // --- Source positions
 
-  // Repeating the last place added costs nothing. The empty Place gives the null id.
-  PlaceId add_place(const Place& place);
-  Place place(PlaceId id) const { return places_[id]; }
+  // Repeating the last position added costs nothing. The empty SourcePosition gives the null id.
+  SourcePositionId add_position(const SourcePosition& position);
+  SourcePosition position(SourcePositionId id) const { return positions_[id]; }
 
  private:
   struct InternSlot {
@@ -282,7 +284,7 @@ class Module {
   StablePool<Operand> words_{2048};
   // Ids that are set aside for create_block().
   Slice<Instruction> spare_blocks_;
-  Arena<Place> places_;
+  Arena<SourcePosition> positions_;
   std::array<Value, 4> module_lists_{};
   HashSlots<InternSlot> interned_;
   std::array<Value, kScalarTypeCount> scalar_types_{};

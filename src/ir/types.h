@@ -7,6 +7,7 @@
 
 #include "base/scalar_type.h"
 #include "ir/module.h"
+#include "ir/views.h"
 
 namespace gliss::ir {
 
@@ -55,14 +56,14 @@ inline bool is_pointer(const Module& module, Value type) {
 }
 // Of a pointer type. Null for an untyped pointer.
 inline Value pointee_type(const Module& module, Value type) {
-  return module.op(type) == Op::TypePointer ? module[type].operand(1) : Value{};
+  return module.op(type) == Op::TypePointer ? PointerType(module, type).pointee() : Value{};
 }
 // Of a pointer type.
 inline std::optional<spirv::StorageClass> storage_class(const Module& module, Value type) {
   if (!is_pointer(module, type)) {
     return std::nullopt;
   }
-  return module[type].literal<spirv::StorageClass>(0);
+  return PointerType(module, type).storage();
 }
 
 inline bool is_variable(Op op) { return op == Op::Variable || op == Op::UntypedVariableKHR; }

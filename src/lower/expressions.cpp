@@ -228,10 +228,10 @@ Value lower_value(Context& context, ExprId expr) {
   if (context.shader[expr].is_constant()) {
     return constant_value(context, expr);
   }
-  const ir::PlaceId outer_line = context.builder.place();
+  const ir::SourcePositionId outer_line = context.builder.position();
   set_line(context, context.shader[expr].span);
   const Value value = lower_operation(context, expr);
-  context.builder.set_place(outer_line);
+  context.builder.set_position(outer_line);
   return value;
 }
 

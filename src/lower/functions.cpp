@@ -200,7 +200,7 @@ void lower_body(Context& context, const Instance& instance) {
   context.current_function = instance.function;
   context.check_size();
   set_line(context, function.span);
-  context.module[instance.value].place = builder.place();
+  context.module[instance.value].position = builder.position();
   builder.begin_body(instance.value);
   if (context.describer != nullptr) {
     context.describer->begin_function(instance.function, instance.value);

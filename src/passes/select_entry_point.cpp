@@ -33,7 +33,7 @@ void select_entry_point(ir::Module& module, std::string_view name, Diagnostics& 
   }
   Context context(module, {});
   remove_dead_functions(context);
-  ValueSet listed(context.scratch);
+  ir::ValueSet listed(context.scratch);
   for (const ir::EntryPoint& entry : module.entry_points) {
     for (const Value variable : entry.interface) {
       listed.add(variable);

@@ -239,7 +239,7 @@ class Specializer {
   Context context_;
   ir::Module& module_;
   Diagnostics& diagnostics_;
-  ValueSet changed_;
+  ir::ValueSet changed_;
   // In bytes, of the laid-out types that hold an array whose length was specialised.
   IdMap<ir::Instruction, uint64_t> changed_sizes_;
 };

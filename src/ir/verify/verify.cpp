@@ -101,7 +101,7 @@ class Collector {
         follow_decorations({value, member});
       }
     }
-    follow_place(value);
+    follow_position(value);
   }
 
   void follow_decorations(Subject subject) {
@@ -118,11 +118,11 @@ class Collector {
     });
   }
 
-  void follow_place(Value value) {
-    const Place place = module_.place(module_[value].place);
-    for (const Value part : {place.file, place.scope, place.inlined_at}) {
+  void follow_position(Value value) {
+    const SourcePosition position = module_.position(module_[value].position);
+    for (const Value part : {position.file, position.scope, position.inlined_at}) {
       const Instruction& target = module_[part];
-      const bool is_file_name = part == place.file && target.op == Op::String;
+      const bool is_file_name = part == position.file && target.op == Op::String;
       require(target.is_erased() || is_file_name || (is_ext_inst(target.op) && !target.parent),
               module_, value, "has a source location that is not made of debug information");
       add(part);

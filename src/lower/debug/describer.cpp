@@ -10,7 +10,7 @@ using spirv::DebugInfoFlags;
 
 }  // namespace
 
-ir::Place Describer::place_of(const Position& position) {
+ir::SourcePosition Describer::position_of(const Position& position) {
   return {.file = unit_.source_of(position),
           .line = position.line,
           .scope = scopes_.empty() ? Value{} : scopes_.back()};

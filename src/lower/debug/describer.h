@@ -16,7 +16,7 @@ class Describer {
       : context_(context), unit_(context), types_(context, unit_) {}
 
   // The line, in the innermost open scope.
-  ir::Place place_of(const Position& position);
+  ir::SourcePosition position_of(const Position& position);
 
   // Call at the start of the entry block of `value`. Opens the function's scope.
   void begin_function(glsl::FunctionId id, Value value);

@@ -39,16 +39,16 @@ void describe_source(Context& context) {
   }
 }
 
-ir::PlaceId line_of(Context& context, Span span) {
+ir::SourcePositionId line_of(Context& context, Span span) {
   const Position position = context.sources.position(span.begin);
   if (context.describer != nullptr) {
-    return context.module.add_place(context.describer->place_of(position));
+    return context.module.add_position(context.describer->position_of(position));
   }
   if (!context.file || position.name != context.file_name) {
     context.file_name = position.name;
     context.file = context.module.string(position.name);
   }
-  return context.module.add_place({.file = context.file, .line = position.line});
+  return context.module.add_position({.file = context.file, .line = position.line});
 }
 
 }  // namespace gliss::lower

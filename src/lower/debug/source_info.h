@@ -14,12 +14,12 @@ inline void set_name(Context& context, ir::Subject subject, Name name) {
 // The language and its extensions, and under -g the text of each file.
 void describe_source(Context& context);
 
-ir::PlaceId line_of(Context& context, Span span);
+ir::SourcePositionId line_of(Context& context, Span span);
 
 // Attributes the instructions emitted from now on to the line where `span` starts.
 inline void set_line(Context& context, Span span) {
   if (context.options.debug_info != DebugInfo::None && span.begin) {
-    context.builder.set_place(line_of(context, span));
+    context.builder.set_position(line_of(context, span));
   }
 }
 

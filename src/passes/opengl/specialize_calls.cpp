@@ -104,7 +104,7 @@ class CallSpecializer {
   void take_over(Value original, Value copy) {
     module_.copy_annotations(original, copy);
     module_[copy].flags = module_[original].flags;
-    module_[copy].place = module_[original].place;
+    module_[copy].position = module_[original].position;
     replacements_[original] = copy;
   }
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "ir/value_map.h"
 #include "passes/optimize/context.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
 
@@ -32,9 +32,9 @@ class CallGraph {
 
   std::vector<Step> steps_;
   std::vector<Value> functions_;
-  ValueSet finished_;
-  ValueSet roots_;
-  ValueMap<uint32_t> call_counts_;
+  ir::ValueSet finished_;
+  ir::ValueSet roots_;
+  ir::ValueMap<uint32_t> call_counts_;
 };
 
 }  // namespace gliss::passes

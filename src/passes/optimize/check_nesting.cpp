@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "passes/optimize/fold_branches.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
@@ -12,10 +12,10 @@ namespace {
 class NestingChecker {
  public:
   NestingChecker(Context& context, Value function)
-      : module_(context.module), structure_(context, function) {}
+      : module_(context.module), structure_(context.module, context.scratch, function) {}
 
   bool is_structured() {
-    for (const Structure::Block& block : structure_.blocks()) {
+    for (const ir::Structure::Block& block : structure_.blocks()) {
       while (!open_.empty() && open_.back().merge == block.label) {
         open_.pop_back();
       }
@@ -40,7 +40,7 @@ class NestingChecker {
 
   Construct innermost() const { return open_.empty() ? Construct{} : open_.back(); }
 
-  bool enter(const Structure::Block& block) {
+  bool enter(const ir::Structure::Block& block) {
     const Value merge = ir::merge_block(module_, block.label);
     const bool is_switch = module_.op(module_.last_instruction(block.label)) == Op::Switch;
     if (merge) {
@@ -51,7 +51,7 @@ class NestingChecker {
     bool is_sound = merge || !is_switch;
     Value plain_target;
     ir::for_each_successor(module_, block.label, [&](Value label) {
-      const Structure::Block& target = structure_[label];
+      const ir::Structure::Block& target = structure_[label];
       if (structure_.position(label) <= structure_.position(block.label)) {
         is_sound &= is_back_edge(block, label);
       } else if (target.merge_of || target.continue_of) {
@@ -65,18 +65,18 @@ class NestingChecker {
     return is_sound;
   }
 
-  bool is_in_continue_construct(const Structure::Block& block, Value loop) const {
+  bool is_in_continue_construct(const ir::Structure::Block& block, Value loop) const {
     return structure_.position(block.label) >=
            structure_.position(ir::continue_target(module_, loop));
   }
 
-  bool is_back_edge(const Structure::Block& block, Value header) {
+  bool is_back_edge(const ir::Structure::Block& block, Value header) {
     return header == innermost().header && header == innermost().loop &&
            is_in_continue_construct(block, header) &&
            structure_[header].last_predecessor == block.label;
   }
 
-  bool is_exit(const Structure::Block& block, const Structure::Block& target) const {
+  bool is_exit(const ir::Structure::Block& block, const ir::Structure::Block& target) const {
     const Construct around = innermost();
     if (target.continue_of) {
       return target.continue_of == around.loop && !is_in_continue_construct(block, around.loop);
@@ -86,7 +86,7 @@ class NestingChecker {
   }
 
   const ir::Module& module_;
-  const Structure structure_;
+  const ir::Structure structure_;
   std::vector<Construct> open_;
 };
 
@@ -95,7 +95,7 @@ class NestingChecker {
 void check_nesting(ir::Module& module, Diagnostics& diagnostics) {
   Context context(module, {});
   for (const Value function : module.functions()) {
-    sort_blocks(context, function);
+    ir::sort_blocks(context.module, context.scratch, function);
     if (!NestingChecker(context, function).is_structured()) {
       const std::string_view name = module.name(function);
       diagnostics.fatal({}, "the control flow of {} is not structured as SPIR-V requires",

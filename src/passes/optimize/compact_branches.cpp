@@ -3,22 +3,22 @@
 #include <utility>
 
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "passes/optimize/control_edits.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
 
 // Where an arm of `header` that holds nothing but a branch goes, or null.
-Value target_of_empty_arm(const ir::Module& module, const Structure& structure, Value header,
+Value target_of_empty_arm(const ir::Module& module, const ir::Structure& structure, Value header,
                           Value arm) {
-  const Structure::Block& info = structure[arm];
+  const ir::Structure::Block& info = structure[arm];
   const ir::Instruction& first = module[module.first_instruction(arm)];
   const bool is_arm = info.construct == header && info.predecessor_count == 1 && !info.merge_of;
   return is_arm && first.op == Op::Branch ? first.operand(0) : Value{};
 }
 
-void bypass_empty_arm(Context& context, const Structure& structure, Value header) {
+void bypass_empty_arm(Context& context, const ir::Structure& structure, Value header) {
   ir::Module& module = context.module;
   const Value merge = ir::merge_block(module, header);
   const std::span<Value> arms = module[module.last_instruction(header)].operands().subspan(1, 2);
@@ -40,10 +40,10 @@ void bypass_empty_arm(Context& context, const Structure& structure, Value header
   }
 }
 
-void join_continue_target(Context& context, const Structure& structure, Value header) {
+void join_continue_target(Context& context, const ir::Structure& structure, Value header) {
   ir::Module& module = context.module;
   const Value target = ir::continue_target(module, header);
-  const Structure::Block& body = structure[structure[target].last_predecessor];
+  const ir::Structure::Block& body = structure[structure[target].last_predecessor];
   if (target == header || structure[target].predecessor_count != 1 ||
       module[body.label].is_erased() || ir::merge_instruction(module, target) ||
       module.op(module.first_instruction(target)) == Op::Phi ||
@@ -66,7 +66,7 @@ void compact_branches(Context& context, Value function) {
   if (has_one_block(module, function)) {
     return;
   }
-  const Structure structure(context, function);
+  const ir::Structure structure(context.module, context.scratch, function);
   for (const Value block : module.blocks(function)) {
     if (module.op(ir::merge_instruction(module, block)) == Op::SelectionMerge &&
         module.op(module.last_instruction(block)) == Op::BranchConditional) {

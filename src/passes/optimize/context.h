@@ -14,11 +14,14 @@
 #include "ir/effects.h"
 #include "ir/module.h"
 #include "ir/operands.h"
+#include "ir/value_map.h"
 #include "passes/optimize/facts.h"
 #include "passes/optimize/pipeline.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
+
+using ir::Op;
+using ir::Value;
 
 // What is known of a function. Each kind promises more than the one before.
 enum class Purity : uint32_t { None, ReadsMemory, Convergent, Pure };
@@ -31,9 +34,9 @@ class Context {
   const OptimizeSettings settings;
   const Facts facts;
   ir::Builder builder;
-  Scratch scratch;
+  ir::Scratch scratch;
   ir::Cfg cfg;
-  ValueMap<Purity> purities;
+  ir::ValueMap<Purity> purities;
 
   // Like ir::effects(), but with what is known of the function that a call runs.
   ir::Effects effects(Value value) const {

@@ -87,7 +87,7 @@ void add_selection_merge(ir::Module& module, Value block, Value merge) {
   const Value terminator = module.last_instruction(block);
   const Value added =
       module.create(Op::SelectionMerge, {}, {merge, ir::literal(spirv::SelectionControl::None)});
-  module[added].place = module[terminator].place;
+  module[added].position = module[terminator].position;
   module.insert_before(terminator, added);
 }
 
@@ -129,7 +129,7 @@ Value BlockSplitter::split_before(Value first) {
   const Value rest = add_block_after(module, block);
   move_to_end(module, first, rest);
   const Value branch = module.create(Op::Branch, {}, {rest});
-  module[branch].place = module[first].place;
+  module[branch].position = module[first].position;
   module.append(block, branch);
   if (!last_parts_[block]) {
     last_parts_.set(block, rest);

@@ -6,8 +6,8 @@
 
 #include "ir/control_flow.h"
 #include "ir/module.h"
+#include "ir/value_map.h"
 #include "passes/optimize/context.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
 
@@ -63,7 +63,7 @@ class BlockSplitter {
 
   Context& context_;
   // The block that now has a split block's original terminator.
-  ValueMap<Value> last_parts_;
+  ir::ValueMap<Value> last_parts_;
   bool has_split_ = false;
 };
 
@@ -87,7 +87,7 @@ class BlockCloner {
 
  private:
   ir::Module& module_;
-  ValueMap<Value> copies_;
+  ir::ValueMap<Value> copies_;
   std::vector<Value> blocks_;
 };
 

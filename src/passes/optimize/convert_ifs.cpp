@@ -166,7 +166,7 @@ void convert(Context& context, Value header, Value merge) {
 bool convert_ifs(Context& context, Value function) {
   ir::Module& module = context.module;
   // Deciding at the merge block lets inner `if`s go first, and moves each instruction only once.
-  ValueMap<Value> branch_merging_at(context.scratch);
+  ir::ValueMap<Value> branch_merging_at(context.scratch);
   bool changed = false;
   for (const Value block : module.blocks(function)) {
     const Value terminator = module.last_instruction(block);

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "passes/optimize/control_edits.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
@@ -32,7 +32,7 @@ class BranchFolder {
   void run() {
     drop_dead_edges();
     do {
-      structure_.emplace(context_, function_);
+      structure_.emplace(module_, context_.scratch, function_);
     } while (restore_lost_back_edges());
     dissolve_constructs();
     remove_dead_blocks();
@@ -42,7 +42,7 @@ class BranchFolder {
   }
 
  private:
-  const Structure::Block& info(Value block) const { return (*structure_)[block]; }
+  const ir::Structure::Block& info(Value block) const { return (*structure_)[block]; }
   Op terminator_op(Value block) const { return module_.op(module_.last_instruction(block)); }
 
   // Leaves OpSelectionMerge before OpBranch, which dissolve_constructs() puts right.
@@ -69,7 +69,7 @@ class BranchFolder {
   // An endless loop inside a continue construct cuts off the back edge that SPIR-V requires.
   bool restore_lost_back_edges() {
     bool changed = false;
-    for (const Structure::Block& block : structure_->blocks()) {
+    for (const ir::Structure::Block& block : structure_->blocks()) {
       if (block.is_live && block.continue_of && !back_edge_block(block.continue_of)) {
         reset_block(module_, block.label, Op::Branch, {block.continue_of});
         changed = true;
@@ -89,7 +89,7 @@ class BranchFolder {
 
   void dissolve_constructs() {
     std::vector<Value> headers;
-    for (const Structure::Block& block : structure_->blocks()) {
+    for (const ir::Structure::Block& block : structure_->blocks()) {
       if (block.is_live && runs_once(block.label)) {
         headers.push_back(block.label);
       }
@@ -97,7 +97,7 @@ class BranchFolder {
     if (headers.empty()) {
       return;
     }
-    for (const Structure::Block& block : structure_->blocks()) {
+    for (const ir::Structure::Block& block : structure_->blocks()) {
       if (block.is_live) {
         ir::for_each_successor(module_, block.label, [&](Value target) {
           if (info(target).merge_of || info(target).continue_of) {
@@ -187,7 +187,7 @@ class BranchFolder {
   }
 
   void remove_dead_blocks() {
-    for (const Structure::Block& block : structure_->blocks()) {
+    for (const ir::Structure::Block& block : structure_->blocks()) {
       if (block.is_live) {
         continue;
       }
@@ -235,12 +235,12 @@ class BranchFolder {
   Context& context_;
   ir::Module& module_;
   Value function_;
-  std::optional<Structure> structure_;
-  ValueSet former_ifs_;
+  std::optional<ir::Structure> structure_;
+  ir::ValueSet former_ifs_;
   // Headers of the constructs that are wholly gone.
-  ValueSet dissolved_;
+  ir::ValueSet dissolved_;
   // The live blocks that branch to each merge block and continue target.
-  ValueLists<Value> arrivals_;
+  ir::ValueLists<Value> arrivals_;
   std::vector<Value> incoming_;
 };
 

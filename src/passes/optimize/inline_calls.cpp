@@ -6,13 +6,13 @@
 
 #include "base/small_vector.h"
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "ir/types.h"
 #include "passes/optimize/control_edits.h"
 #include "passes/optimize/fold_branches.h"
-#include "passes/optimize/inlined_places.h"
+#include "passes/optimize/inlined_positions.h"
 #include "passes/optimize/locals.h"
 #include "passes/optimize/memory.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
@@ -23,8 +23,8 @@ using Action = InlinePolicy::Action;
 constexpr uint32_t kMaxInlinedNesting = 500;
 
 uint32_t depth_of(Context& context, Value function) {
-  const Structure structure(context, function);
-  return std::ranges::max_element(structure.blocks(), {}, &Structure::Block::depth)->depth;
+  const ir::Structure structure(context.module, context.scratch, function);
+  return std::ranges::max_element(structure.blocks(), {}, &ir::Structure::Block::depth)->depth;
 }
 
 // Every path through a continue construct must reach the back edge, even a dead one. A discard
@@ -76,8 +76,8 @@ class Inliner {
   };
 
   void plan_blocks_of(Value function, Site call) {
-    const Structure structure(context_, function);
-    for (const Structure::Block& block : structure.blocks()) {
+    const ir::Structure structure(context_.module, context_.scratch, function);
+    for (const ir::Structure::Block& block : structure.blocks()) {
       const Value continuing = ir::continue_target(module_, block.label);
       sites_.push_back({block.label,
                         call.is_in_continue || block.is_in_continue || continuing == block.label,
@@ -220,9 +220,9 @@ class Inliner {
   }
 
   void adapt_debug_info(Value call) {
-    InlinedPlaces places(context_, call);
+    InlinedPositions positions(context_, call);
     for (const Value block : body_) {
-      places.mark_block(block);
+      positions.mark_block(block);
       for (const Value value : module_.instructions(block)) {
         if (ir::as_debug_info(module_, value) == spirv::DebugInfo::DebugFunctionDefinition) {
           module_.erase(value);

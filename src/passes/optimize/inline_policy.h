@@ -6,9 +6,9 @@
 
 #include <cstdint>
 
+#include "ir/value_map.h"
 #include "passes/optimize/call_graph.h"
 #include "passes/optimize/context.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
 
@@ -31,7 +31,7 @@ class InlinePolicy {
  private:
   Context& context_;
   const CallGraph& graph_;
-  ValueMap<Action> actions_;
+  ir::ValueMap<Action> actions_;
 };
 
 }  // namespace gliss::passes

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "ir/effects.h"
+#include "ir/value_map.h"
 #include "passes/optimize/context.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
 
@@ -41,13 +41,13 @@ class KnownMemory {
   // When each region was last read, or last written.
   class History {
    public:
-    explicit History(Scratch& scratch) : variables_(scratch) {}
+    explicit History(ir::Scratch& scratch) : variables_(scratch) {}
 
     void note(Region region, uint32_t time);
     uint32_t latest_overlapping(Region region) const;
 
    private:
-    ValueMap<uint32_t> variables_;
+    ir::ValueMap<uint32_t> variables_;
     uint32_t buffers_ = 0;
     uint32_t all_but_locals_ = 0;
     uint32_t anything_ = 0;
@@ -70,7 +70,7 @@ class KnownMemory {
   History writes_;
   // The latest access through each pointer. The first is none.
   std::vector<Access> accesses_;
-  ValueMap<uint32_t> access_of_;
+  ir::ValueMap<uint32_t> access_of_;
   uint32_t now_ = 0;
 };
 

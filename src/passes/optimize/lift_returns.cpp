@@ -5,10 +5,10 @@
 
 #include "base/small_vector.h"
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "passes/optimize/control_edits.h"
 #include "passes/optimize/locals.h"
 #include "passes/optimize/memory.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
@@ -19,7 +19,7 @@ class ReturnLifter {
       : context_(context),
         module_(context.module),
         function_(function),
-        structure_(context, function),
+        structure_(context.module, context.scratch, function),
         builder_(context.module),
         splitter_(context),
         is_left_(context.scratch),
@@ -46,7 +46,7 @@ class ReturnLifter {
 
  private:
   void find_returns() {
-    for (const Structure::Block& block : structure_.blocks()) {
+    for (const ir::Structure::Block& block : structure_.blocks()) {
       if (block.breakable && is_return(module_.op(module_.last_instruction(block.label)))) {
         returns_.push_back(block.label);
         for (Value header = block.breakable; header && is_left_.add(header);
@@ -75,7 +75,7 @@ class ReturnLifter {
   bool has_escaping_value() const {
     // For each block, the position at which the innermost construct that a return leaves ends.
     std::vector<uint32_t> ends(structure_.blocks().size() + 1, UINT32_MAX);
-    for (const Structure::Block& block : structure_.blocks()) {
+    for (const ir::Structure::Block& block : structure_.blocks()) {
       ends[structure_.position(block.label)] =
           is_left_.has(block.breakable)
               ? structure_.position(ir::merge_block(module_, block.breakable))
@@ -86,7 +86,7 @@ class ReturnLifter {
       escapes |=
           structure_.position(user_block) >= ends[structure_.position(module_[operand].parent)];
     };
-    for (const Structure::Block& block : structure_.blocks()) {
+    for (const ir::Structure::Block& block : structure_.blocks()) {
       for (const Value value : module_.instructions(block.label)) {
         const ir::Instruction& user = module_[value];
         if (user.op != Op::Phi) {
@@ -168,14 +168,14 @@ class ReturnLifter {
   Context& context_;
   ir::Module& module_;
   Value function_;
-  const Structure structure_;
+  const ir::Structure structure_;
   ir::Builder builder_;
   BlockSplitter splitter_;
   // The blocks that return from within a loop or a switch, and the headers around them.
   std::vector<Value> returns_;
   std::vector<Value> headers_;
-  ValueSet is_left_;
-  ValueLists<Value> new_breaks_;
+  ir::ValueSet is_left_;
+  ir::ValueLists<Value> new_breaks_;
   Value has_returned_;
   Value result_;
 };

@@ -45,7 +45,7 @@ class Localizer {
         }
       }
     }
-    ValueSet runs_once(context_.scratch);
+    ir::ValueSet runs_once(context_.scratch);
     for (const ir::EntryPoint& entry : module_.entry_points) {
       if (graph.call_count(entry.function) == 0) {
         runs_once.add(entry.function);
@@ -101,10 +101,10 @@ class Localizer {
   Context& context_;
   ir::Module& module_;
   // The Private variable behind each pointer.
-  ValueMap<Value> variable_of_;
-  ValueMap<Value> user_;
-  ValueSet must_stay_;
-  ValueLists<Value> chains_;
+  ir::ValueMap<Value> variable_of_;
+  ir::ValueMap<Value> user_;
+  ir::ValueSet must_stay_;
+  ir::ValueLists<Value> chains_;
 };
 
 }  // namespace

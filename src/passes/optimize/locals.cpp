@@ -9,7 +9,7 @@ Locals::Locals(Context& context, Value function)
     : uses(context.scratch), declarations(context.scratch) {
   ir::Module& module = context.module;
   // The variable behind each pointer.
-  ValueMap<Value> owners(context.scratch);
+  ir::ValueMap<Value> owners(context.scratch);
   for (const Value value : module.instructions(module.entry_block(function))) {
     if (module.op(value) == Op::Variable) {
       variables.push_back(value);
@@ -22,7 +22,7 @@ Locals::Locals(Context& context, Value function)
     return;
   }
 
-  ValueSet escaped(context.scratch);
+  ir::ValueSet escaped(context.scratch);
   const auto note_escape = [&](Value operand) {
     if (const Value variable = owners[operand]) {
       escaped.add(variable);

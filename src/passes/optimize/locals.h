@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "ir/value_map.h"
 #include "passes/optimize/context.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
 
@@ -26,9 +26,9 @@ struct Locals {
 
   // Some may since have been erased.
   std::vector<Value> variables;
-  ValueLists<LocalUse> uses;
+  ir::ValueLists<LocalUse> uses;
   // The DebugDeclare of a variable.
-  ValueMap<Value> declarations;
+  ir::ValueMap<Value> declarations;
   uint32_t instruction_count = 0;
 };
 

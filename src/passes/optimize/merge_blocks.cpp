@@ -1,19 +1,19 @@
 #include "passes/optimize/merge_blocks.h"
 
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "passes/optimize/control_edits.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
 
 // The block that `block` can absorb, or null.
-Value absorbable_successor(const ir::Module& module, const Structure& structure, Value block) {
+Value absorbable_successor(const ir::Module& module, const ir::Structure& structure, Value block) {
   const ir::Instruction& terminator = module[module.last_instruction(block)];
   if (terminator.op != Op::Branch) {
     return {};
   }
-  const Structure::Block& next = structure[terminator.operand(0)];
+  const ir::Structure::Block& next = structure[terminator.operand(0)];
   if (next.predecessor_count != 1 || next.merge_of || next.continue_of ||
       ir::continue_target(module, next.label)) {
     return {};
@@ -34,7 +34,7 @@ void merge_blocks(Context& context, Value function) {
   if (has_one_block(module, function)) {
     return;
   }
-  const Structure structure(context, function);
+  const ir::Structure structure(context.module, context.scratch, function);
   bool has_replaced_phis = false;
   for (const Value block : module.blocks(function)) {
     while (const Value next = absorbable_successor(module, structure, block)) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ir/structure.h"
 #include "passes/optimize/call_graph.h"
 #include "passes/optimize/compact_branches.h"
 #include "passes/optimize/context.h"
@@ -17,7 +18,6 @@
 #include "passes/optimize/remove_dead_globals.h"
 #include "passes/optimize/simplify.h"
 #include "passes/optimize/split_aggregates.h"
-#include "passes/optimize/structure.h"
 #include "passes/optimize/summarize_function.h"
 #include "passes/optimize/unroll_loops.h"
 
@@ -60,7 +60,7 @@ std::vector<Value> inline_functions(Context& context) {
   std::vector<Value> roots;
   std::vector<Value> pending;
   for (const Value function : graph.functions()) {
-    sort_blocks(context, function);
+    ir::sort_blocks(context.module, context.scratch, function);
     fold_branches(context, function);
     policy.prepare(function);
     if (policy.action(function) != InlinePolicy::Action::Move) {

@@ -311,7 +311,7 @@ class Promoter {
     const Value description = module_.clone(declaration);
     module_[description].operands()[1] = ir::literal(spirv::DebugInfo::DebugValue);
     module_[description].operands()[3] = current_[variable];
-    module_[description].place = module_[store].place;
+    module_[description].position = module_[store].position;
     module_.insert_before(store, description);
   }
 
@@ -323,17 +323,17 @@ class Promoter {
   std::span<const Value> order_;
   ir::Builder builder_;
 
-  ValueLists<Value> frontiers_;
-  ValueSet has_phi_;
+  ir::ValueLists<Value> frontiers_;
+  ir::ValueSet has_phi_;
   std::vector<Value> defining_blocks_;
   std::vector<Value> phi_blocks_;
   // The promoted variable behind each load, store and new phi.
-  ValueMap<Value> variable_of_;
+  ir::ValueMap<Value> variable_of_;
   // Each variable's value at the point that renaming has reached, or null if it has none yet.
-  ValueMap<Value> current_;
+  ir::ValueMap<Value> current_;
   std::vector<Definition> shadowed_;
   // How many operands the new phis of each block have been given.
-  ValueMap<uint32_t> filled_inputs_;
+  ir::ValueMap<uint32_t> filled_inputs_;
   size_t allowance_;
 };
 

@@ -4,10 +4,10 @@
 
 #include "ir/control_flow.h"
 #include "ir/effects.h"
+#include "ir/structure.h"
 #include "ir/types.h"
 #include "passes/optimize/control_edits.h"
 #include "passes/optimize/memory.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
@@ -19,13 +19,13 @@ class DeadCodeRemover {
       : context_(context),
         module_(context.module),
         function_(function),
-        structure_(context, function),
+        structure_(context.module, context.scratch, function),
         needed_(context.scratch),
         passed_over_(context.scratch),
         dependants_(context.scratch) {}
 
   bool run() {
-    for (const Structure::Block& block : structure_.blocks()) {
+    for (const ir::Structure::Block& block : structure_.blocks()) {
       for (const Value value : module_.instructions(block.label)) {
         survey(value);
       }
@@ -106,13 +106,13 @@ class DeadCodeRemover {
   }
 
   // A construct needs its breaks and continues.
-  void survey_branch(const Structure::Block& block) {
+  void survey_branch(const ir::Structure::Block& block) {
     if (!block.is_live) {
       return;
     }
     const Value branch = terminator(block.label);
     ir::for_each_successor(module_, block.label, [&](Value label) {
-      const Structure::Block& target = structure_[label];
+      const ir::Structure::Block& target = structure_[label];
       const Value header = target.merge_of ? target.merge_of : target.continue_of;
       if (header && header != block.label) {
         dependants_.add(terminator(header), branch);
@@ -168,12 +168,12 @@ class DeadCodeRemover {
   Context& context_;
   ir::Module& module_;
   Value function_;
-  Structure structure_;
-  ValueSet needed_;
+  ir::Structure structure_;
+  ir::ValueSet needed_;
   // What the backward walk has reached before it was needed.
-  ValueSet passed_over_;
+  ir::ValueSet passed_over_;
   // What becomes needed along with a value, besides its operands.
-  ValueLists<Value> dependants_;
+  ir::ValueLists<Value> dependants_;
   std::vector<Value> pending_;
 };
 

@@ -51,7 +51,7 @@ void remove_dead_functions(Context& context) {
 
 std::vector<Value> unused_variables(Context& context) {
   const ir::Module& module = context.module;
-  ValueSet used(context.scratch);
+  ir::ValueSet used(context.scratch);
   const auto note_operands = [&](Value value) {
     if (!ir::is_debug_info(module, value)) {
       ir::for_each_id_operand(module, value, [&](Value operand) { used.add(operand); });

@@ -186,8 +186,8 @@ class Simplifier {
   ir::Module& module_;
   ValueNumbers numbers_;
   KnownMemory memory_;
-  ValueSet reached_;
-  ValueMap<Value> only_successor_;
+  ir::ValueSet reached_;
+  ir::ValueMap<Value> only_successor_;
   bool has_certain_branch_ = false;
 };
 

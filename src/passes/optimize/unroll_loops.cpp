@@ -7,10 +7,10 @@
 
 #include "base/small_vector.h"
 #include "ir/control_flow.h"
+#include "ir/structure.h"
 #include "ir/types.h"
 #include "passes/optimize/constants.h"
 #include "passes/optimize/control_edits.h"
-#include "passes/optimize/structure.h"
 
 namespace gliss::passes {
 namespace {
@@ -43,12 +43,12 @@ bool asks_for_unrolling(const ir::Module& module, Value block) {
   return merge.op == Op::LoopMerge && spirv::has_any(merge.literal(2), spirv::LoopControl::Unroll);
 }
 
-std::optional<Loop> simple_loop(const ir::Module& module, const Structure& structure,
+std::optional<Loop> simple_loop(const ir::Module& module, const ir::Structure& structure,
                                 Value header) {
   const ir::Instruction& test = module[module.last_instruction(header)];
   const Value merge = ir::merge_block(module, header);
-  const Structure::Block& info = structure[header];
-  const Structure::Block& continuing = structure[ir::continue_target(module, header)];
+  const ir::Structure::Block& info = structure[header];
+  const ir::Structure::Block& continuing = structure[ir::continue_target(module, header)];
   const Value last_of_body = continuing.last_predecessor;
   const bool only_test_leaves = test.op == Op::BranchConditional &&
                                 structure[merge].predecessor_count == 1 &&
@@ -132,7 +132,7 @@ class TripCounter {
   const ir::Module& module_;
   const Loop& loop_;
   // What each counter is on the current trip, or null if that is not known.
-  ValueMap<Value> constants_;
+  ir::ValueMap<Value> constants_;
 };
 
 // Puts a copy of the loop before it for each trip. The header stays as the last test, so what
@@ -192,7 +192,7 @@ bool unroll_loops(Context& context, Value function) {
     return false;
   }
   // Inner loops go first. Unrolling one changes nothing that is asked about those around it.
-  const Structure structure(context, function);
+  const ir::Structure structure(context.module, context.scratch, function);
   bool changed = false;
   for (; !headers.empty(); headers.pop_back()) {
     if (std::optional<Loop> loop = simple_loop(module, structure, headers.back())) {

@@ -9,9 +9,12 @@
 #include "base/hash_slots.h"
 #include "ir/cfg.h"
 #include "ir/module.h"
-#include "passes/value_map.h"
+#include "ir/value_map.h"
 
 namespace gliss::passes {
+
+using ir::Op;
+using ir::Value;
 
 class ValueNumbers {
  public:

@@ -10,10 +10,7 @@
 
 #include "ir/module.h"
 
-namespace gliss::passes {
-
-using ir::Op;
-using ir::Value;
+namespace gliss::ir {
 
 namespace detail {
 
@@ -41,13 +38,13 @@ class LentTable;
 // Lends storage to ValueMaps and ValueSets, and must outlive them.
 class Scratch {
  public:
-  explicit Scratch(const ir::Module& module) : module_(module) {}
+  explicit Scratch(const Module& module) : module_(module) {}
 
  private:
   template <typename Slot>
   friend class detail::LentTable;
 
-  const ir::Module& module_;
+  const Module& module_;
   std::tuple<std::vector<detail::Table<detail::MapSlot>>,
              std::vector<detail::Table<detail::SetSlot>>>
       idle_;
@@ -102,7 +99,7 @@ class LentTable {
     table_.slots.resize(module_.bound() + module_.bound() / 8 + kLeastSpare);
   }
 
-  const ir::Module& module_;
+  const Module& module_;
   std::vector<Table<Slot>>& idle_;
   Table<Slot> table_;
 };
@@ -180,4 +177,4 @@ class ValueLists {
   std::vector<Link> links_;
 };
 
-}  // namespace gliss::passes
+}  // namespace gliss::ir

@@ -3,9 +3,9 @@
 
 #include "cli/flags.h"
 
-namespace gliss::compat {
+namespace gliss::cli {
 
 // Returns 0, 2 after a compile error or 3 after a link error. Throws CommandError.
-int run_glslang(cli::Arguments arguments);
+int run_glslang(Arguments arguments);
 
-}  // namespace gliss::compat
+}  // namespace gliss::cli

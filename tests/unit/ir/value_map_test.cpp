@@ -1,12 +1,12 @@
-#include "passes/value_map.h"
+#include "ir/value_map.h"
 
 #include <gtest/gtest.h>
 
-namespace gliss::passes {
+namespace gliss::ir {
 namespace {
 
 TEST(ValueSet, StaysEmptyHoweverOftenItIsCleared) {
-  ir::Module module;
+  Module module;
   const Value value = module.reserve();
   Scratch scratch(module);
   ValueSet set(scratch);
@@ -20,7 +20,7 @@ TEST(ValueSet, StaysEmptyHoweverOftenItIsCleared) {
 }
 
 TEST(ValueMap, DoesNotSeeWhatAnEarlierOneHeld) {
-  ir::Module module;
+  Module module;
   const Value value = module.reserve();
   Scratch scratch(module);
   ValueMap<uint32_t>(scratch).set(value, 7);
@@ -28,4 +28,4 @@ TEST(ValueMap, DoesNotSeeWhatAnEarlierOneHeld) {
 }
 
 }  // namespace
-}  // namespace gliss::passes
+}  // namespace gliss::ir

@@ -3,23 +3,22 @@
 
 #include <span>
 
-#include "binary/requirements/needs.h"
 #include "ir/module.h"
+#include "ir/requirements/needs.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 
 // What an instruction, at module scope or in a function, needs because of the types it works on.
-void add_type_dependent_needs(const ir::Module& module, ir::Value value, Needs& needs);
+void add_type_dependent_needs(const Module& module, Value value, Needs& needs);
 
 // What the BuiltIn decoration on `subject` needs by being there.
-void add_built_in_needs(const ir::Module& module, ir::Subject subject, spirv::BuiltIn built_in,
+void add_built_in_needs(const Module& module, Subject subject, spirv::BuiltIn built_in,
                         Needs& needs);
 
 // What an access chain needs for the built-in member or the descriptor that it selects.
-void add_access_chain_needs(const ir::Module& module, const ir::Instruction& chain, Needs& needs);
+void add_access_chain_needs(const Module& module, const Instruction& chain, Needs& needs);
 
 // Int8, Int16 and Float16, or the capabilities that only let such values be stored.
-void add_small_type_needs(const ir::Module& module, std::span<const ir::Value> globals,
-                          Needs& needs);
+void add_small_type_needs(const Module& module, std::span<const Value> globals, Needs& needs);
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

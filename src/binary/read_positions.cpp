@@ -1,4 +1,4 @@
-#include "binary/read_places.h"
+#include "binary/read_positions.h"
 
 #include "ir/operands.h"
 
@@ -7,7 +7,7 @@ namespace gliss::binary {
 using spirv::DebugInfo;
 using spirv::Op;
 
-bool PlaceReader::read(const RawInstruction& instruction, ir::Operands operands) {
+bool PositionReader::read(const RawInstruction& instruction, ir::Operands operands) {
   if (instruction.op == Op::Line) {
     line_ = {.file = operands[0], .line = operands[1].index, .column = operands[2].index};
   } else if (instruction.op == Op::NoLine) {
@@ -15,14 +15,14 @@ bool PlaceReader::read(const RawInstruction& instruction, ir::Operands operands)
   } else if (!ir::is_ext_inst(instruction.op) || !read_debug(instruction, operands)) {
     return false;
   }
-  ir::Place place = debug_line_.file ? debug_line_ : line_;
-  place.scope = scope_;
-  place.inlined_at = inlined_at_;
-  current_ = module_.add_place(place);
+  ir::SourcePosition position = debug_line_.file ? debug_line_ : line_;
+  position.scope = scope_;
+  position.inlined_at = inlined_at_;
+  current_ = module_.add_position(position);
   return true;
 }
 
-bool PlaceReader::read_debug(const RawInstruction& instruction, ir::Operands operands) {
+bool PositionReader::read_debug(const RawInstruction& instruction, ir::Operands operands) {
   if (module_.instruction_set(operands[0]) != spirv::InstructionSet::DebugInfo ||
       operands[1].index > UINT16_MAX) {
     return false;
@@ -58,11 +58,11 @@ bool PlaceReader::read_debug(const RawInstruction& instruction, ir::Operands ope
   }
 }
 
-uint32_t PlaceReader::number(ir::Value constant) const {
+uint32_t PositionReader::number(ir::Value constant) const {
   return module_.op(constant) == Op::Constant ? module_[constant].literal(0) : 0;
 }
 
-void PlaceReader::reset() {
+void PositionReader::reset() {
   line_ = {};
   debug_line_ = {};
   scope_ = {};

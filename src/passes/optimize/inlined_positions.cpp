@@ -1,4 +1,4 @@
-#include "passes/optimize/inlined_places.h"
+#include "passes/optimize/inlined_positions.h"
 
 #include "base/small_vector.h"
 #include "ir/operands.h"
@@ -13,9 +13,9 @@ Value make_inlined_at(ir::Builder& builder, Value line, Value scope, Value outer
 
 }  // namespace
 
-InlinedPlaces::InlinedPlaces(Context& context, Value call)
+InlinedPositions::InlinedPositions(Context& context, Value call)
     : context_(context),
-      call_(context.module.place(context.module[call].place)),
+      call_(context.module.position(context.module[call].position)),
       extended_(context.scratch) {
   if (call_.scope) {
     extended_.set({}, make_inlined_at(context.builder, context.builder.uint_constant(call_.line),
@@ -23,20 +23,20 @@ InlinedPlaces::InlinedPlaces(Context& context, Value call)
   }
 }
 
-void InlinedPlaces::mark_block(Value block) {
+void InlinedPositions::mark_block(Value block) {
   if (!call_.scope) {
     return;
   }
   ir::Module& module = context_.module;
   for (const Value value : module.instructions(block)) {
-    ir::Place place = module.place(module[value].place);
-    place.inlined_at = place.scope ? extend(place.inlined_at) : call_.inlined_at;
-    place.scope = place.scope ? place.scope : call_.scope;
-    module[value].place = module.add_place(place);
+    ir::SourcePosition position = module.position(module[value].position);
+    position.inlined_at = position.scope ? extend(position.inlined_at) : call_.inlined_at;
+    position.scope = position.scope ? position.scope : call_.scope;
+    module[value].position = module.add_position(position);
   }
 }
 
-Value InlinedPlaces::extend(Value inlined_at) {
+Value InlinedPositions::extend(Value inlined_at) {
   const ir::Module& module = context_.module;
   SmallVector<Value, 8> links;
   while (!extended_[inlined_at]) {

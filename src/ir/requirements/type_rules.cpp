@@ -1,27 +1,24 @@
 // What types need, and what instructions need because of the types that they work on.
 #include <optional>
 
-#include "binary/requirements/rules.h"
 #include "ir/operands.h"
+#include "ir/requirements/rules.h"
 #include "ir/types.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 namespace {
 
-using ir::Instruction;
-using ir::Value;
 using spirv::Capability;
 using spirv::Dim;
 using spirv::ImageOperands;
-using spirv::Op;
 using spirv::StorageClass;
 
-uint32_t scalar_width(const ir::Module& module, Value type) {
-  const std::optional<ScalarType> scalar = ir::scalar_type_of(module, type);
+uint32_t scalar_width(const Module& module, Value type) {
+  const std::optional<ScalarType> scalar = scalar_type_of(module, type);
   return scalar ? bit_width(*scalar) : 0;
 }
 
-void add_image_type_needs(const ir::Module& module, const ir::ImageType& image, Needs& needs) {
+void add_image_type_needs(const Module& module, const ImageType& image, Needs& needs) {
   const bool is_storage = image.sampled == 2 && image.dim != Dim::SubpassData;
   if (image.dim == Dim::Cube && image.arrayed) {
     needs.add(is_storage ? Capability::ImageCubeArray : Capability::SampledCubeArray);
@@ -41,7 +38,7 @@ void add_image_type_needs(const ir::Module& module, const ir::ImageType& image, 
       needs.add(Capability::ImageMSArray);
     }
   }
-  const std::optional<ScalarType> texel = ir::scalar_type_of(module, image.sampled_type);
+  const std::optional<ScalarType> texel = scalar_type_of(module, image.sampled_type);
   if (texel == ScalarType::Float16) {
     needs.add(Capability::Float16ImageAMD);
   } else if (texel == ScalarType::Int64 || texel == ScalarType::Uint64) {
@@ -49,12 +46,12 @@ void add_image_type_needs(const ir::Module& module, const ir::ImageType& image, 
   }
 }
 
-void add_variable_needs(const ir::Module& module, Value variable, Needs& needs) {
+void add_variable_needs(const Module& module, Value variable, Needs& needs) {
   const auto storage = module[variable].literal<StorageClass>(0);
   if (storage == StorageClass::Function) {
     return;
   }
-  const Value type = ir::stored_type(module, variable);
+  const Value type = stored_type(module, variable);
   const bool is_descriptor = storage == StorageClass::Uniform ||
                              storage == StorageClass::UniformConstant ||
                              storage == StorageClass::StorageBuffer;
@@ -62,25 +59,23 @@ void add_variable_needs(const ir::Module& module, Value variable, Needs& needs) 
     needs.add(Capability::RuntimeDescriptorArray);
   }
   if (storage == StorageClass::Workgroup &&
-      module.has_decoration(ir::without_arrays(module, type), spirv::Decoration::Block)) {
+      module.has_decoration(without_arrays(module, type), spirv::Decoration::Block)) {
     needs.add(Capability::WorkgroupMemoryExplicitLayoutKHR);
   }
 }
 
-void add_image_access_needs(const ir::Module& module, const Instruction& access, Needs& needs) {
-  const std::optional<ir::ImageType> image =
-      ir::image_type(module, module.type_of(access.operand(0)));
+void add_image_access_needs(const Module& module, const Instruction& access, Needs& needs) {
+  const std::optional<ImageType> image = image_type(module, module.type_of(access.operand(0)));
   if (image && image->format == spirv::ImageFormat::Unknown && image->dim != Dim::SubpassData) {
     needs.add(access.op == Op::ImageWrite ? Capability::StorageImageWriteWithoutFormat
                                           : Capability::StorageImageReadWithoutFormat);
   }
-  if (spirv::has_any(ir::mask_operand(access, spirv::OperandKind::ImageOperands),
-                     ImageOperands::Lod)) {
+  if (spirv::has_any(mask_operand(access, spirv::OperandKind::ImageOperands), ImageOperands::Lod)) {
     needs.add(Capability::ImageReadWriteLodAMD);
   }
 }
 
-void add_atomic_needs(const ir::Module& module, const Instruction& atomic, Needs& needs) {
+void add_atomic_needs(const Module& module, const Instruction& atomic, Needs& needs) {
   const Value type = atomic.op == Op::AtomicStore ? module.type_of(atomic.operand(3)) : atomic.type;
   const uint32_t width = scalar_width(module, type);
   if (module.op(type) == Op::TypeVector) {
@@ -99,19 +94,19 @@ void add_atomic_needs(const ir::Module& module, const Instruction& atomic, Needs
   }
 }
 
-void add_integer_dot_needs(const ir::Module& module, const Instruction& dot, Needs& needs) {
+void add_integer_dot_needs(const Module& module, const Instruction& dot, Needs& needs) {
   const Value type = module.type_of(dot.operand(0));
   if (module.op(type) == Op::TypeInt) {
     needs.add(Capability::DotProductInput4x8BitPacked);
-  } else if (ir::component_count(module, type) == 4 && scalar_width(module, type) == 8) {
+  } else if (component_count(module, type) == 4 && scalar_width(module, type) == 8) {
     needs.add(Capability::DotProductInput4x8Bit);
   } else {
     needs.add(Capability::DotProductInputAll);
   }
 }
 
-void add_cooperative_matrix_needs(const ir::Module& module, Value type, Needs& needs) {
-  const std::optional<ScalarType> scalar = ir::scalar_type_of(module, type);
+void add_cooperative_matrix_needs(const Module& module, Value type, Needs& needs) {
+  const std::optional<ScalarType> scalar = scalar_type_of(module, type);
   if (scalar == ScalarType::BFloat16) {
     needs.add(Capability::BFloat16CooperativeMatrixKHR);
   } else if (scalar == ScalarType::FloatE5M2 || scalar == ScalarType::FloatE4M3) {
@@ -120,7 +115,7 @@ void add_cooperative_matrix_needs(const ir::Module& module, Value type, Needs& n
 }
 
 // Two extensions let a conversion change a matrix's use, but only the later into an accumulator.
-void add_conversion_needs(const ir::Module& module, const Instruction& conversion, Needs& needs) {
+void add_conversion_needs(const Module& module, const Instruction& conversion, Needs& needs) {
   static constexpr Capability kEither[] = {Capability::CooperativeMatrixConversionsNV,
                                            Capability::CooperativeMatrixConversionsEXT};
   const Instruction& to = module[conversion.type];
@@ -128,8 +123,8 @@ void add_conversion_needs(const ir::Module& module, const Instruction& conversio
     return;
   }
   const Instruction& from = module[module.type_of(conversion.operand(0))];
-  const std::optional<uint64_t> use = ir::default_bits(module, to.operand(4));
-  if (from.op != to.op || ir::default_bits(module, from.operand(4)) == use) {
+  const std::optional<uint64_t> use = default_bits(module, to.operand(4));
+  if (from.op != to.op || default_bits(module, from.operand(4)) == use) {
     return;
   }
   if (use == static_cast<uint64_t>(spirv::CooperativeMatrixUse::MatrixAccumulatorKHR)) {
@@ -139,15 +134,14 @@ void add_conversion_needs(const ir::Module& module, const Instruction& conversio
   }
 }
 
-void add_matrix_layout_needs(const ir::Module& module, const Instruction& access, Needs& needs) {
+void add_matrix_layout_needs(const Module& module, const Instruction& access, Needs& needs) {
   const Value layout = access.operand(access.op == Op::CooperativeMatrixLoadKHR ? 1 : 2);
-  needs.add(spirv::OperandKind::CooperativeMatrixLayout,
-            ir::default_bits(module, layout).value_or(0));
+  needs.add(spirv::OperandKind::CooperativeMatrixLayout, default_bits(module, layout).value_or(0));
 }
 
 // A logical pointer that is chosen at run time.
-void add_variable_pointer_needs(const ir::Module& module, Value type, Needs& needs) {
-  const std::optional<StorageClass> storage = ir::storage_class(module, type);
+void add_variable_pointer_needs(const Module& module, Value type, Needs& needs) {
+  const std::optional<StorageClass> storage = storage_class(module, type);
   if (storage == StorageClass::StorageBuffer) {
     needs.add(Capability::VariablePointersStorageBuffer);
   } else if (storage == StorageClass::Workgroup) {
@@ -156,9 +150,9 @@ void add_variable_pointer_needs(const ir::Module& module, Value type, Needs& nee
 }
 
 // Core SPIR-V has these for 32 bits only.
-void add_narrow_operation_needs(const ir::Module& module, Value value, Needs& needs) {
+void add_narrow_operation_needs(const Module& module, Value value, Needs& needs) {
   const Instruction& instruction = module[value];
-  const spirv::Std450 extended = ir::as_std450(module, value).value_or(spirv::Std450::Round);
+  const spirv::Std450 extended = as_std450(module, value).value_or(spirv::Std450::Round);
   const bool is_interpolation = extended >= spirv::Std450::InterpolateAtCentroid &&
                                 extended <= spirv::Std450::InterpolateAtOffset;
   if (instruction.op != Op::ExtInst || is_interpolation) {
@@ -167,8 +161,8 @@ void add_narrow_operation_needs(const ir::Module& module, Value value, Needs& ne
     }
   } else if (extended == spirv::Std450::FrexpStruct || extended == spirv::Std450::Frexp) {
     const Value exponent = extended == spirv::Std450::Frexp
-                               ? ir::stored_type(module, instruction.operand(3))
-                               : ir::part_type(module, instruction.type, 1);
+                               ? stored_type(module, instruction.operand(3))
+                               : part_type(module, instruction.type, 1);
     if (scalar_width(module, exponent) == 16) {
       needs.add(spirv::Extension::AMD_gpu_shader_int16);
     }
@@ -186,7 +180,7 @@ void add_group_needs(const Instruction& instruction, Needs& needs) {
 
 }  // namespace
 
-void add_type_dependent_needs(const ir::Module& module, Value value, Needs& needs) {
+void add_type_dependent_needs(const Module& module, Value value, Needs& needs) {
   const Instruction& instruction = module[value];
   switch (instruction.op) {
     case Op::TypeInt:
@@ -201,7 +195,7 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
       }
       return;
     case Op::TypeImage:
-      add_image_type_needs(module, ir::image_type(module, value).value_or(ir::ImageType{}), needs);
+      add_image_type_needs(module, image_type(module, value).value_or(ImageType{}), needs);
       return;
     case Op::TypeCooperativeMatrixKHR:
       add_cooperative_matrix_needs(module, value, needs);
@@ -223,18 +217,18 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
       return;
     case Op::ImageGather:
     case Op::ImageSparseGather:
-      if (spirv::has_any(ir::mask_operand(instruction, spirv::OperandKind::ImageOperands),
+      if (spirv::has_any(mask_operand(instruction, spirv::OperandKind::ImageOperands),
                          ImageOperands::Bias | ImageOperands::Lod)) {
         needs.add(Capability::ImageGatherBiasLodAMD);
       }
       return;
     case Op::ImageGatherQCOM:
-      needs.add(ir::default_bits(module, instruction.operand(3)) == 0U
+      needs.add(default_bits(module, instruction.operand(3)) == 0U
                     ? Capability::ImageGatherLinearQCOM
                     : Capability::ImageGatherExtendedModesQCOM);
       return;
     case Op::Dot:
-      if (ir::scalar_type_of(module, instruction.type) == ScalarType::BFloat16) {
+      if (scalar_type_of(module, instruction.type) == ScalarType::BFloat16) {
         needs.add(Capability::BFloat16DotProductKHR);
       }
       return;
@@ -271,4 +265,4 @@ void add_type_dependent_needs(const ir::Module& module, Value value, Needs& need
   }
 }
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

@@ -5,16 +5,14 @@
 #include <vector>
 
 #include "base/flags.h"
-#include "binary/requirements/rules.h"
 #include "ir/operands.h"
+#include "ir/requirements/rules.h"
 #include "ir/types.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 namespace {
 
-using ir::Value;
 using spirv::Capability;
-using spirv::Op;
 using spirv::StorageClass;
 
 // The encoded floats, such as bfloat16, have capabilities of their own.
@@ -45,7 +43,7 @@ constexpr StorageRule kStorageRules[] = {
     {StorageClass::Workgroup, kEightBit, Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR},
 };
 
-SmallSet small_scalar(const ir::Instruction& type) {
+SmallSet small_scalar(const Instruction& type) {
   if ((type.op != Op::TypeInt && type.op != Op::TypeFloat) || type.literal(0) > 16) {
     return {};
   }
@@ -57,7 +55,7 @@ SmallSet small_scalar(const ir::Instruction& type) {
 
 class SmallTypeFinder {
  public:
-  SmallTypeFinder(const ir::Module& module, Needs& needs)
+  SmallTypeFinder(const Module& module, Needs& needs)
       : module_(module), needs_(needs), held_(module.bound()) {}
 
   void run(std::span<const Value> globals) {
@@ -67,8 +65,8 @@ class SmallTypeFinder {
       }
     }
     for (const Value global : globals) {
-      if (ir::storage_class(module_, global) == StorageClass::PhysicalStorageBuffer) {
-        add_storage(StorageClass::PhysicalStorageBuffer, ir::pointee_type(module_, global));
+      if (storage_class(module_, global) == StorageClass::PhysicalStorageBuffer) {
+        add_storage(StorageClass::PhysicalStorageBuffer, pointee_type(module_, global));
       } else if (!ir::is_type(module_.op(global))) {
         add_instruction(global);
       }
@@ -86,14 +84,14 @@ class SmallTypeFinder {
     SmallSet& set = held_[type.index];
     set = small_scalar(module_[type]);
     declared_.add(set);
-    if (!ir::is_pointer(module_, type)) {
-      ir::for_each_id_operand(module_, type, [&](Value part) { set.add(held(part)); });
+    if (!is_pointer(module_, type)) {
+      for_each_id_operand(module_, type, [&](Value part) { set.add(held(part)); });
     }
   }
 
   void add_storage(StorageClass storage, Value type) {
     SmallSet rest = held(type);
-    const Value block = ir::without_arrays(module_, type);
+    const Value block = without_arrays(module_, type);
     if (storage == StorageClass::Workgroup &&
         !module_.has_decoration(block, spirv::Decoration::Block)) {
       computed_.add(rest);
@@ -130,7 +128,7 @@ class SmallTypeFinder {
     return op == Op::TypeInt || op == Op::TypeFloat || op == Op::TypeVector;
   }
 
-  bool only_moves_or_widens(const ir::Instruction& instruction) const {
+  bool only_moves_or_widens(const Instruction& instruction) const {
     switch (instruction.op) {
       case Op::Load:
       case Op::CopyObject:
@@ -149,17 +147,17 @@ class SmallTypeFinder {
   }
 
   void add_instruction(Value value) {
-    const ir::Instruction& instruction = module_[value];
-    if (ir::is_variable(instruction.op)) {
-      add_storage(instruction.literal<StorageClass>(0), ir::stored_type(module_, value));
+    const Instruction& instruction = module_[value];
+    if (is_variable(instruction.op)) {
+      add_storage(instruction.literal<StorageClass>(0), stored_type(module_, value));
       return;
     }
     if (only_moves_or_widens(instruction)) {
       return;
     }
     computed_.add(held(instruction.type));
-    ir::for_each_id_operand(module_, value,
-                            [&](Value operand) { computed_.add(held(module_.type_of(operand))); });
+    for_each_id_operand(module_, value,
+                        [&](Value operand) { computed_.add(held(module_.type_of(operand))); });
   }
 
   void add_arithmetic_capabilities() {
@@ -176,7 +174,7 @@ class SmallTypeFinder {
     }
   }
 
-  const ir::Module& module_;
+  const Module& module_;
   Needs& needs_;
   // By type, the small scalars within it.
   std::vector<SmallSet> held_;
@@ -187,11 +185,11 @@ class SmallTypeFinder {
 
 }  // namespace
 
-void add_small_type_needs(const ir::Module& module, std::span<const Value> globals, Needs& needs) {
+void add_small_type_needs(const Module& module, std::span<const Value> globals, Needs& needs) {
   if (std::any_of(globals.begin(), globals.end(),
                   [&](Value global) { return !small_scalar(module[global]).empty(); })) {
     SmallTypeFinder(module, needs).run(globals);
   }
 }
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

@@ -1,13 +1,13 @@
-#include "binary/requirements/needs.h"
+#include "ir/requirements/needs.h"
 
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <utility>
 
-#include "binary/requirements/derive.h"
+#include "ir/requirements/derive.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 namespace {
 
 using spirv::Capability;
@@ -81,7 +81,7 @@ bool contains(const List& list, T item) {
 }
 
 template <typename T>
-T choose(std::span<const T> alternatives, const ir::Requirements& preferred,
+T choose(std::span<const T> alternatives, const Requirements& preferred,
          std::span<const T> favoured) {
   for (const T alternative : alternatives) {
     if (preferred.has(alternative)) {
@@ -122,10 +122,10 @@ void add_choice(Choices& choices, std::span<const T> alternatives) {
 
 }  // namespace
 
-Needs::Needs(const ir::Module& module) : module_(module) {
+Needs::Needs(const Module& module) : module_(module) {
   result_.extensions = module.declared.extensions;
   if (module.has_closed_requirements) {
-    for (const ir::Requirements* list : {&module.declared, &module.preferred}) {
+    for (const Requirements* list : {&module.declared, &module.preferred}) {
       for (const Capability capability : list->capabilities) {
         add_with_implied(allowed_, capability);
       }
@@ -227,7 +227,7 @@ void Needs::settle_extension(std::span<const Extension> alternatives) {
   }
 }
 
-ir::Requirements Needs::settle() && {
+Requirements Needs::settle() && {
   // The narrowest choices go first, since they often satisfy the wider ones.
   const auto is_narrower = [](auto left, auto right) {
     return std::pair(left.size(), left.data()) < std::pair(right.size(), right.data());
@@ -243,4 +243,4 @@ ir::Requirements Needs::settle() && {
   return std::move(result_);
 }
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

@@ -1,13 +1,13 @@
-#include "compat/glslang/command.h"
+#include "cli/glslang/command.h"
 
 #include <algorithm>
 #include <vector>
 
+#include "cli/glslang/flags.h"
 #include "cli/option_values.h"
 #include "cli/paths.h"
 #include "cli/reporter.h"
 #include "cli/text_outputs.h"
-#include "compat/glslang/flags.h"
 #include "compat/glslang_shared/defaults.h"
 #include "compat/glslang_shared/log.h"
 #include "gliss/assembly.h"
@@ -15,10 +15,8 @@
 #include "gliss/link.h"
 #include "gliss/names.h"
 
-namespace gliss::compat {
+namespace gliss::cli {
 namespace {
-
-using cli::fail;
 
 constexpr int kCompileError = 2;
 constexpr int kLinkError = 3;
@@ -31,7 +29,7 @@ A file's stage comes from -S, or from a name like x.frag or x.frag.glsl. A .conf
 
 std::string listing_text(const GlslangCommand& command) {
   // Builds split this at its colons. 11 is the version of glslang's SPIR-V generator.
-  std::string number = gliss::format("11:{}.{}.0\n", kGlslangMajor, kGlslangMinor);
+  std::string number = gliss::format("11:{}.{}.0\n", compat::kGlslangMajor, compat::kGlslangMinor);
   switch (command.listing) {
     case GlslangListing::Version:
       return gliss::format("Glslang Version: {}This is gliss {}, taking glslang's flags.\n", number,
@@ -39,7 +37,7 @@ std::string listing_text(const GlslangCommand& command) {
     case GlslangListing::BareVersion:
       return number;
     case GlslangListing::Configuration:
-      return cli::list_limits(command.options.limits) + cli::list_indexing_switches();
+      return list_limits(command.options.limits) + list_indexing_switches();
     case GlslangListing::Help:
     case GlslangListing::None:
       break;
@@ -85,9 +83,9 @@ class GlslangRun {
 
  private:
   void add_source(const std::string& path, std::string_view name) {
-    const cli::FileContents& file = cache_.read(path);
+    const FileContents& file = cache_.read(path);
     if (file.error != 0) {
-      throw cli::CommandError{cli::describe_read_error(name, file.error)};
+      throw CommandError{describe_read_error(name, file.error)};
     }
     const std::optional<Stage> stage = command_.stage ? command_.stage : stage_of_path(path);
     if (!stage) {
@@ -116,17 +114,17 @@ class GlslangRun {
   int print_preprocessed(const Unit& unit) {
     int status = 0;
     for (const Source& source : unit.sources) {
-      cli::FileIncluder includer(command_.search, cache_);
+      FileIncluder includer(command_.search, cache_);
       const PreprocessResult result = preprocess(source, options_for(unit.stage, includer));
       log(unit, result.diagnostics);
-      cli::print(result.text);
+      print(result.text);
       status = result.succeeded() ? status : kCompileError;
     }
     return status;
   }
 
   int build(Unit& unit) {
-    cli::FileIncluder includer(command_.search, cache_);
+    FileIncluder includer(command_.search, cache_);
     CompileOptions options = options_for(unit.stage, includer);
     unit.result = compile(unit.sources, options);
     if (command_.validates && unit.result.succeeded()) {
@@ -159,7 +157,7 @@ class GlslangRun {
     if (inputs.empty() || inputs.front().stage == inputs.back().stage) {
       return 0;
     }
-    cli::FileIncluder includer(command_.search, cache_);
+    FileIncluder includer(command_.search, cache_);
     CompileOptions options = options_for(*inputs.front().stage, includer);
     options.warnings.suppress = true;
     options.syntax_only = options.syntax_only || options.dialect != Dialect::Relaxed;
@@ -190,25 +188,25 @@ class GlslangRun {
       make_paths_absolute(diagnostics);
     }
     const bool uses_error_stream = command_.links || command_.only_preprocesses;
-    if (uses_error_stream && !diagnostics.empty() && cli::error_stream_is_terminal()) {
-      text += cli::Reporter().describe(diagnostics);
+    if (uses_error_stream && !diagnostics.empty() && error_stream_is_terminal()) {
+      text += Reporter().describe(diagnostics);
     } else {
-      text += glslang_log(
+      text += compat::glslang_log(
           diagnostics, {command_.links ? "" : unit.sources.front().name, command_.shows_columns});
     }
     if (uses_error_stream) {
-      cli::print_error(text);
+      print_error(text);
     } else {
-      cli::print(text);
+      print(text);
     }
   }
 
   static void make_paths_absolute(std::vector<Diagnostic>& diagnostics) {
-    const std::string folder = cli::working_folder();
+    const std::string folder = working_folder();
     for (Diagnostic& diagnostic : diagnostics) {
-      diagnostic.range.file = cli::join_path(folder, diagnostic.range.file);
+      diagnostic.range.file = join_path(folder, diagnostic.range.file);
       for (Note& note : diagnostic.notes) {
-        note.range.file = cli::join_path(folder, note.range.file);
+        note.range.file = join_path(folder, note.range.file);
       }
     }
   }
@@ -225,9 +223,9 @@ class GlslangRun {
       for (const Unit& unit : units_) {
         const std::vector<std::string>& included = unit.result.included_files;
         files.insert(files.end(), included.begin(), included.end());
-        targets.append(targets.empty() ? "" : " ").append(cli::escape_for_make(output_of(unit)));
+        targets.append(targets.empty() ? "" : " ").append(escape_for_make(output_of(unit)));
       }
-      cli::write_file(command_.depfile, cli::make_rule(targets, files));
+      write_file(command_.depfile, make_rule(targets, files));
     }
     for (const Unit& unit : units_) {
       write_module(unit);
@@ -237,33 +235,33 @@ class GlslangRun {
   void write_module(const Unit& unit) {
     const std::span<const uint32_t> words = unit.result.words;
     if (command_.disassembles) {
-      cli::print(disassemble(words).text);
+      print(disassemble(words).text);
     }
-    const cli::FileContents* source =
+    const FileContents* source =
         command_.reads_stdin ? nullptr : &cache_.read(std::string(unit.sources.front().name));
     if (command_.array_name) {
-      cli::write_file(output_of(unit), cli::c_array_header(*command_.array_name, words), source);
+      write_file(output_of(unit), c_array_header(*command_.array_name, words), source);
     } else if (command_.writes_hex) {
-      cli::write_file(output_of(unit), cli::hex_words(words, "\t") + "\n", source);
+      write_file(output_of(unit), hex_words(words, "\t") + "\n", source);
     } else {
-      cli::write_file(output_of(unit), cli::bytes_of(words), source);
+      write_file(output_of(unit), bytes_of(words), source);
     }
   }
 
   const GlslangCommand& command_;
-  cli::FileCache cache_;
+  FileCache cache_;
   std::vector<Unit> units_;
 };
 
 }  // namespace
 
-int run_glslang(cli::Arguments arguments) {
+int run_glslang(Arguments arguments) {
   const GlslangCommand command = read_glslang_flags(arguments);
   if (command.listing != GlslangListing::None) {
-    cli::print(listing_text(command));
+    print(listing_text(command));
     return 0;
   }
   return GlslangRun(command).run();
 }
 
-}  // namespace gliss::compat
+}  // namespace gliss::cli

@@ -10,14 +10,13 @@
 #include <vector>
 
 #include "ir/module.h"
-#include "passes/optimize/context.h"
-#include "passes/value_map.h"
+#include "ir/value_map.h"
 
-namespace gliss::passes {
+namespace gliss::ir {
 
 // Puts blocks in structured order, and erases those that no branch or merge instruction leads to.
 // Phis may go on naming them until fold_branches() has run.
-void sort_blocks(Context& context, Value function);
+void sort_blocks(Module& module, Scratch& scratch, Value function);
 
 class Structure {
  public:
@@ -40,7 +39,7 @@ class Structure {
     bool is_in_continue = false;
   };
 
-  Structure(Context& context, Value function);
+  Structure(const Module& module, Scratch& scratch, Value function);
 
   std::span<const Block> blocks() const { return std::span(blocks_).subspan(1); }
   // An erased block gives one that is not live.
@@ -49,10 +48,10 @@ class Structure {
 
  private:
   Block& at(Value label) { return blocks_[positions_[label]]; }
-  void spread_from(const ir::Module& module, const Block& block);
+  void spread_from(const Module& module, const Block& block);
 
   ValueMap<uint32_t> positions_;
   std::vector<Block> blocks_;
 };
 
-}  // namespace gliss::passes
+}  // namespace gliss::ir

@@ -1,20 +1,19 @@
-#include "passes/optimize/structure.h"
+#include "ir/structure.h"
 
 #include <algorithm>
 
 #include "ir/control_flow.h"
 
-namespace gliss::passes {
+namespace gliss::ir {
 namespace {
 
 // A search that finishes with a header's merge block and continue target before it enters the
 // construct.
-std::vector<Value> structured_post_order(Context& context, Value function, ValueSet& reached) {
+std::vector<Value> structured_post_order(const Module& module, Value function, ValueSet& reached) {
   struct Step {
     Value block;
     bool is_leaving;
   };
-  const ir::Module& module = context.module;
   std::vector<Value> order;
   std::vector<Step> steps{{module.entry_block(function), false}};
   const auto plan = [&](Value block) {
@@ -29,9 +28,9 @@ std::vector<Value> structured_post_order(Context& context, Value function, Value
       order.push_back(step.block);
     } else if (reached.add(step.block)) {
       steps.push_back({step.block, true});
-      ir::for_each_successor(module, step.block, plan);
-      plan(ir::continue_target(module, step.block));
-      plan(ir::merge_block(module, step.block));
+      for_each_successor(module, step.block, plan);
+      plan(continue_target(module, step.block));
+      plan(merge_block(module, step.block));
     }
   }
   return order;
@@ -46,13 +45,12 @@ void place_in(const Structure::Block& surroundings, Structure::Block& block) {
 
 }  // namespace
 
-void sort_blocks(Context& context, Value function) {
-  ir::Module& module = context.module;
+void sort_blocks(Module& module, Scratch& scratch, Value function) {
   if (module.blocks(function).front() == module.blocks(function).back()) {
     return;
   }
-  ValueSet reached(context.scratch);
-  const std::vector<Value> post_order = structured_post_order(context, function, reached);
+  ValueSet reached(scratch);
+  const std::vector<Value> post_order = structured_post_order(module, function, reached);
   for (const Value block : module.blocks(function)) {
     if (reached.has(block)) {
       module.detach(block);
@@ -65,25 +63,25 @@ void sort_blocks(Context& context, Value function) {
   }
 }
 
-Structure::Structure(Context& context, Value function) : positions_(context.scratch) {
+Structure::Structure(const Module& module, Scratch& scratch, Value function) : positions_(scratch) {
   constexpr size_t kUsualBlockCount = 16;
   blocks_.reserve(kUsualBlockCount);
   blocks_.emplace_back();
-  for (const Value label : context.module.blocks(function)) {
+  for (const Value label : module.blocks(function)) {
     positions_.set(label, static_cast<uint32_t>(blocks_.size()));
     blocks_.push_back({.label = label});
   }
   blocks_[1].is_live = true;
   for (const Block& block : blocks()) {
     if (block.is_live) {
-      spread_from(context.module, block);
+      spread_from(module, block);
     }
   }
 }
 
-void Structure::spread_from(const ir::Module& module, const Block& block) {
+void Structure::spread_from(const Module& module, const Block& block) {
   Block inside = block;
-  if (const Value merge = ir::merge_instruction(module, block.label)) {
+  if (const Value merge = merge_instruction(module, block.label)) {
     Block& exit = at(module[merge].operand(0));
     place_in(block, exit);
     exit.merge_of = block.label;
@@ -105,7 +103,7 @@ void Structure::spread_from(const ir::Module& module, const Block& block) {
       }
     }
   }
-  ir::for_each_successor(module, block.label, [&](Value label) {
+  for_each_successor(module, block.label, [&](Value label) {
     Block& successor = at(label);
     if (!successor.is_live && !successor.merge_of && !successor.continue_of) {
       place_in(inside, successor);
@@ -118,4 +116,4 @@ void Structure::spread_from(const ir::Module& module, const Block& block) {
   });
 }
 
-}  // namespace gliss::passes
+}  // namespace gliss::ir

@@ -1,4 +1,5 @@
-// Folds OpLine, DebugLine and DebugScope into the ir::Place of the instructions that they cover.
+// Folds OpLine, DebugLine and DebugScope into the ir::SourcePosition of the instructions that they
+// cover.
 #pragma once
 
 #include "binary/word_stream.h"
@@ -6,13 +7,13 @@
 
 namespace gliss::binary {
 
-class PlaceReader {
+class PositionReader {
  public:
-  explicit PlaceReader(ir::Module& module) : module_(module) {}
+  explicit PositionReader(ir::Module& module) : module_(module) {}
 
   // Gives false, and does nothing, unless the instruction only sets a line or a scope.
   bool read(const RawInstruction& instruction, ir::Operands operands);
-  ir::PlaceId current() const { return current_; }
+  ir::SourcePositionId current() const { return current_; }
   // Lines and scopes end with their block.
   void reset();
 
@@ -21,12 +22,12 @@ class PlaceReader {
   uint32_t number(ir::Value constant) const;
 
   ir::Module& module_;
-  ir::Place line_;
+  ir::SourcePosition line_;
   // Outranks `line_` where a producer gives both.
-  ir::Place debug_line_;
+  ir::SourcePosition debug_line_;
   ir::Value scope_;
   ir::Value inlined_at_;
-  ir::PlaceId current_;
+  ir::SourcePositionId current_;
 };
 
 }  // namespace gliss::binary

@@ -2,14 +2,14 @@
 // DebugInlinedAt. One object serves one inlined call.
 #pragma once
 
+#include "ir/value_map.h"
 #include "passes/optimize/context.h"
-#include "passes/value_map.h"
 
 namespace gliss::passes {
 
-class InlinedPlaces {
+class InlinedPositions {
  public:
-  InlinedPlaces(Context& context, Value call);
+  InlinedPositions(Context& context, Value call);
 
   // Does nothing unless the call has a scope.
   void mark_block(Value block);
@@ -18,9 +18,9 @@ class InlinedPlaces {
   Value extend(Value inlined_at);
 
   Context& context_;
-  ir::Place call_;
+  ir::SourcePosition call_;
   // For each chain of DebugInlinedAt in the callee, a copy that goes on to the call.
-  ValueMap<Value> extended_;
+  ir::ValueMap<Value> extended_;
 };
 
 }  // namespace gliss::passes

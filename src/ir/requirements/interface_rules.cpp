@@ -2,23 +2,21 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "binary/requirements/rules.h"
 #include "ir/decorations.h"
+#include "ir/requirements/rules.h"
 #include "ir/types.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 namespace {
 
-using ir::Value;
 using spirv::BuiltIn;
 using spirv::Capability;
 using spirv::ExecutionModel;
-using spirv::Op;
 using spirv::StorageClass;
 
-bool has_stage(const ir::Module& module, std::initializer_list<ExecutionModel> models) {
+bool has_stage(const Module& module, std::initializer_list<ExecutionModel> models) {
   return std::any_of(module.entry_points.begin(), module.entry_points.end(),
-                     [&](const ir::EntryPoint& entry) {
+                     [&](const EntryPoint& entry) {
                        return std::find(models.begin(), models.end(), entry.model) != models.end();
                      });
 }
@@ -29,7 +27,7 @@ bool is_needed_only_on_access(BuiltIn built_in) {
          built_in == BuiltIn::CullDistance;
 }
 
-void add_point_size_needs(const ir::Module& module, Needs& needs) {
+void add_point_size_needs(const Module& module, Needs& needs) {
   if (has_stage(module, {ExecutionModel::Geometry})) {
     needs.add(Capability::GeometryPointSize);
   }
@@ -39,7 +37,7 @@ void add_point_size_needs(const ir::Module& module, Needs& needs) {
   }
 }
 
-void add_layer_or_viewport_needs(const ir::Module& module, bool is_layer, Needs& needs) {
+void add_layer_or_viewport_needs(const Module& module, bool is_layer, Needs& needs) {
   if (has_stage(module, {ExecutionModel::Geometry, ExecutionModel::Fragment})) {
     needs.add(is_layer ? Capability::Geometry : Capability::MultiViewport);
   }
@@ -56,7 +54,7 @@ void add_layer_or_viewport_needs(const ir::Module& module, bool is_layer, Needs&
   }
 }
 
-void add_needs_of_use(const ir::Module& module, BuiltIn built_in, Needs& needs) {
+void add_needs_of_use(const Module& module, BuiltIn built_in, Needs& needs) {
   if (built_in == BuiltIn::PointSize) {
     add_point_size_needs(module, needs);
   } else if (built_in == BuiltIn::Layer || built_in == BuiltIn::ViewportIndex) {
@@ -65,14 +63,14 @@ void add_needs_of_use(const ir::Module& module, BuiltIn built_in, Needs& needs) 
   needs.add(spirv::OperandKind::BuiltIn, built_in);
 }
 
-void add_member_needs(const ir::Module& module, const ir::Instruction& chain, Needs& needs) {
-  Value type = ir::stored_type(module, chain.operand(0));
+void add_member_needs(const Module& module, const Instruction& chain, Needs& needs) {
+  Value type = stored_type(module, chain.operand(0));
   for (const Value index : chain.operands().subspan(1)) {
     if (module.op(type) != Op::TypeStruct) {
-      type = ir::element_type(module, type);
+      type = element_type(module, type);
       continue;
     }
-    const auto member = static_cast<uint32_t>(ir::constant_bits(module, index).value_or(0));
+    const auto member = static_cast<uint32_t>(constant_bits(module, index).value_or(0));
     const std::optional<BuiltIn> built_in = ir::built_in(module, {type, member});
     if (built_in && is_needed_only_on_access(*built_in)) {
       add_needs_of_use(module, *built_in, needs);
@@ -81,7 +79,7 @@ void add_member_needs(const ir::Module& module, const ir::Instruction& chain, Ne
   }
 }
 
-std::optional<Capability> non_uniform_indexing(const ir::Module& module, StorageClass storage,
+std::optional<Capability> non_uniform_indexing(const Module& module, StorageClass storage,
                                                Value descriptor) {
   if (storage == StorageClass::StorageBuffer ||
       module.has_decoration(descriptor, spirv::Decoration::BufferBlock)) {
@@ -93,7 +91,7 @@ std::optional<Capability> non_uniform_indexing(const ir::Module& module, Storage
   if (module.op(descriptor) == Op::TypeTensorARM) {
     return Capability::StorageTensorArrayNonUniformIndexingARM;
   }
-  const std::optional<ir::ImageType> image = ir::image_type(module, descriptor);
+  const std::optional<ImageType> image = image_type(module, descriptor);
   if (!image) {
     return std::nullopt;
   }
@@ -109,8 +107,8 @@ std::optional<Capability> non_uniform_indexing(const ir::Module& module, Storage
 }
 
 // The other kinds of descriptor need a feature of Vulkan for this, but no capability.
-std::optional<Capability> dynamic_indexing(const ir::Module& module, Value descriptor) {
-  const std::optional<ir::ImageType> image = ir::image_type(module, descriptor);
+std::optional<Capability> dynamic_indexing(const Module& module, Value descriptor) {
+  const std::optional<ImageType> image = image_type(module, descriptor);
   if (image && image->dim == spirv::Dim::SubpassData) {
     return Capability::InputAttachmentArrayDynamicIndexing;
   }
@@ -122,27 +120,26 @@ std::optional<Capability> dynamic_indexing(const ir::Module& module, Value descr
 }
 
 // Folding may have moved the flag from the index to the chain alone.
-bool has_non_uniform_first_index(const ir::Module& module, const ir::Instruction& chain) {
-  const auto is_marked = [&](Value index) { return module[index].flags.has(ir::Flag::NonUniform); };
+bool has_non_uniform_first_index(const Module& module, const Instruction& chain) {
+  const auto is_marked = [&](Value index) { return module[index].flags.has(Flag::NonUniform); };
   const std::span<const Value> indices = chain.operands().subspan(1);
-  return is_marked(indices[0]) ||
-         (chain.flags.has(ir::Flag::NonUniform) && module[indices[0]].parent &&
-          std::none_of(indices.begin(), indices.end(), is_marked));
+  return is_marked(indices[0]) || (chain.flags.has(Flag::NonUniform) && module[indices[0]].parent &&
+                                   std::none_of(indices.begin(), indices.end(), is_marked));
 }
 
-void add_descriptor_needs(const ir::Module& module, const ir::Instruction& chain,
-                          StorageClass storage, Needs& needs) {
+void add_descriptor_needs(const Module& module, const Instruction& chain, StorageClass storage,
+                          Needs& needs) {
   const bool is_non_uniform = has_non_uniform_first_index(module, chain);
   const bool is_dynamic =
       storage == StorageClass::UniformConstant && module[chain.operand(1)].parent;
   if (module.op(chain.operand(0)) != Op::Variable || (!is_non_uniform && !is_dynamic)) {
     return;
   }
-  const Value type = ir::stored_type(module, chain.operand(0));
-  if (!ir::is_array(module, type)) {
+  const Value type = stored_type(module, chain.operand(0));
+  if (!is_array(module, type)) {
     return;
   }
-  const Value descriptor = ir::without_arrays(module, type);
+  const Value descriptor = without_arrays(module, type);
   if (const auto capability = is_non_uniform ? non_uniform_indexing(module, storage, descriptor)
                                              : dynamic_indexing(module, descriptor)) {
     needs.add(*capability);
@@ -151,14 +148,13 @@ void add_descriptor_needs(const ir::Module& module, const ir::Instruction& chain
 
 }  // namespace
 
-void add_built_in_needs(const ir::Module& module, ir::Subject subject, BuiltIn built_in,
-                        Needs& needs) {
-  if (subject.member == ir::Subject::kWhole || !is_needed_only_on_access(built_in)) {
+void add_built_in_needs(const Module& module, Subject subject, BuiltIn built_in, Needs& needs) {
+  if (subject.member == Subject::kWhole || !is_needed_only_on_access(built_in)) {
     add_needs_of_use(module, built_in, needs);
   }
 }
 
-void add_access_chain_needs(const ir::Module& module, const ir::Instruction& chain, Needs& needs) {
+void add_access_chain_needs(const Module& module, const Instruction& chain, Needs& needs) {
   if (chain.operand_count() < 2) {
     return;
   }
@@ -178,4 +174,4 @@ void add_access_chain_needs(const ir::Module& module, const ir::Instruction& cha
   }
 }
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

@@ -7,7 +7,7 @@
 
 #include "ir/module.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 
 // Thrown when the module uses something that its version of SPIR-V cannot have by any extension.
 struct VersionTooOld {
@@ -17,6 +17,6 @@ struct VersionTooOld {
 
 // What the module declares, and what its entry points, its functions and `globals` need. `globals`
 // is everything that is written at module scope, with each type after the types within it.
-ir::Requirements derive_requirements(const ir::Module& module, std::span<const ir::Value> globals);
+Requirements derive_requirements(const Module& module, std::span<const Value> globals);
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

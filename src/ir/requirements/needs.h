@@ -9,11 +9,11 @@
 #include "ir/module.h"
 #include "spirv/grammar.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 
 class Needs {
  public:
-  explicit Needs(const ir::Module& module);
+  explicit Needs(const Module& module);
 
   void add(spirv::Capability capability);
   void add(spirv::Extension extension);
@@ -31,7 +31,7 @@ class Needs {
 
   // A choice falls on an alternative that is needed anyway; or else on one that the module prefers;
   // or else on the most widely supported.
-  ir::Requirements settle() &&;
+  Requirements settle() &&;
 
  private:
   bool is_allowed(spirv::Capability capability) const;
@@ -40,8 +40,8 @@ class Needs {
   void settle_capability(std::span<const spirv::Capability> alternatives);
   void settle_extension(std::span<const spirv::Extension> alternatives);
 
-  const ir::Module& module_;
-  ir::Requirements result_;
+  const Module& module_;
+  Requirements result_;
   SmallVector<spirv::Capability, 32> enabled_;
   // All that a module with closed requirements may have.
   SmallVector<spirv::Capability, 32> allowed_;
@@ -49,4 +49,4 @@ class Needs {
   SmallVector<std::span<const spirv::Extension>, 8> extension_choices_;
 };
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

@@ -1,25 +1,22 @@
-#include "binary/requirements/derive.h"
+#include "ir/requirements/derive.h"
 
 #include <string_view>
 #include <utility>
 
-#include "binary/requirements/needs.h"
-#include "binary/requirements/rules.h"
 #include "ir/operands.h"
+#include "ir/requirements/needs.h"
+#include "ir/requirements/rules.h"
 #include "ir/types.h"
 #include "spirv/operand_parser.h"
 
-namespace gliss::binary {
+namespace gliss::ir {
 namespace {
 
-using ir::Annotation;
-using ir::Value;
 using spirv::Capability;
-using spirv::Op;
 using spirv::OperandKind;
 
 // Whether the instruction's enumerants, if its opcode has any, are ones that every module may use.
-bool has_only_basic_operands(const ir::Instruction& instruction) {
+bool has_only_basic_operands(const Instruction& instruction) {
   switch (instruction.op) {
     case Op::Load:
       return instruction.operand_count() == 1;
@@ -43,7 +40,7 @@ bool may_name_scope(Op op) {
 }
 
 // The grammar's capabilities for these predate the extensions that reuse them.
-bool is_plain_scan(OperandKind kind, ir::Operand operand) {
+bool is_plain_scan(OperandKind kind, Operand operand) {
   return kind == OperandKind::GroupOperation &&
          static_cast<spirv::GroupOperation>(operand.index) <= spirv::GroupOperation::ExclusiveScan;
 }
@@ -51,19 +48,19 @@ bool is_plain_scan(OperandKind kind, ir::Operand operand) {
 // The writer chooses between the two forms of OpExtInst itself, and what a float atomic needs
 // depends on its type alone.
 bool has_needs_in_grammar(Op op) {
-  return spirv::shape(op).has_requirements && !ir::is_ext_inst(op) && op != Op::AtomicFAddEXT;
+  return spirv::shape(op).has_requirements && !is_ext_inst(op) && op != Op::AtomicFAddEXT;
 }
 
 class Deriver {
  public:
-  explicit Deriver(const ir::Module& module) : module_(module), needs_(module) {}
+  explicit Deriver(const Module& module) : module_(module), needs_(module) {}
 
-  ir::Requirements run(std::span<const Value> globals) && {
+  Requirements run(std::span<const Value> globals) && {
     needs_.add(OperandKind::MemoryModel, module_.memory_model);
     if (module_.bindless_handle_bits != 0) {
       needs_.add(Capability::BindlessTextureNV);
     }
-    for (const ir::EntryPoint& entry : module_.entry_points) {
+    for (const EntryPoint& entry : module_.entry_points) {
       add_entry_point(entry);
     }
     for (const Value global : globals) {
@@ -77,7 +74,7 @@ class Deriver {
   }
 
  private:
-  void add_entry_point(const ir::EntryPoint& entry) {
+  void add_entry_point(const EntryPoint& entry) {
     if (entry.model >= spirv::ExecutionModel::RayGenerationKHR &&
         entry.model <= spirv::ExecutionModel::CallableKHR) {
       static constexpr Capability kRayTracing[] = {Capability::RayTracingKHR,
@@ -86,7 +83,7 @@ class Deriver {
     } else {
       needs_.add(OperandKind::ExecutionModel, entry.model);
     }
-    for (const ir::Mode& mode : entry.modes) {
+    for (const Mode& mode : entry.modes) {
       needs_.add(OperandKind::ExecutionMode, mode.mode);
       if (mode.operands_are_ids) {
         needs_.add(spirv::find_instruction(Op::ExecutionModeId));
@@ -107,7 +104,7 @@ class Deriver {
   }
 
   void add_instruction(Value value) {
-    const ir::Instruction& instruction = module_[value];
+    const Instruction& instruction = module_[value];
     if (has_needs_in_grammar(instruction.op)) {
       needs_.add(spirv::find_instruction(instruction.op));
     }
@@ -115,7 +112,7 @@ class Deriver {
         (module_.memory_model == spirv::MemoryModel::Vulkan && may_name_scope(instruction.op))) {
       add_operands(instruction);
     }
-    if (instruction.flags.has(ir::Flag::NonUniform)) {
+    if (instruction.flags.has(Flag::NonUniform)) {
       needs_.add(Capability::ShaderNonUniform);
     }
     if (module_.may_be_annotated(value)) {
@@ -123,7 +120,7 @@ class Deriver {
     }
     switch (instruction.op) {
       case Op::ExtInstImport:
-        add_import(ir::string_operand(instruction.operands()));
+        add_import(string_operand(instruction.operands()));
         break;
       case Op::ExtInst:
         if (const auto set = module_.instruction_set(instruction.operand(0))) {
@@ -148,11 +145,11 @@ class Deriver {
     }
   }
 
-  void add_operands(const ir::Instruction& instruction) {
+  void add_operands(const Instruction& instruction) {
     for (spirv::OperandParser parser(instruction.op, std::as_bytes(instruction.operands()));
          parser.next();) {
       const OperandKind kind = parser.operand().kind;
-      const ir::Operand operand = instruction.operand(parser.operand().first);
+      const Operand operand = instruction.operand(parser.operand().first);
       if (kind == OperandKind::IdScope) {
         add_scope(instruction, operand);
       } else if (spirv::category(kind) == spirv::Category::ValueEnum &&
@@ -166,9 +163,9 @@ class Deriver {
     }
   }
 
-  void add_scope(const ir::Instruction& instruction, Value scope) {
+  void add_scope(const Instruction& instruction, Value scope) {
     if (module_.memory_model == spirv::MemoryModel::Vulkan && instruction.op != Op::ReadClockKHR &&
-        ir::default_bits(module_, scope) == static_cast<uint64_t>(spirv::Scope::Device)) {
+        default_bits(module_, scope) == static_cast<uint64_t>(spirv::Scope::Device)) {
       needs_.add(Capability::VulkanMemoryModelDeviceScope);
     }
   }
@@ -182,7 +179,7 @@ class Deriver {
     }
   }
 
-  void add_decorations_of(ir::Subject subject) {
+  void add_decorations_of(Subject subject) {
     module_.for_each_annotation(subject, [&](const Annotation& annotation) {
       if (annotation.decoration == Annotation::kName) {
         return;
@@ -195,20 +192,20 @@ class Deriver {
       if (annotation.form == Annotation::Form::Strings) {
         needs_.add(spirv::find_instruction(Op::DecorateString));
       } else if (annotation.form == Annotation::Form::Ids) {
-        const bool is_member = subject.member != ir::Subject::kWhole;
+        const bool is_member = subject.member != Subject::kWhole;
         needs_.add(spirv::find_instruction(is_member ? Op::MemberDecorateIdEXT : Op::DecorateId));
       }
     });
   }
 
-  const ir::Module& module_;
+  const Module& module_;
   Needs needs_;
 };
 
 }  // namespace
 
-ir::Requirements derive_requirements(const ir::Module& module, std::span<const Value> globals) {
+Requirements derive_requirements(const Module& module, std::span<const Value> globals) {
   return Deriver(module).run(globals);
 }
 
-}  // namespace gliss::binary
+}  // namespace gliss::ir

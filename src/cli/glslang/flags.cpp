@@ -1,28 +1,25 @@
-#include "compat/glslang/flags.h"
+#include "cli/glslang/flags.h"
 
 #include <algorithm>
 
 #include "cli/option_values.h"
 #include "compat/glslang_shared/defaults.h"
 
-namespace gliss::compat {
+namespace gliss::cli {
 namespace {
 
-using cli::Choice;
-using cli::fail;
-using cli::Form;
 using Value = std::string_view;
 
 struct State {
-  cli::Arguments& arguments;
+  Arguments& arguments;
   GlslangCommand& command;
   CompileOptions& options;
   bool wants_opengl = false;
   bool wants_vulkan = false;
   bool is_relaxed = false;
 
-  uint32_t number() { return cli::read_number(arguments, arguments.value()); }
-  bool has_number() const { return cli::to_number(arguments.peek()).has_value(); }
+  uint32_t number() { return read_number(arguments, arguments.value()); }
+  bool has_number() const { return to_number(arguments.peek()).has_value(); }
 };
 
 constexpr Choice<OptimizationLevel> kLevels[] = {{"-O", OptimizationLevel::Performance},
@@ -66,20 +63,20 @@ void add_debug_info(State& state, Value) {
 template <ResourceKind kKind>
 void shift_bindings(State& state, Value) {
   BindingOptions& bindings = state.options.bindings;
-  const std::optional<Stage> stage = cli::take_stage(state.arguments);
+  const std::optional<Stage> stage = take_stage(state.arguments);
   const uint32_t base = state.number();
   if (!state.has_number()) {
-    add_binding_base(bindings, {kKind, base, stage});
+    compat::add_binding_base(bindings, {kKind, base, stage});
     return;
   }
-  add_binding_base(bindings, {kKind, base, stage, state.number()});
+  compat::add_binding_base(bindings, {kKind, base, stage, state.number()});
   while (state.has_number()) {
-    add_binding_base(bindings, {kKind, state.number(), stage, state.number()});
+    compat::add_binding_base(bindings, {kKind, state.number(), stage, state.number()});
   }
 }
 
 void set_default_set(State& state, Value) {
-  const std::optional<Stage> stage = cli::take_stage(state.arguments);
+  const std::optional<Stage> stage = take_stage(state.arguments);
   if (!state.has_number()) {
     fail("'{}' with register names is not supported: it is for HLSL", state.arguments.flag());
   }
@@ -88,10 +85,10 @@ void set_default_set(State& state, Value) {
 
 void set_target(State& state, Value name) {
   if (name.starts_with("spirv")) {
-    state.options.target.spirv = cli::read_spirv_version(name, "spirv");
+    state.options.target.spirv = read_spirv_version(name, "spirv");
     return;
   }
-  state.options.target.env = cli::read_target_env(name);
+  state.options.target.env = read_target_env(name);
   (state.options.target.is_vulkan() ? state.wants_vulkan : state.wants_opengl) = true;
 }
 
@@ -101,8 +98,7 @@ void set_uniform_location(State& state, Value text) {
     fail("'-u' needs NAME:LOCATION, not '{}'", text);
   }
   state.options.bindings.uniform_locations.push_back(
-      {std::string(text.substr(0, colon)),
-       cli::read_number(state.arguments, text.substr(colon + 1))});
+      {std::string(text.substr(0, colon)), read_number(state.arguments, text.substr(colon + 1))});
 }
 
 void set_default_uniform_block(State& state, Value name) {
@@ -119,7 +115,7 @@ void set_atomic_counter_block(State& state, Value name) {
 
 void set_block_backing(State& state, Value name) {
   state.options.default_blocks.backings.push_back(
-      {std::string(name), cli::choose(kBackings, state.arguments.value(), "backing")});
+      {std::string(name), choose(kBackings, state.arguments.value(), "backing")});
 }
 
 void refuse_hlsl(State& state, Value) {
@@ -132,7 +128,7 @@ void define(State& state, Value definition) {
   if (definition.empty()) {
     refuse_hlsl(state, definition);
   }
-  state.options.macros.push_back(cli::read_macro(definition));
+  state.options.macros.push_back(read_macro(definition));
 }
 
 void undefine(State& state, Value name) {
@@ -147,12 +143,12 @@ void add_preamble(State& state, Value text) { state.options.preamble.append(text
 void always_holds(State&, Value) {}
 
 // clang-format off
-constexpr cli::Flag<State> kFlags[] = {
+constexpr Flag<State> kFlags[] = {
     {{.help = "What to do"}},
     {{"-V -V100", Form::Switch, "", "Compile for Vulkan, by default to STAGE.spv"}, [](State& s, Value) { s.wants_vulkan = true; }},
     {{"-G -G100", Form::Switch, "", "Compile for OpenGL"}, [](State& s, Value) { s.wants_opengl = true; }},
     {{"--client", Form::Separate, "vulkan100|opengl100", "The same as -V or -G"},
-     [](State& s, Value v) { s.*cli::choose(kClients, v, "client") = true; }},
+     [](State& s, Value v) { s.*choose(kClients, v, "client") = true; }},
     {{"--target-env", Form::Separate, "NAME", "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6; may repeat"}, set_target},
     {{"-R", Form::Switch, "", "Let Vulkan shaders have loose uniforms and atomic counters"}, [](State& s, Value) { s.is_relaxed = true; }},
     {{"-l", Form::Switch, "", "Link the files of each stage; compiling implies it"}, turn_on<&GlslangCommand::links>},
@@ -161,12 +157,12 @@ constexpr cli::Flag<State> kFlags[] = {
 
     {{.help = "Input"}},
     {{"-S", Form::Separate, "STAGE", "The stage of all inputs, in place of their extensions"},
-     [](State& s, Value v) { s.command.stage = cli::read_stage(v); }},
+     [](State& s, Value v) { s.command.stage = read_stage(v); }},
     {{"--stdin", Form::Switch, "", "Read the standard input; needs -S"}, turn_on<&GlslangCommand::reads_stdin>},
     {{"-d", Form::Switch, "", "Read a shader without #version as GLSL 1.10, not ESSL 1.00"},
      [](State& s, Value) { s.options.default_version = LanguageVersion{110, Profile::Core}; }},
     {{"--glsl-version", Form::Separate, "VERSION", "Override #version: 450, 310es"},
-     [](State& s, Value v) { s.options.forced_version = cli::read_language_version(v); }},
+     [](State& s, Value v) { s.options.forced_version = read_language_version(v); }},
     {{"-D", Form::Joined, "NAME[=VALUE]", "Define a macro; also --D and --define-macro"}, define},
     {{"--D --define-macro", Form::Separate}, define},
     {{"-U", Form::Joined, "NAME", "Undefine a macro; also --U and --undef-macro"}, undefine},
@@ -191,7 +187,7 @@ constexpr cli::Flag<State> kFlags[] = {
 
     {{.help = "Generated code"}},
     {{"-O -Os -Od", Form::Switch, "", "Optimise for speed, for size, or not at all (default)"},
-     [](State& s, Value) { s.options.optimization = cli::choose(kLevels, s.arguments.flag(), "level"); }},
+     [](State& s, Value) { s.options.optimization = choose(kLevels, s.arguments.flag(), "level"); }},
     {{"-g", Form::Switch, "", "Embed the source and line numbers"}, add_debug_info<DebugInfo::Lines>},
     {{"-gV", Form::Switch, "", "Describe functions, scopes, types and variables to debuggers"}, add_debug_info<DebugInfo::NonSemantic>},
     {{"-gVS", Form::Switch, "", "The same, with the source"}, add_debug_info<DebugInfo::NonSemanticWithSource>},
@@ -286,21 +282,21 @@ void check_command(const GlslangCommand& command) {
 
 }  // namespace
 
-GlslangCommand read_glslang_flags(cli::Arguments arguments) {
+GlslangCommand read_glslang_flags(Arguments arguments) {
   GlslangCommand command;
   command.search.beside_outer_files = true;
   CompileOptions& options = command.options;
-  options.limits = glslang_limits();
+  options.limits = compat::glslang_limits();
   options.default_version = LanguageVersion{100, Profile::Es};
   options.implicit_include_extension = false;
 
   State state{arguments, command, options};
-  cli::read_flags<State>(arguments, kFlags, state, [&](std::string_view path) {
+  read_flags<State>(arguments, kFlags, state, [&](std::string_view path) {
     if (path.ends_with(".hlsl")) {
       fail("'{}' is HLSL, which is not supported: gliss compiles GLSL", path);
     }
     if (path.ends_with(".conf")) {
-      cli::read_limits(cli::read_file(std::string(path)), options.limits);
+      read_limits(read_file(std::string(path)), options.limits);
     } else {
       command.inputs.emplace_back(path);
     }
@@ -315,6 +311,6 @@ GlslangCommand read_glslang_flags(cli::Arguments arguments) {
   return command;
 }
 
-std::string describe_glslang_flags() { return cli::describe_flags<State>(kFlags); }
+std::string describe_glslang_flags() { return describe_flags<State>(kFlags); }
 
-}  // namespace gliss::compat
+}  // namespace gliss::cli

@@ -10,7 +10,7 @@
 #include "cli/flags.h"
 #include "gliss/options.h"
 
-namespace gliss::compat {
+namespace gliss::cli {
 
 enum class GlslangListing : uint8_t { None, Help, Version, BareVersion, Configuration };
 
@@ -42,13 +42,13 @@ struct GlslangCommand {
   bool shows_columns = false;
   bool shows_absolute_paths = false;
 
-  cli::IncludeSearch search;
+  IncludeSearch search;
   std::vector<DefaultSet> default_sets;
   CompileOptions options;
 };
 
-GlslangCommand read_glslang_flags(cli::Arguments arguments);
+GlslangCommand read_glslang_flags(Arguments arguments);
 
 std::string describe_glslang_flags();
 
-}  // namespace gliss::compat
+}  // namespace gliss::cli
