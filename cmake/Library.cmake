@@ -2,6 +2,7 @@
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
 # Adds a header-only package's folder to the include path, without its definitions or libraries.
 # A cross build gets a copy of that one subfolder, to keep the build machine's C library out.
@@ -44,13 +45,14 @@ if(GLISS_UNITY)
 endif()
 target_compile_features(gliss PUBLIC cxx_std_20)
 target_include_directories(gliss INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_link_libraries(gliss PRIVATE $<BUILD_INTERFACE:gliss-internal>)
+target_link_libraries(gliss PRIVATE $<BUILD_INTERFACE:gliss-internal> Threads::Threads)
 
 # Makes a self-contained shared library of the compiler's objects and the further sources given.
 # It exports only what cmake/exports/EXPORTS.map names.
 function(gliss_shared_library target name soversion exports)
   add_library(${target} SHARED $<TARGET_OBJECTS:gliss> ${ARGN})
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${soversion})
+  target_link_libraries(${target} PRIVATE Threads::Threads)
   if(WIN32)
     target_link_options(${target} PRIVATE -static)
   elseif(NOT APPLE)

@@ -2,6 +2,8 @@
 
 #include "lower/composites.h"
 #include "lower/expressions.h"
+#include "lower/nesting.h"
+#include "lower/select_chains.h"
 #include "lower/types.h"
 
 namespace gliss::lower {
@@ -89,6 +91,9 @@ Value select_by_parts(Context& context, Value condition, Value if_true, Value if
 }  // namespace
 
 Value lower_select(Context& context, ExprId expr) {
+  if (is_long_select_chain(context, expr)) {
+    return lower_long_select_chain(context, expr);
+  }
   const std::span<const ExprId> operands = context.shader.operands(expr);
   const glsl::Type& type = context.shader.type_of(expr);
   const Value condition = lower_value(context, operands[0]);
@@ -110,12 +115,14 @@ Value lower_select(Context& context, ExprId expr) {
   const Value false_block = builder.new_block();
   const Value merge = builder.new_block();
   builder.selection(condition, true_block, false_block, merge);
+  open_construct(context, context.shader[expr].span);
   builder.start_block(true_block);
   const Value if_true = lower_value(context, operands[1]);
   const Value from_true = close_arm(context, merge);
   builder.start_block(false_block);
   const Value if_false = lower_value(context, operands[2]);
   const Value from_false = close_arm(context, merge);
+  --context.open_constructs;
   builder.start_block(merge);
   if (type.is(TypeKind::Void)) {
     return {};
@@ -141,9 +148,11 @@ Value lower_short_circuit(Context& context, ExprId expr, Value left) {
   const Value merge = builder.new_block();
   builder.selection(left, is_and ? right_block : merge, is_and ? merge : right_block, merge);
   const Value from_left = builder.block();
+  open_construct(context, context.shader[expr].span);
   builder.start_block(right_block);
   const Value right = lower_value(context, right_expr);
   const Value from_right = close_arm(context, merge);
+  --context.open_constructs;
   builder.start_block(merge);
   return builder.phi(builder.bool_type(), {left, from_left, right, from_right});
 }

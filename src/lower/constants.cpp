@@ -32,7 +32,7 @@ Value specialized_constant(Context& context, ExprId id) {
   Value& known = context.specialized_exprs[id.index];
   if (!known) {
     const bool was_in_constant = std::exchange(context.is_in_constant, true);
-    known = lower_operation(context, id);
+    known = context.recursion.descend([&] { return lower_operation(context, id); });
     context.is_in_constant = was_in_constant;
   }
   return known;

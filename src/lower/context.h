@@ -11,6 +11,7 @@
 
 #include "base/diagnostics.h"
 #include "base/flags.h"
+#include "base/recursion.h"
 #include "base/small_vector.h"
 #include "base/source_map.h"
 #include "gliss/options.h"
@@ -131,7 +132,9 @@ struct Context {
   glsl::FunctionId current_function;
   JumpTarget* break_target = nullptr;
   JumpTarget* continue_target = nullptr;
-  size_t open_ifs = 0;
+  // The selections, loops and switches around the code that is being made.
+  uint32_t open_constructs = 0;
+  Recursion recursion;
 
   // Debug information. The describer is null without -gV, and `file` names the last OpLine's file.
   Describer* describer = nullptr;

@@ -230,7 +230,8 @@ Value lower_value(Context& context, ExprId expr) {
   }
   const ir::SourcePositionId outer_line = context.builder.position();
   set_line(context, context.shader[expr].span);
-  const Value value = lower_operation(context, expr);
+  const Value value =
+      context.recursion.descend([&context, expr] { return lower_operation(context, expr); });
   context.builder.set_position(outer_line);
   return value;
 }
@@ -245,7 +246,7 @@ void lower_effects(Context& context, ExprId expr) {
     return;
   }
   if (node.kind == ExprKind::NonUniform) {
-    lower_effects(context, context.shader.operand(expr, 0));
+    context.recursion.descend([&] { lower_effects(context, context.shader.operand(expr, 0)); });
   } else if (node.kind == ExprKind::Assign && is_aggregate) {
     assign_aggregate(context, expr);
   } else if (is_named && (is_aggregate || type.has(glsl::Trait::Opaque))) {

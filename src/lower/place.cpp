@@ -194,13 +194,15 @@ Value constant_table(Context& context, Value constant) {
 }  // namespace
 
 Place lower_place(Context& context, ExprId expr) {
-  const glsl::Expr& node = context.shader[expr];
-  const bool is_access = node.kind == ExprKind::Member || node.kind == ExprKind::Index ||
-                         node.kind == ExprKind::Swizzle;
-  if (!is_access || (node.is_constant() && !context.is_in_constant)) {
-    return root_place(context, expr);
-  }
-  return access_place(context, lower_place(context, context.shader.operand(expr, 0)), expr);
+  return context.recursion.descend([&context, expr] {
+    const glsl::Expr& node = context.shader[expr];
+    const bool is_access = node.kind == ExprKind::Member || node.kind == ExprKind::Index ||
+                           node.kind == ExprKind::Swizzle;
+    if (!is_access || (node.is_constant() && !context.is_in_constant)) {
+      return root_place(context, expr);
+    }
+    return access_place(context, lower_place(context, context.shader.operand(expr, 0)), expr);
+  });
 }
 
 Place value_place(Value value, TypeId type) {

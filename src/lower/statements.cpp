@@ -7,6 +7,7 @@
 #include "lower/debug/describer.h"
 #include "lower/debug/source_info.h"
 #include "lower/expressions.h"
+#include "lower/nesting.h"
 #include "lower/variables.h"
 
 namespace gliss::lower {
@@ -15,14 +16,6 @@ namespace {
 using glsl::Stmt;
 using glsl::StmtId;
 using glsl::StmtKind;
-
-// Each `else if` nests in the one before. SPIR-V allows 1023 levels in all, and Mesa's software
-// rasteriser miscompiles more than 80.
-size_t longest_nested_chain(const Context& context) {
-  constexpr size_t kMostOpenIfs = 64;
-  constexpr size_t kShortestChain = 2;
-  return kMostOpenIfs - std::min(context.open_ifs, kMostOpenIfs - kShortestChain);
-}
 
 template <typename Control>
 Control control_of(const Context& context, const Stmt& stmt) {
@@ -73,7 +66,7 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
     const Value else_block = stmt.otherwise ? builder.new_block() : merge.block;
     builder.selection(condition, then_block, else_block, merge.block,
                       control_of<spirv::SelectionControl>(context, stmt));
-    ++context.open_ifs;
+    open_construct(context, stmt.span);
     builder.start_block(then_block);
     lower_statement(context, stmt.body);
     jump(context, merge);
@@ -89,7 +82,7 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
   } else {
     lower_statement(context, id);
   }
-  context.open_ifs -= merges.size();
+  context.open_constructs -= static_cast<uint32_t>(merges.size());
   for (; !merges.empty(); merges.pop_back()) {
     jump(context, merges.back());
     enter_merge(context, merges.back());
@@ -120,9 +113,11 @@ void lower_if(Context& context, StmtId id) {
     const Value rest = builder.new_block();
     const Value merge = builder.new_block();
     builder.selection(builder.load(goes_on), rest, merge, merge);
+    open_construct(context, context.shader[id].span);
     builder.start_block(rest);
     builder.store(goes_on, builder.bool_constant(false));
     id = lower_nested_ifs(context, id, goes_on);
+    --context.open_constructs;
     builder.branch(merge);
     builder.start_block(merge);
   }
@@ -183,6 +178,7 @@ void lower_switch(Context& context, const Stmt& stmt) {
   ir::Builder& builder = context.builder;
   JumpTarget merge{builder.new_block()};
   const std::vector<Value> blocks = begin_switch(context, stmt, merge);
+  open_construct(context, stmt.span);
   JumpTarget* const outer_break = std::exchange(context.break_target, &merge);
   const LexicalScope scope(context, stmt);
   size_t next_block = 0;
@@ -198,6 +194,7 @@ void lower_switch(Context& context, const Stmt& stmt) {
     follows_label = is_at_label;
   }
   context.break_target = outer_break;
+  --context.open_constructs;
   jump(context, merge);
   enter_merge(context, merge);
 }
@@ -247,6 +244,7 @@ void lower_loop(Context& context, const Stmt& stmt) {
   JumpTarget merge{builder.new_block()};
   JumpTarget continuing{builder.new_block()};
   begin_loop(context, stmt, header, merge.block, continuing.block);
+  open_construct(context, stmt.span);
 
   lower_statement(context, stmt.otherwise);
   if (tests_first && stmt.expr && context.shader.known_truth(stmt.expr) != true) {
@@ -269,6 +267,7 @@ void lower_loop(Context& context, const Stmt& stmt) {
   }
   test_condition(context, continuing.is_reached && !tests_first ? stmt.expr : ExprId{}, header,
                  merge);
+  --context.open_constructs;
   refuse_end_of_shader(context, stmt, continuing.block);
   enter_merge(context, merge);
 }
@@ -307,7 +306,8 @@ void lower_statement(Context& context, StmtId statement) {
   set_line(context, stmt.span);
   switch (stmt.kind) {
     case StmtKind::Block:
-      lower_block(context, stmt);
+      // Every statement that holds others holds them in a block, but for a switch.
+      context.recursion.descend([&] { lower_block(context, stmt); });
       break;
     case StmtKind::Expression:
       if (stmt.expr) {
@@ -321,7 +321,7 @@ void lower_statement(Context& context, StmtId statement) {
       lower_if(context, statement);
       break;
     case StmtKind::Switch:
-      lower_switch(context, stmt);
+      context.recursion.descend([&] { lower_switch(context, stmt); });
       break;
     case StmtKind::Loop:
     case StmtKind::DoWhile:

@@ -1,73 +1,44 @@
 #include "glsl/lint/exits.h"
 
-#include <cstdint>
 #include <optional>
-
-#include "base/flags.h"
+#include <vector>
 
 namespace gliss::glsl {
-namespace {
 
-enum class Exit : uint8_t { End, Break, Continue };
-using Exits = Flags<Exit, uint8_t>;
-
-Exits exits_of(const Shader& shader, StmtId id);
-
-Exits exits_of_list(const Shader& shader, StmtId first) {
-  Exits exits = Exit::End;
-  for (StmtId id = first; id; id = shader[id].next) {
-    if (shader[id].is_label()) {
-      exits.add(Exit::End);
-    } else if (exits.has(Exit::End)) {
-      exits = (exits - Exit::End) | exits_of(shader, id);
+ExitTable::ExitTable(const Shader& shader) : shader_(shader) {
+  // Each statement stands before those that it holds, so the list is worked through from its end.
+  std::vector<StmtId> order;
+  const auto add = [&](StmtId id) {
+    if (id) {
+      order.push_back(id);
     }
+  };
+  for (const FunctionId function : shader.functions.ids()) {
+    add(shader[function].body);
   }
-  return exits;
-}
-
-Exits exits_of_if(const Shader& shader, StmtId id) {
-  Exits exits;
-  for (; shader[id].kind == StmtKind::If; id = shader[id].otherwise) {
-    const std::optional<bool> truth = shader.known_truth(shader[id].expr);
-    if (truth != false) {
-      exits.add(exits_of(shader, shader[id].body));
-    }
-    if (truth == true) {
-      return exits;
-    }
+  size_t visited = 0;
+  while (visited < order.size()) {
+    const Stmt& stmt = shader[order[visited++]];
+    add(stmt.body);
+    add(stmt.otherwise);
+    add(stmt.next);
   }
-  return exits | exits_of(shader, id);
-}
-
-Exits exits_of_switch(const Shader& shader, const Stmt& stmt) {
-  bool has_default = false;
-  for (StmtId id = stmt.body; id; id = shader[id].next) {
-    has_default = has_default || shader[id].kind == StmtKind::Default;
+  for (; !order.empty(); order.pop_back()) {
+    exits_[order.back()] = work_out(shader[order.back()]);
   }
-  const Exits inner = exits_of_list(shader, stmt.body);
-  return !has_default || inner.has(Exit::Break) ? (inner - Exit::Break) | Exit::End : inner;
 }
 
-Exits exits_of_loop(const Shader& shader, const Stmt& stmt) {
-  const Exits body = exits_of(shader, stmt.body);
-  const bool is_tested = stmt.kind == StmtKind::Loop || body.has_any({Exit::End, Exit::Continue});
-  const bool can_fail = stmt.expr && shader.known_truth(stmt.expr) != true;
-  return (is_tested && can_fail) || body.has(Exit::Break) ? Exit::End : Exits{};
-}
-
-// The null statement is an empty block.
-Exits exits_of(const Shader& shader, StmtId id) {
-  const Stmt& stmt = shader[id];
+ExitTable::Exits ExitTable::work_out(const Stmt& stmt) const {
   switch (stmt.kind) {
     case StmtKind::Block:
-      return exits_of_list(shader, stmt.body);
+      return of_list(stmt.body);
     case StmtKind::If:
-      return exits_of_if(shader, id);
+      return of_if(stmt);
     case StmtKind::Switch:
-      return exits_of_switch(shader, stmt);
+      return of_switch(stmt);
     case StmtKind::Loop:
     case StmtKind::DoWhile:
-      return exits_of_loop(shader, stmt);
+      return of_loop(stmt);
     case StmtKind::Break:
       return Exit::Break;
     case StmtKind::Continue:
@@ -83,10 +54,38 @@ Exits exits_of(const Shader& shader, StmtId id) {
   }
 }
 
-}  // namespace
+ExitTable::Exits ExitTable::of_list(StmtId first) const {
+  Exits exits = Exit::End;
+  for (StmtId id = first; id; id = shader_[id].next) {
+    if (shader_[id].is_label()) {
+      exits.add(Exit::End);
+    } else if (exits.has(Exit::End)) {
+      exits = (exits - Exit::End) | of(id);
+    }
+  }
+  return exits;
+}
 
-bool can_reach_end(const Shader& shader, StmtId statement) {
-  return exits_of(shader, statement).has(Exit::End);
+ExitTable::Exits ExitTable::of_if(const Stmt& stmt) const {
+  if (const std::optional<bool> truth = shader_.known_truth(stmt.expr)) {
+    return of(*truth ? stmt.body : stmt.otherwise);
+  }
+  return of(stmt.body) | of(stmt.otherwise);
+}
+
+ExitTable::Exits ExitTable::of_switch(const Stmt& stmt) const {
+  bool has_default = false;
+  for (StmtId id = stmt.body; id; id = shader_[id].next) {
+    has_default = has_default || shader_[id].kind == StmtKind::Default;
+  }
+  const Exits inner = of_list(stmt.body);
+  return !has_default || inner.has(Exit::Break) ? (inner - Exit::Break) | Exit::End : inner;
+}
+
+ExitTable::Exits ExitTable::of_loop(const Stmt& stmt) const {
+  const bool is_tested = stmt.kind == StmtKind::Loop || can_iterate(stmt.body);
+  const bool can_fail = stmt.expr && shader_.known_truth(stmt.expr) != true;
+  return (is_tested && can_fail) || of(stmt.body).has(Exit::Break) ? Exit::End : Exits{};
 }
 
 }  // namespace gliss::glsl

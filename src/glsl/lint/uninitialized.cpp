@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/recursion.h"
+
 namespace gliss::glsl {
 namespace {
 
@@ -30,7 +32,7 @@ struct Tracked {
 
 class ReadFinder {
  public:
-  explicit ReadFinder(const Shader& shader) : shader_(shader) {}
+  ReadFinder(const Shader& shader, const ExitTable& exits) : shader_(shader), exits_(exits) {}
 
   void visit_function(FunctionId function) {
     open();
@@ -48,6 +50,11 @@ class ReadFinder {
  private:
   void open(bool is_loop = false) { regions_.push_back({++last_region_, is_loop}); }
   void close() { regions_.pop_back(); }
+
+  template <typename Node>
+  void visit(Node node) {
+    recursion_.descend([this, node] { dispatch(node); });
+  }
 
   template <typename Node>
   void visit_skippable(Node node) {
@@ -80,8 +87,9 @@ class ReadFinder {
     }
   }
 
-  // One arm of an `if` cannot run before another, unless a loop keeps the variable from trip to
-  // trip. Moves the variables that the latest arm was the first to write to `written`.
+  // One arm of an `if` cannot run before another, unless a loop keeps the variable from one
+  // iteration to
+  // the next. Moves the variables that the latest arm was the first to write to `written`.
   void set_aside_writes(size_t first, std::vector<VariableId>& written) {
     const auto loop = std::find_if(regions_.rbegin(), regions_.rend(),
                                    [](const Region& region) { return region.is_loop; });
@@ -117,7 +125,7 @@ class ReadFinder {
       visit(id);
       return {};
     }
-    const ExprId whole = visit_target(shader_.operand(id, 0));
+    const ExprId whole = recursion_.descend([&] { return visit_target(shader_.operand(id, 0)); });
     if (kind == ExprKind::Index) {
       visit(shader_.operand(id, 1));
     }
@@ -170,26 +178,32 @@ class ReadFinder {
     for (; !chain.empty(); chain.pop_back()) {
       const Operator op = shader_[chain.back()].op;
       const ExprId right = shader_.operand(chain.back(), 1);
-      if (op == Operator::LogicalAnd || op == Operator::LogicalOr) {
-        visit_skippable(right);
-      } else {
+      if (op != Operator::LogicalAnd && op != Operator::LogicalOr) {
         visit(right);
+      } else if (shader_.known_truth(shader_.operand(chain.back(), 0)) !=
+                 (op == Operator::LogicalOr)) {
+        visit_skippable(right);
       }
     }
   }
 
-  void visit_select(std::span<const ExprId> operands) {
-    visit(operands[0]);
-    const std::optional<bool> truth = shader_.known_truth(operands[0]);
-    if (truth != false) {
-      visit_skippable(operands[1]);
+  void visit_select(ExprId id) {
+    const size_t depth = regions_.size();
+    while (shader_[id].kind == ExprKind::Select) {
+      const std::span<const ExprId> operands = shader_.operands(id);
+      visit(operands[0]);
+      const std::optional<bool> truth = shader_.known_truth(operands[0]);
+      if (truth != false) {
+        visit_skippable(operands[1]);
+      }
+      id = truth != true ? operands[2] : ExprId{};
+      regions_.resize(depth);
+      open();
     }
-    if (truth != true) {
-      visit_skippable(operands[2]);
-    }
+    visit(id);
+    close();
   }
-
-  void visit(ExprId id) {
+  void dispatch(ExprId id) {
     const std::span<const ExprId> operands = shader_.operands(id);
     switch (shader_[id].kind) {
       case ExprKind::Variable:
@@ -208,7 +222,7 @@ class ReadFinder {
         visit_binary(id);
         break;
       case ExprKind::Select:
-        visit_select(operands);
+        visit_select(id);
         break;
       case ExprKind::Length:
         visit_target(operands[0]);
@@ -245,12 +259,15 @@ class ReadFinder {
   void visit_switch(const Stmt& stmt) {
     visit(stmt.expr);
     open();
+    bool is_reached = false;
     for (StmtId id = stmt.body; id; id = shader_[id].next) {
       if (shader_[id].is_label()) {
         close();
         open();
-      } else {
+        is_reached = true;
+      } else if (is_reached) {
         visit(id);
+        is_reached = exits_.can_complete(id);
       }
     }
     close();
@@ -262,9 +279,13 @@ class ReadFinder {
       visit(stmt.otherwise);
       visit(stmt.expr);
     }
-    // A `continue` can skip any of the body.
-    visit_skippable(stmt.body);
-    visit(stmt.kind == StmtKind::Loop ? stmt.step : stmt.expr);
+    if (stmt.kind == StmtKind::DoWhile || shader_.known_truth(stmt.expr) != false) {
+      // A `continue` can skip any of the body.
+      visit_skippable(stmt.body);
+      if (exits_.can_iterate(stmt.body)) {
+        visit(stmt.kind == StmtKind::Loop ? stmt.step : stmt.expr);
+      }
+    }
     close();
   }
 
@@ -276,12 +297,15 @@ class ReadFinder {
     }
   }
 
-  void visit(StmtId id) {
+  void dispatch(StmtId id) {
     const Stmt& stmt = shader_[id];
     switch (stmt.kind) {
       case StmtKind::Block:
         for (StmtId inner = stmt.body; inner; inner = shader_[inner].next) {
           visit(inner);
+          if (!exits_.can_complete(inner)) {
+            break;
+          }
         }
         break;
       case StmtKind::Declare:
@@ -304,6 +328,8 @@ class ReadFinder {
   }
 
   const Shader& shader_;
+  const ExitTable& exits_;
+  Recursion recursion_;
   IdMap<Variable, Tracked> tracked_;
   // The variables that have ceased to be unwritten, in that order.
   std::vector<VariableId> first_writes_;
@@ -314,15 +340,17 @@ class ReadFinder {
 
 }  // namespace
 
-void warn_of_uninitialized_reads(const Shader& shader, Diagnostics& diagnostics) {
-  ReadFinder finder(shader);
+void warn_of_uninitialized_reads(const Shader& shader, const ExitTable& exits,
+                                 Diagnostics& diagnostics) {
+  ReadFinder finder(shader, exits);
   for (const FunctionId function : shader.functions.ids()) {
     finder.visit_function(function);
   }
   for (const VariableId variable : shader.variables.ids()) {
     if (const ExprId read = finder.uninitialized_read(variable)) {
       diagnostics
-          .warning(shader[read].span, "'{}' is read before it is written [-Wuninitialized]",
+          .warning(shader[read].span, "uninitialized"_diag,
+                   "'{}' is read before it is written [-Wuninitialized]",
                    shader.names[shader[variable].name])
           .note(shader[variable].span, "declared here");
     }

@@ -6,15 +6,18 @@
 //   for (int i = 0; i < n; ++i) { if (i > 0) use(last); last = f(i); }
 //
 // So such a read is excused if it lies in a branch that ends before the first write, and a loop
-// around both can bring that write's value back to it.
+// around both can bring that write's value back to it. Code that cannot be reached is not
+// looked at.
 #pragma once
 
 #include "base/diagnostics.h"
+#include "glsl/lint/exits.h"
 #include "glsl/tree/shader.h"
 
 namespace gliss::glsl {
 
-void warn_of_uninitialized_reads(const Shader& shader, Diagnostics& diagnostics);
+void warn_of_uninitialized_reads(const Shader& shader, const ExitTable& exits,
+                                 Diagnostics& diagnostics);
 
 inline bool is_output_only(const Variable& parameter) {
   return parameter.qualifiers.has(Qualifier::CopyOut) &&

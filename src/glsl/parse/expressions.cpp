@@ -1,6 +1,8 @@
 // Expressions, by precedence climbing.
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "base/small_vector.h"
 #include "glsl/check/declarations/subroutines.h"
@@ -79,9 +81,20 @@ Infix current_infix(const Parser& parser) {
 
 ExprId parse_unary(Parser& parser);
 
+ExprId parse_nested_unary(Parser& parser) {
+  return parse_nested(parser, [&] { return parse_unary(parser); });
+}
+
+ExprId parse_nested_assignment(Parser& parser) {
+  return parse_nested(parser, [&] { return parse_assignment(parser); });
+}
+
+ExprId parse_nested_expression(Parser& parser) {
+  return parse_nested(parser, [&] { return parse_expression(parser); });
+}
+
 void parse_arguments(Parser& parser, Arguments& arguments) {
   Tokens& tokens = parser.tokens;
-  const Nested nested(parser);
   tokens.expect(TokenKind::LeftParen);
   if (tokens.at(WordKind::Type) && parser.context.types[tokens.word().type].is(TypeKind::Void) &&
       tokens.peek().kind == TokenKind::RightParen) {
@@ -89,7 +102,7 @@ void parse_arguments(Parser& parser, Arguments& arguments) {
   }
   if (!tokens.at(TokenKind::RightParen)) {
     do {
-      arguments.push_back(parse_assignment(parser));
+      arguments.push_back(parse_nested_assignment(parser));
     } while (tokens.accept(TokenKind::Comma));
   }
   tokens.expect(TokenKind::RightParen);
@@ -100,19 +113,18 @@ void parse_arguments(Parser& parser, Arguments& arguments) {
   const WrittenType target = parse_type(parser);
   const Span span = open.through(parser.tokens.expect(TokenKind::RightParen).span);
   parser.context.require(only(Ext::NV_explicit_typecast), span, "a cast in the style of C");
-  const ExprId operand[] = {parse_unary(parser)};
+  const ExprId operand[] = {parse_nested_unary(parser)};
   return make_constructor(parser.context, target.type, open.through(parser.tokens.previous()),
                           operand);
 }
 
 ExprId parse_parenthesized(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  const Nested nested(parser);
   const Span open = tokens.advance().span;
   if (at_type(parser) && tokens.peek().kind == TokenKind::RightParen) {
     return parse_cast(parser, open);
   }
-  const ExprId inner = parse_expression(parser);
+  const ExprId inner = parse_nested_expression(parser);
   const Span close = tokens.expect(TokenKind::RightParen).span;
   if (inner) {
     parser.context.shader[inner].span = open.through(close);
@@ -201,8 +213,7 @@ ExprId parse_field(Parser& parser, ExprId base) {
 }
 
 ExprId parse_subscript(Parser& parser, ExprId base) {
-  const Nested nested(parser);
-  const ExprId index = parse_expression(parser);
+  const ExprId index = parse_nested_expression(parser);
   const Span close = parser.tokens.expect(TokenKind::RightBracket).span;
   return select_element(parser.context, base, index, parser.context.span(base).through(close));
 }
@@ -235,8 +246,8 @@ ExprId parse_postfix(Parser& parser) {
     }
     // Swizzles of swizzles merge, and so add no depth.
     const bool is_deeper = expr && parser.context.shader[expr].kind != ExprKind::Swizzle;
-    if (is_deeper && ++parser.selection_depth > 2 * kMaxNesting) {
-      Nested::fail_too_deep(parser);
+    if (is_deeper && ++parser.selection_depth > kMaxNesting) {
+      fail_too_deep(parser);
     }
   }
   parser.selection_depth = std::max(parser.selection_depth, depth_beside);
@@ -267,9 +278,8 @@ ExprId parse_unary(Parser& parser) {
   if (op == Operator::None || parser.pending_operand) {
     return parse_postfix(parser);
   }
-  const Nested nested(parser, parser.right_nesting);
   const OperatorUse use = {op, parser.tokens.advance().span};
-  const ExprId operand = parse_unary(parser);
+  const ExprId operand = parse_nested_unary(parser);
   return op == Operator::Add || op == Operator::Subtract
              ? make_step(parser.context, ExprKind::PreStep, use, operand)
              : make_unary(parser.context, use, operand);
@@ -279,12 +289,44 @@ ExprId parse_unary(Parser& parser) {
 ExprId parse_binary(Parser& parser, Level floor) {
   ExprId left = parse_unary(parser);
   for (Infix infix = current_infix(parser); infix.level > floor; infix = current_infix(parser)) {
-    const Nested nested(parser, parser.right_nesting);
     const OperatorUse use = {infix.op, parser.tokens.advance().span};
-    const ExprId right = parse_binary(parser, infix.level);
+    const ExprId right =
+        parse_nested(parser, [&parser, infix] { return parse_binary(parser, infix.level); });
     left = make_binary(parser.context, use, left, right);
   }
   return left;
+}
+
+// Gives `target` as it is, unless an assignment operator follows.
+ExprId finish_assignment(Parser& parser, ExprId target) {
+  const Infix infix = current_infix(parser);
+  if (!infix.assigns) {
+    return target;
+  }
+  const OperatorUse use = {infix.op, parser.tokens.advance().span};
+  const ExprId value = parse_nested_assignment(parser);
+  return make_assignment(parser.context, use, target, value);
+}
+
+// `a ? x : b ? y : z`, from its first `?`. Generators write whole tables so, and it is read in a
+// loop.
+[[gnu::noinline]] ExprId parse_conditional_chain(Parser& parser, ExprId operand) {
+  struct Link {
+    ExprId condition;
+    ExprId if_true;
+  };
+  SmallVector<Link, 4> links;
+  while (parser.tokens.accept(TokenKind::Question)) {
+    links.push_back({operand, parse_nested_expression(parser)});
+    parser.tokens.expect(TokenKind::Colon);
+    operand = parse_binary(parser, Level::None);
+  }
+  // GLSL 4.60 section 9: the last operand of `?:` is an assignment expression.
+  ExprId result = finish_assignment(parser, operand);
+  for (; !links.empty(); links.pop_back()) {
+    result = make_select(parser.context, links.back().condition, links.back().if_true, result);
+  }
+  return result;
 }
 
 }  // namespace
@@ -300,27 +342,12 @@ ExprId parse_expression(Parser& parser) {
 }
 
 ExprId parse_assignment(Parser& parser) {
-  const ExprId target = parse_conditional(parser);
-  const Infix infix = current_infix(parser);
-  if (!infix.assigns) {
-    return target;
-  }
-  const Nested nested(parser, parser.right_nesting);
-  const OperatorUse use = {infix.op, parser.tokens.advance().span};
-  const ExprId value = parse_assignment(parser);
-  return make_assignment(parser.context, use, target, value);
+  return finish_assignment(parser, parse_conditional(parser));
 }
 
 ExprId parse_conditional(Parser& parser) {
-  const ExprId condition = parse_binary(parser, Level::None);
-  if (!parser.tokens.accept(TokenKind::Question)) {
-    return condition;
-  }
-  const Nested nested(parser, parser.right_nesting);
-  const ExprId if_true = parse_expression(parser);
-  parser.tokens.expect(TokenKind::Colon);
-  const ExprId if_false = parse_assignment(parser);
-  return make_select(parser.context, condition, if_true, if_false);
+  const ExprId first = parse_binary(parser, Level::None);
+  return parser.tokens.at(TokenKind::Question) ? parse_conditional_chain(parser, first) : first;
 }
 
 ExprId parse_type_argument(Parser& parser) { return parse_binary(parser, Level::Relational); }
@@ -330,7 +357,6 @@ ExprId parse_initializer(Parser& parser) {
   if (!tokens.at(TokenKind::LeftBrace)) {
     return parse_assignment(parser);
   }
-  const Nested nested(parser);
   const Span open = tokens.advance().span;
   const bool is_allowed = tokens.at(TokenKind::RightBrace) ||
                           parser.context.require(desktop(420) | Ext::ARB_shading_language_420pack,
@@ -338,7 +364,7 @@ ExprId parse_initializer(Parser& parser) {
   Arguments elements;
   try {
     while (!tokens.at(TokenKind::RightBrace)) {
-      elements.push_back(parse_initializer(parser));
+      elements.push_back(parse_nested(parser, [&] { return parse_initializer(parser); }));
       if (!tokens.accept(TokenKind::Comma)) {
         break;
       }

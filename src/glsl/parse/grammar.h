@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/recursion.h"
 #include "glsl/check/context.h"
 #include "glsl/check/declarations/attributes.h"
 #include "glsl/check/declarations/qualifiers.h"
@@ -16,10 +17,10 @@ namespace gliss::glsl {
 struct Parser {
   Context& context;
   Tokens tokens;
-  // Open statements, parentheses, calls and the like.
-  uint32_t nesting = 0;
-  // Open right operands.
-  uint32_t right_nesting = 0;
+  // Open statements, parentheses, calls, right operands and the like.
+  Recursion recursion;
+  // Open struct definitions, array sizes and type arguments.
+  uint32_t type_nesting = 0;
   // The most selections that lie on one path into an operand that was just read.
   uint32_t selection_depth = 0;
   // A constructor that was read before it turned out to start an expression.
@@ -28,23 +29,25 @@ struct Parser {
   bool lacks_closing_brace = false;
 };
 
-// Counts one level for as long as it lives, and ends the compilation past kMaxNesting.
-class Nested {
- public:
-  explicit Nested(Parser& parser) : Nested(parser, parser.nesting) {}
-  Nested(Parser& parser, uint32_t& depth) : depth_(depth) {
-    if (++depth_ > kMaxNesting) [[unlikely]] {
-      fail_too_deep(parser);
-    }
-  }
-  ~Nested() { --depth_; }
-  Nested(const Nested&) = delete;
-  Nested& operator=(const Nested&) = delete;
+[[noreturn]] void fail_too_deep(Parser& parser);
 
-  [[noreturn]] static void fail_too_deep(Parser& parser);
+// Gives `rule()`, which is one level deeper. Ends the compilation past kMaxNesting.
+template <typename Rule>
+auto parse_nested(Parser& parser, Rule rule) {
+  if (parser.recursion.depth() == kMaxNesting) [[unlikely]] {
+    fail_too_deep(parser);
+  }
+  return parser.recursion.descend(rule);
+}
+
+// Counts one level of a type's syntax for as long as it lives. SPIR-V lets types nest only 255
+// deep, so these levels need no new stack, and one too many ends the compilation.
+class NestedType {
+ public:
+  explicit NestedType(Parser& parser);
 
  private:
-  uint32_t& depth_;
+  ScopedCount level_;
 };
 
 class StatementList {

@@ -61,7 +61,7 @@ void parse_named_argument(Parser& parser, IntrinsicArguments& arguments) {
 
 IntrinsicArguments parse_arguments(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  const Nested nested(parser);
+  const NestedType nested(parser);
   IntrinsicArguments arguments = {tokens.advance().span};
   tokens.expect(TokenKind::LeftParen);
   do {

@@ -23,10 +23,19 @@ void parse_external_declaration(Parser& parser) {
 
 }  // namespace
 
-void Nested::fail_too_deep(Parser& parser) {
-  parser.context.diagnostics.fatal(parser.tokens.current().span,
+void fail_too_deep(Parser& parser) {
+  parser.context.diagnostics.fatal(parser.tokens.current().span, "nesting-too-deep"_diag,
                                    "statements and expressions can nest at most {} deep",
                                    kMaxNesting);
+}
+
+NestedType::NestedType(Parser& parser) : level_(parser.type_nesting) {
+  constexpr uint32_t kMaxTypeNesting = 256;
+  if (parser.type_nesting > kMaxTypeNesting) {
+    parser.context.diagnostics.fatal(parser.tokens.current().span, "nesting-too-deep"_diag,
+                                     "the parts of a type can nest at most {} deep",
+                                     kMaxTypeNesting);
+  }
 }
 
 Span parse_unit(Preprocessor& preprocessor, Context& context) {

@@ -77,15 +77,16 @@ StmtId parse_braces(Parser& parser) {
 
 // The statement under an `if` or a loop, in the current scope.
 StmtId parse_body(Parser& parser) {
-  const Nested nested(parser);
-  const Nested controlled(parser, parser.context.body.control_depth);
-  if (parser.tokens.at(TokenKind::LeftBrace)) {
-    return parse_braces(parser);
-  }
-  const Span first = parser.tokens.current().span;
-  StatementList list;
-  parse_statement(parser, list);
-  return make_block(parser, first, list);
+  const ScopedCount controlled(parser.context.body.control_depth);
+  return parse_nested(parser, [&] {
+    if (parser.tokens.at(TokenKind::LeftBrace)) {
+      return parse_braces(parser);
+    }
+    const Span first = parser.tokens.current().span;
+    StatementList list;
+    parse_statement(parser, list);
+    return make_block(parser, first, list);
+  });
 }
 
 StmtId parse_scoped_body(Parser& parser) {
@@ -152,9 +153,8 @@ StmtId parse_switch(Parser& parser) {
   Context& context = parser.context;
   const Span keyword = tokens.advance().span;
   const ExprId selector = check_selector(context, parse_header_expression(parser));
-  const Nested nested(parser);
-  const Nested controlled(parser, context.body.control_depth);
-  const Nested breakable(parser, context.body.switch_depth);
+  const ScopedCount controlled(context.body.control_depth);
+  const ScopedCount breakable(context.body.switch_depth);
   const Scope scope(context);
   const Span open = tokens.expect(TokenKind::LeftBrace).span;
   StatementList list;
@@ -204,7 +204,7 @@ StmtId parse_switch(Parser& parser) {
 }
 
 StmtId parse_loop_body(Parser& parser) {
-  const Nested looping(parser, parser.context.body.loop_depth);
+  const ScopedCount looping(parser.context.body.loop_depth);
   return parse_body(parser);
 }
 
@@ -303,15 +303,14 @@ StmtId parse_jump(Parser& parser) {
 StmtId parse_structured(Parser& parser, Id<ControlHints> hints) {
   Tokens& tokens = parser.tokens;
   if (tokens.at(TokenKind::LeftBrace)) {
-    const Nested nested(parser);
     const Scope scope(parser.context);
-    return parse_braces(parser);
+    return parse_nested(parser, [&] { return parse_braces(parser); });
   }
   switch (tokens.word().kind) {
     case WordKind::If:
       return parse_if(parser, hints);
     case WordKind::Switch: {
-      const StmtId stmt = parse_switch(parser);
+      const StmtId stmt = parse_nested(parser, [&] { return parse_switch(parser); });
       parser.context.shader[stmt].hints = hints;
       return stmt;
     }

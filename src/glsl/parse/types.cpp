@@ -64,7 +64,7 @@ bool wakes_in_declaration(Parser& parser) {
 
 [[gnu::noinline]] TypeId parse_type_arguments(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  const Nested nested(parser);
+  const NestedType nested(parser);
   const Token keyword = tokens.advance();
   TypeArguments arguments;
   SmallVector<ExprId> values;
@@ -241,7 +241,7 @@ std::optional<SmallVector<Extent, 4>> parse_lengths(Parser& parser) {
   SmallVector<Extent, 4> lengths;
   bool is_sound = true;
   while (tokens.accept(TokenKind::LeftBracket)) {
-    const Nested nested(parser);
+    const NestedType nested(parser);
     const std::optional<Extent> length =
         tokens.at(TokenKind::RightBracket)
             ? Extent{}
@@ -266,7 +266,7 @@ TypeId parse_array_of(Parser& parser, TypeId element) {
 
 WrittenMembers parse_members(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  const Nested nested(parser);
+  const NestedType nested(parser);
   constexpr size_t kUsualCount = 4;
   WrittenMembers members;
   members.qualifiers.reserve(kUsualCount);

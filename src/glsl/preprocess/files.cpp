@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/byte_order_mark.h"
+#include "base/recursion.h"
 #include "glsl/preprocess/preprocessor.h"
 
 namespace gliss::glsl {
@@ -155,6 +156,13 @@ void Preprocessor::on_include(const Token& directive) {
   if (files_.size() > kMaxIncludeDepth) {
     diagnostics.fatal(span, "'#include' is nested more than {} deep; does '{}' include itself?",
                       kMaxIncludeDepth, abbreviated(name));
+  }
+  // Deep in a shader the parser goes on in a thread of its own, where a host's callback may not
+  // work.
+  if (std::this_thread::get_id() != callers_thread_) {
+    diagnostics.fatal(span, "include-in-deep-nesting"_diag,
+                      "'#include' cannot stand in statements and expressions that nest {} deep",
+                      Recursion::kLevelsPerStack);
   }
   IncludeResult result = options_.includer->include(*request);
   if (!result.found()) {

@@ -11,6 +11,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 #include "gliss/options.h"
@@ -167,6 +168,8 @@ class Preprocessor final : private TokenSource {
   std::vector<Token> line_;
   std::vector<KeptDirective>* kept_ = nullptr;
   FileId option_macros_;
+  // The only one on which the host expects its includer to be called.
+  std::thread::id callers_thread_ = std::this_thread::get_id();
   std::optional<Stage> pragma_stage_;
   size_t repeated_includes_ = 0;
   int brace_depth_ = 0;

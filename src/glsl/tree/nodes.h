@@ -1,7 +1,9 @@
 // The records of the typed tree. Shader owns them.
 //
-// Nesting is limited to kMaxNesting, so a walk may recurse, with two exceptions that it must
-// follow in a loop: the first operand of a Binary, and an If whose `otherwise` is another If.
+// Nesting is limited to kMaxNesting, which is more than a small stack holds: a walk either keeps a
+// list of its own or recurses through a Recursion (base/recursion.h). Three chains have no limit,
+// and a walk follows them in a loop: the first operand of a Binary, the last of a Select, and an If
+// whose `otherwise` is another If.
 #pragma once
 
 #include <array>
@@ -19,7 +21,7 @@
 
 namespace gliss::glsl {
 
-inline constexpr uint32_t kMaxNesting = 256;
+inline constexpr uint32_t kMaxNesting = 10'000;
 
 struct Stmt;
 struct Variable;
