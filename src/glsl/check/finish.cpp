@@ -10,8 +10,10 @@
 #include "glsl/check/declarations/precise.h"
 #include "glsl/check/interface/bindings.h"
 #include "glsl/check/interface/builtin_constants.h"
+#include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/interface/locations.h"
 #include "glsl/check/interface/offsets.h"
+#include "glsl/check/interface/reference_alignment.h"
 #include "glsl/check/interface/stage_modes.h"
 #include "glsl/check/interface/transform_feedback.h"
 #include "glsl/check/interface/varyings.h"
@@ -79,6 +81,8 @@ void finish_shader(Context& context, Span end) {
   check_call_graph(context);
   finish_builtin_constants(context);
   size_arrays_by_use(context);
+  check_builtin_members(context);
+  check_reference_alignment(context);
   finish_varyings(context);
   finish_transform_feedback(context);
   if (!context.options.export_functions) {

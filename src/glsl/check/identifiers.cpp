@@ -100,13 +100,16 @@ ExprId use_variable(Context& context, VariableId variable, Span span) {
   return context.shader.exprs.add(node);
 }
 
-bool check_not_reserved(Context& context, Name name, Span span) {
+bool check_not_reserved(Context& context, Name name, Span span, RuleSet tolerant) {
   const std::string_view text = context.text(name);
   const Language& language = context.language;
   if (text.starts_with("gl_") && !language.is_enabled(Ext::EXT_spirv_intrinsics) &&
       !is_settable_constant(context, name)) {
-    context.error(span, "'{}' cannot be declared: names that start with 'gl_' are reserved", text);
-    return false;
+    // GLSL 4.60 section 3.7: the prefix is kept for built-ins, which GL_EXT_spirv_intrinsics lets
+    // a shader declare.
+    return context.tolerate(tolerant, span, "reserved-prefix"_diag,
+                            "'{}' cannot be declared: names that start with 'gl_' are reserved",
+                            text);
   }
   return true;
 }
@@ -123,7 +126,10 @@ bool declare_symbol(Context& context, Name name, const Symbol& symbol) {
     return false;
   }
   context.scopes.declare(name, symbol);
-  return check_not_reserved(context, name, symbol.span);
+  // As glslc, which guards the prefix only among variables and blocks.
+  const bool is_tolerated =
+      symbol.kind == Symbol::Kind::Type || symbol.kind == Symbol::Kind::Function;
+  return check_not_reserved(context, name, symbol.span, is_tolerated ? kAsGlslc : RuleSet{});
 }
 
 void poison(Context& context, Name name) {

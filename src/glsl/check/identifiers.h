@@ -10,8 +10,8 @@ ExprId use_identifier(Context& context, Name name, Span span);
 
 ExprId use_variable(Context& context, VariableId variable, Span span);
 
-// Reports a name that the language keeps for itself.
-bool check_not_reserved(Context& context, Name name, Span span);
+// Reports a name that the language keeps for itself. The `tolerant` rule books let it pass.
+bool check_not_reserved(Context& context, Name name, Span span, RuleSet tolerant = {});
 
 // Reports a reserved name or a second declaration in one scope. Null names are not entered.
 bool declare_symbol(Context& context, Name name, const Symbol& symbol);

@@ -2,6 +2,7 @@
 
 #include "glsl/check/declarations/functions.h"
 #include "glsl/check/declarations/precision.h"
+#include "glsl/check/declarations/requalifications.h"
 #include "glsl/check/declarations/variables.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/blocks.h"
@@ -24,10 +25,11 @@ void parse_precision_statement(Parser& parser) {
   set_default_precision(parser.context, precision, written.type, written.span);
 }
 
-[[gnu::noinline]] void parse_block(Parser& parser, const WrittenQualifiers& written) {
+[[gnu::noinline]] void parse_block(Parser& parser, WrittenQualifiers& written) {
   Tokens& tokens = parser.tokens;
   const Token name = tokens.expect_name();
-  if (has_layout_argument(parser.context, written, "buffer_reference")) {
+  if (written.storage == Storage::Buffer &&
+      has_layout_argument(parser.context, written, "buffer_reference")) {
     announce_reference(parser.context, name.name, name.span);
   }
   WrittenBlock block = {.name = name.name, .span = name.span, .members = parse_members(parser)};
@@ -43,7 +45,7 @@ void parse_precision_statement(Parser& parser) {
 }
 
 // `invariant a, b` and the announcement of a reference type.
-void parse_names(Parser& parser, const WrittenQualifiers& written) {
+void parse_names(Parser& parser, WrittenQualifiers& written) {
   const bool is_reference = has_layout_argument(parser.context, written, "buffer_reference");
   do {
     const Token name = parser.tokens.expect_name();
@@ -56,7 +58,7 @@ void parse_names(Parser& parser, const WrittenQualifiers& written) {
 }
 
 // The declarations that have no type. Returns false if this is not one.
-bool parse_untyped(Parser& parser, const WrittenQualifiers& written) {
+bool parse_untyped(Parser& parser, WrittenQualifiers& written) {
   Tokens& tokens = parser.tokens;
   if (tokens.at(TokenKind::Semicolon)) {
     declare_defaults(parser.context, written);
@@ -108,15 +110,20 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
     } while (tokens.accept(TokenKind::Comma));
   }
   tokens.expect(TokenKind::RightParen);
-  if (parameters.size() == 1 && parameters[0].qualifiers.empty() &&
-      !parameters[0].declarator.name &&
+  if (parameters.size() == 1 && !parameters[0].declarator.name &&
       parser.context.types[parameters[0].declarator.type].is(TypeKind::Void)) {
+    // GLSL 4.60 section 6.1: `(void)` means no parameters, so there is nothing to qualify. glslc
+    // passes over any qualifier.
+    if (!parameters[0].qualifiers.empty()) {
+      parser.context.tolerate(kAsGlslc, parameters[0].qualifiers.span, "void-parameter"_diag,
+                              "a parameter cannot have type 'void'");
+    }
     parameters.clear();
   }
   return is_variadic;
 }
 
-[[gnu::noinline]] void parse_function(Parser& parser, const WrittenQualifiers& written,
+[[gnu::noinline]] void parse_function(Parser& parser, WrittenQualifiers& written,
                                       const Declarator& declarator,
                                       std::vector<Attribute>& attributes) {
   Tokens& tokens = parser.tokens;
@@ -143,10 +150,7 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
   }
   const FunctionId function =
       declare_function(context, written, {declarator, parameters, is_variadic, has_body});
-  if (const Id<ControlHints> hints =
-          apply_attributes(context, attributes, AttributeTarget::Function)) {
-    context.shader[function].hints = hints;
-  }
+  apply_function_attributes(context, attributes, function);
   if (has_body) {
     parse_function_body(parser, function);
   } else {
@@ -154,7 +158,7 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
   }
 }
 
-void parse_variable(Parser& parser, const WrittenQualifiers& written, Declarator declarator,
+void parse_variable(Parser& parser, WrittenQualifiers& written, Declarator declarator,
                     StatementList& statements) {
   Context& context = parser.context;
   std::optional<ExprId> initializer;
@@ -197,7 +201,7 @@ bool parse_declaration(Parser& parser, StatementList& statements) {
   Context& context = parser.context;
   std::vector<Attribute> attributes;
   parse_attributes(parser, attributes);
-  const WrittenQualifiers written = parse_qualifiers(parser);
+  WrittenQualifiers written = parse_qualifiers(parser);
   if (written.empty() && tokens.at(WordKind::Precision)) {
     parse_precision_statement(parser);
   } else if (written.empty() && (tokens.at(WordKind::SpirvExecutionMode) ||
@@ -220,7 +224,9 @@ bool parse_declaration(Parser& parser, StatementList& statements) {
       const Token name = tokens.expect_name();
       if (tokens.at(TokenKind::LeftParen)) {
         if (type.defines_struct && context.language.is_es() && context.language.version() >= 300) {
-          context.error(type.span, "a struct cannot be defined in a function's result");
+          // ESSL 3.20 section 6.1: a result names a type that exists. glslc follows desktop GLSL.
+          context.tolerate(kAsGlslc, type.span, "struct-defined-in-result"_diag,
+                           "a struct cannot be defined in a function's result");
         }
         parse_function(parser, written, {name.name, name.span, type.type}, attributes);
         return true;

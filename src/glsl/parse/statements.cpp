@@ -185,7 +185,7 @@ StmtId parse_switch(Parser& parser) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
   if (at_declaration(parser)) {
-    const WrittenQualifiers written = parse_qualifiers(parser);
+    WrittenQualifiers written = parse_qualifiers(parser);
     const WrittenType type = parse_type(parser);
     if (written.empty() && tokens.at(TokenKind::LeftParen)) {
       parser.pending_operand = parse_constructor(parser, type.type, type.span);

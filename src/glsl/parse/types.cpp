@@ -159,8 +159,9 @@ bool at_inline_reference(const Parser& parser, const WrittenQualifiers& written)
 // Takes the qualifiers for the block, and leaves none for the member.
 [[gnu::noinline]] WrittenType parse_inline_reference(Parser& parser, WrittenQualifiers& written) {
   const Span span = written.span;
-  const StructId block = declare_block(parser.context, std::exchange(written, {}),
-                                       {.span = span, .members = parse_members(parser)});
+  WrittenQualifiers of_block = std::exchange(written, {});
+  WrittenBlock inline_block = {.span = span, .members = parse_members(parser)};
+  const StructId block = declare_block(parser.context, of_block, inline_block);
   return {.type = parser.context.types.reference(block), .span = span};
 }
 

@@ -85,7 +85,8 @@ bool describe_kind(TypeKeyword& keyword, const ShapeRow& row) {
       keyword.reserved = is_integer(keyword.scalar) ? es(300) : row.reserved_sampler;
       return !row.shape.shadow || is_float(keyword.scalar);
     case TypeKind::Texture:
-      keyword.availability = row.sampler.under(kVulkanRules);
+      // As glslc: Vulkan has every shape, whatever the version.
+      keyword.availability = kAlways.under(kVulkanRules);
       return !row.shape.shadow;
     case TypeKind::Image:
       keyword.availability = row.image;

@@ -118,7 +118,11 @@ enum class LayoutFlag : uint8_t {
   BufferType,
   // `shared` or `packed`, whose offsets the shader cannot rely on.
   UnspecifiedPacking,
+  // An input of a geometry shader that goes on to the next stage without any code.
+  Passthrough,
 };
+
+using LayoutFlags = Flags<LayoutFlag, uint16_t>;
 
 struct Layout {
   using Number = std::optional<uint32_t>;
@@ -149,7 +153,7 @@ struct Layout {
   // Set on every block that lies in memory.
   std::optional<layout::Packing> packing;
   MatrixOrder order = MatrixOrder::Inherited;
-  Flags<LayoutFlag, uint8_t> flags;
+  LayoutFlags flags;
   Slice<Annotation> decorations;
 
   bool concerns_memory() const {

@@ -94,6 +94,7 @@ enum class Trait : uint8_t {
   // Holds something that is not opaque.
   Data,
   AtomicCounter,
+  SubpassInput,
   Array,
   UnsizedArray,
   SpecializedLength,

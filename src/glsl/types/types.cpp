@@ -244,6 +244,9 @@ void Types::derive_traits(Type& type) const {
     case TypeKind::AtomicCounter:
       type.traits = {Trait::Opaque, Trait::AtomicCounter, Trait::Unfoldable};
       break;
+    case TypeKind::SubpassInput:
+      type.traits = {Trait::Opaque, Trait::SubpassInput, Trait::Unfoldable};
+      break;
     case TypeKind::Error:
     case TypeKind::Void:
     case TypeKind::String:

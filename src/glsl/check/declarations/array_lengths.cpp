@@ -101,11 +101,13 @@ TypeId make_array_type(Context& context, TypeId element, std::span<const Extent>
     context.require(kArraysOfArrays, span, "an array of arrays");
   }
   for (size_t index = lengths.size(); index-- > 0;) {
+    // An array's stride is a 32-bit number. Only the outermost dimension needs none.
+    if (types[element].lane_count == UINT32_MAX) {
+      context.error(span, "type-too-large"_diag, "'{}' is too large",
+                    context.type_name(types.array(element, lengths[index])));
+      return {};
+    }
     element = types.array(element, lengths[index]);
-  }
-  if (types[element].lane_count == UINT32_MAX) {
-    context.error(span, "'{}' is too large", context.type_name(element));
-    return {};
   }
   return element;
 }
@@ -195,7 +197,9 @@ std::vector<StructId> finish_array_lengths(Context& context) {
   Types& types = context.types;
   for (const VariableId id : context.shader.variables.ids()) {
     Variable& variable = context.shader[id];
-    if (types[variable.type].is_unsized_array() && !variable.uses.has(Use::IndexedDynamically)) {
+    // GL_EXT_descriptor_heap: such an array views the whole heap, whatever its indices are.
+    if (types[variable.type].is_unsized_array() && !variable.uses.has(Use::IndexedDynamically) &&
+        !types[variable.qualifiers.layout].flags.has(LayoutFlag::DescriptorHeap)) {
       variable.type = with_implied_length(types, variable.type, variable.implied_length);
     }
   }

@@ -80,11 +80,13 @@ constexpr AttributeRow kAttributes[] = {
          ExecutionMode::MaximallyReconvergesKHR),
 };
 
-// glslc takes the second extension's attributes under the first.
+// As glslc, either extension for control flow gives the attributes of both.
 Availability availability_of(const AttributeRow& row) {
-  return row.extension == Ext::EXT_control_flow_attributes2
-             ? only(row.extension) | Ext::EXT_control_flow_attributes
-             : only(row.extension);
+  constexpr Availability kControlFlow =
+      only(Ext::EXT_control_flow_attributes) | Ext::EXT_control_flow_attributes2;
+  const bool is_control_flow = row.extension == Ext::EXT_control_flow_attributes ||
+                               row.extension == Ext::EXT_control_flow_attributes2;
+  return is_control_flow ? kControlFlow : only(row.extension);
 }
 
 const AttributeRow* find_row(Context& context, const Attribute& attribute, AttributeTarget target) {
@@ -108,16 +110,22 @@ const AttributeRow* find_row(Context& context, const Attribute& attribute, Attri
   return nullptr;
 }
 
-uint32_t read_operand(Context& context, const Attribute& attribute, uint32_t lowest) {
-  if (attribute.arguments.empty()) {
+// GL_EXT_control_flow_attributes and GL_EXT_control_flow_attributes2: a count is a constant
+// integer, and some counts cannot be 0. glslc compiles the loop all the same, so only the hint is
+// lost, and nothing is returned.
+std::optional<uint32_t> read_operand(Context& context, const Attribute& attribute,
+                                     uint32_t lowest) {
+  if (attribute.arguments.empty() || !attribute.arguments[0]) {
     return lowest;
   }
-  const int64_t value =
-      require_integer(context, attribute.arguments[0], "an attribute's argument").value_or(lowest);
-  if (value < lowest) {
-    context.error(attribute.span, "'{}' must be at least {}", context.text(attribute.name), lowest);
+  const std::optional<int64_t> value = integer_value(context, attribute.arguments[0]);
+  if (!value || *value < lowest) {
+    context.tolerate(value && lowest != 0 ? RuleSet{} : kAsGlslc, attribute.span,
+                     "attribute-value"_diag, "'{}' must be at least {}, and a constant integer",
+                     context.text(attribute.name), lowest);
+    return std::nullopt;
   }
-  return static_cast<uint32_t>(value);
+  return static_cast<uint32_t>(*value);
 }
 
 }  // namespace
@@ -131,13 +139,17 @@ Id<ControlHints> apply_attributes(Context& context, std::span<const Attribute> a
     if (row == nullptr) {
       continue;
     }
-    const uint32_t operand = row->lowest ? read_operand(context, attribute, *row->lowest) : 0;
+    const std::optional<uint32_t> operand =
+        row->lowest ? read_operand(context, attribute, *row->lowest) : 0;
+    if (!operand) {
+      continue;
+    }
     if (row->mode) {
       imply_mode(context, *row->mode);
     } else if (context.language.target().spirv_version() >= row->since) {
       hints.mask = (hints.mask & ~row->opposite) | row->control;
       if (row->lowest) {
-        operands[row->control] = operand;
+        operands[row->control] = *operand;
       }
     }
   }
@@ -152,6 +164,26 @@ Id<ControlHints> apply_attributes(Context& context, std::span<const Attribute> a
     hints.operands.push_back(operand);
   }
   return hints.mask != 0 ? context.shader.hints.add(std::move(hints)) : Id<ControlHints>{};
+}
+
+void apply_function_attributes(Context& context, std::span<const Attribute> attributes,
+                               FunctionId function) {
+  for (const Attribute& attribute : attributes) {
+    const Id<ControlHints> added =
+        apply_attributes(context, {&attribute, 1}, AttributeTarget::Function);
+    if (!added) {
+      continue;
+    }
+    Id<ControlHints>& hints = context.shader[function].hints;
+    // GL_EXT_function_control_attributes: `inline` and `noinline` are the only hints of a function,
+    // and each contradicts the other.
+    if (hints && context.shader.hints[hints].mask != context.shader.hints[added].mask) {
+      context.error(attribute.span, "function-attributes-conflict"_diag,
+                    "'{}' cannot be both 'inline' and 'noinline'",
+                    context.text(context.shader[function].name));
+    }
+    hints = added;
+  }
 }
 
 }  // namespace gliss::glsl

@@ -20,4 +20,8 @@ enum class AttributeTarget : uint8_t { Loop, Selection, Function, Other };
 Id<ControlHints> apply_attributes(Context& context, std::span<const Attribute> attributes,
                                   AttributeTarget target);
 
+// Adds to what earlier declarations of the function have said.
+void apply_function_attributes(Context& context, std::span<const Attribute> attributes,
+                               FunctionId function);
+
 }  // namespace gliss::glsl

@@ -7,12 +7,15 @@
 #include "glsl/check/body_state.h"
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/ignored_qualifiers.h"
+#include "glsl/check/declarations/memory_qualifiers.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/declarations/subroutines.h"
 #include "glsl/check/expressions/operand_types.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/check/interface/resources.h"
+#include "glsl/types/scalar_features.h"
 
 namespace gliss::glsl {
 namespace {
@@ -35,6 +38,12 @@ uint64_t hash_signature(Name name, std::span<const TypeId> types) {
   return hash;
 }
 
+bool is_storage_only(const Context& context, const Type& type) {
+  return (type.has(Trait::Float16) && !context.has(kFloat16Arithmetic)) ||
+         (type.has(Trait::Int16) && !context.has(kInt16Arithmetic)) ||
+         (type.has(Trait::Int8) && !context.has(kInt8Arithmetic));
+}
+
 bool check_parameter_type(Context& context, const Variable& parameter) {
   const Type& type = context.types[parameter.type];
   const TypeKind kind = context.types[context.types.without_arrays(parameter.type)].kind;
@@ -49,8 +58,12 @@ bool check_parameter_type(Context& context, const Variable& parameter) {
     context.error(parameter.span, "an array needs a size to be a parameter");
   } else if (type.has(Trait::Opaque) && parameter.qualifiers.has(Qualifier::CopyOut) &&
              !is_object && !allow_handle(context, parameter.type, parameter.span)) {
-    context.error(parameter.span, "a parameter of opaque type '{}' cannot be an output",
-                  context.type_name(parameter.type));
+    // GLSL 4.60 section 4.1.7: an opaque value is no l-value. glslc lets a struct that holds one
+    // pass, and then refuses every call.
+    return context.tolerate(kind == TypeKind::Struct ? kAsGlslc : RuleSet{}, parameter.span,
+                            "opaque-output-parameter"_diag,
+                            "a parameter of opaque type '{}' cannot be an output",
+                            context.type_name(parameter.type));
   } else if (type.is(TypeKind::Array) && parameter.qualifiers.has(Qualifier::CopyOut) &&
              context.language.version() == 110) {
     context.require(desktop(120), parameter.span, "an array as an output parameter");
@@ -92,10 +105,28 @@ VariableId make_parameter(Context& context, const WrittenParameter& parameter) {
   return context.shader.variables.add(variable);
 }
 
-bool check_result(Context& context, const Declarator& declarator) {
+bool check_result(Context& context, const WrittenFunction& function) {
+  const Declarator& declarator = function.declarator;
   const Type& type = context.types[declarator.type];
   if (type.is(TypeKind::Void) || type.is(TypeKind::Error)) {
     return true;
+  }
+  if (context.language.follows(kAsGlslc) && !type.has(Trait::UnsizedArray)) {
+    // GLSL 4.60 section 4.1.7: an opaque value cannot be copied. glslc minds only at a `return`.
+    if (type.has(Trait::Opaque) && !function.has_body) {
+      context.diagnostics.pedantic(declarator.span, "opaque-result"_diag,
+                                   "cannot return values of opaque type '{}'",
+                                   context.type_name(declarator.type));
+      return true;
+    }
+    // GL_EXT_shader_16bit_storage keeps its types in blocks. As glslc, a function may hand one on,
+    // and the module then needs the capability for arithmetic.
+    if (!type.has(Trait::Opaque) && is_storage_only(context, type)) {
+      context.diagnostics.pedantic(declarator.span, "storage-only-result"_diag,
+                                   "returning '{}' requires an extension for its arithmetic",
+                                   context.type_name(declarator.type));
+      return true;
+    }
   }
   return check_whole_value(context, declarator.type, declarator.span, "return") &&
          check_arithmetic_type(context, declarator.type, declarator.span, "returning");
@@ -108,12 +139,15 @@ Function make_function(Context& context, const WrittenQualifiers& written,
     context.diagnostics.fatal(declarator.span, "a function can have at most {} parameters",
                               kMaxParameters);
   }
-  if (!written.subroutine) {
-    allow_only(context, written, {Qualifier::Precise, Qualifier::NonUniform}, "a function");
+  // GLSL 4.60 section 6.1: a result is only a value, with no storage or layout.
+  if (!written.subroutine &&
+      allow_only(context, written, {Qualifier::Precise, Qualifier::NonUniform}, "a function") &&
+      !written.layout.empty()) {
+    apply_layout(context, written, {Storage::Global, LayoutPlace::Function});
   }
   Function made = {.name = declarator.name,
                    .span = declarator.span,
-                   .result = check_result(context, declarator) ? declarator.type : TypeId{},
+                   .result = check_result(context, function) ? declarator.type : TypeId{},
                    .instruction = written.instruction,
                    .is_variadic = function.is_variadic};
   made.result_qualifiers = {
@@ -126,7 +160,9 @@ Function make_function(Context& context, const WrittenQualifiers& written,
     const auto has_same_name = [&](VariableId other) { return context.shader[other].name == name; };
     if (name && !function.has_body &&
         std::any_of(parameters.begin(), parameters.end() - 1, has_same_name)) {
-      context.error(parameter.declarator.span, "redefinition of '{}'", context.text(name));
+      // GLSL 4.60 section 4.2. As glslc: the names in a prototype are never used.
+      context.tolerate(kAsGlslc, parameter.declarator.span, "redefinition"_diag,
+                       "redefinition of '{}'", context.text(name));
     } else if (!name && function.has_body && context.language.follows(Rules::OpenGL) &&
                !context.language.is_es()) {
       context.error(parameter.declarator.span,
@@ -223,7 +259,7 @@ void add_overload(Context& context, FunctionId id) {
   function.next_overload = earlier.function;
   if (earlier.kind == Symbol::Kind::Function || earlier.kind == Symbol::Kind::None ||
       earlier.kind == Symbol::Kind::Poisoned) {
-    check_not_reserved(context, function.name, function.span);
+    check_not_reserved(context, function.name, function.span, kAsGlslc);
     context.scopes.declare_global(function.name, symbol);
   } else {
     declare_symbol(context, function.name, symbol);
@@ -232,13 +268,14 @@ void add_overload(Context& context, FunctionId id) {
 
 }  // namespace
 
-FunctionId declare_function(Context& context, const WrittenQualifiers& written,
+FunctionId declare_function(Context& context, WrittenQualifiers& written,
                             const WrittenFunction& function) {
   const Language& language = context.language;
   if (!context.scopes.is_global() &&
       (language.is_es() || (language.follows(kDriverRules) && language.version() >= 120))) {
     context.error(function.declarator.span, "a function can be declared only at global scope");
   }
+  drop_ignored_qualifiers(context, written, Qualified::Function, Storage::Global);
   Function made = make_function(context, written, function);
   if (written.subroutine && written.subroutine->empty()) {
     if (function.has_body) {

@@ -24,7 +24,7 @@ struct WrittenFunction {
 };
 
 // A definition that conflicts with an earlier one gets a function of its own, which no call finds.
-FunctionId declare_function(Context& context, const WrittenQualifiers& written,
+FunctionId declare_function(Context& context, WrittenQualifiers& written,
                             const WrittenFunction& function);
 
 // The caller enters and leaves the scope that the parameters share with the body.

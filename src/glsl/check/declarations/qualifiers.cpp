@@ -226,8 +226,13 @@ void add_qualifier(Context& context, WrittenQualifiers& written, const Qualifier
 }
 
 void begin_layout_qualifier(Context& context, WrittenQualifiers& written, Span span) {
-  if (!written.layout.empty()) {
-    context.require(kAnyOrder | Ext::ARB_enhanced_layouts, span, "a second 'layout'");
+  constexpr Availability kSeveralLayouts = kAnyOrder | Ext::ARB_enhanced_layouts;
+  if (!written.layout.empty() && !context.has(kSeveralLayouts)) {
+    // GLSL 4.60 section 4.12 allows what older versions did not. glslc allows it in all.
+    context.tolerate(kAsGlslc, span, "second-layout"_diag, "a second 'layout' {}",
+                     context.language.explain_absence(kSeveralLayouts));
+  } else if (!written.layout.empty()) {
+    context.require(kSeveralLayouts, span, "a second 'layout'");
   } else if (!written.words.empty() && written.words.back().row->kind >= Class::Storage &&
              written.words.back().row->kind != Class::Free) {
     context.require(kAnyOrder, span,
@@ -270,8 +275,7 @@ bool forbid_layout(Context& context, const WrittenQualifiers& written, std::stri
 bool allow_only(Context& context, const WrittenQualifiers& written, QualifierSet allowed,
                 std::string_view what) {
   return forbid_storage(context, written, what) &&
-         forbid(context, written, written.flags - allowed, what) &&
-         forbid_layout(context, written, what);
+         forbid(context, written, written.flags - allowed, what);
 }
 
 }  // namespace gliss::glsl

@@ -96,7 +96,7 @@ bool forbid(Context& context, const WrittenQualifiers& written, QualifierSet for
 bool forbid_storage(Context& context, const WrittenQualifiers& written, std::string_view what);
 bool forbid_layout(Context& context, const WrittenQualifiers& written, std::string_view what);
 
-// Reports every qualifier but a precision and those in `allowed`.
+// Reports every keyword but a precision and those in `allowed`. Layouts have their own table.
 bool allow_only(Context& context, const WrittenQualifiers& written, QualifierSet allowed,
                 std::string_view what);
 

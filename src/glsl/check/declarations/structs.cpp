@@ -5,6 +5,7 @@
 #include "glsl/check/declarations/handles.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/identifiers.h"
+#include "glsl/check/interface/layouts.h"
 #include "spirv/limits.h"
 
 namespace gliss::glsl {
@@ -51,12 +52,16 @@ TypeId declare_struct(Context& context, Name name, Span span, const WrittenMembe
     } else if (std::exchange(checked, &written) != &written) {
       const QualifierSet allowed =
           context.language.follows(kSpirvRules) ? Qualifier::Precise : QualifierSet{};
-      allow_only(context, written, allowed, "a member of a struct");
+      if (allow_only(context, written, allowed, "a member of a struct") &&
+          !written.layout.empty()) {
+        apply_layout(context, written, {Storage::Local, LayoutPlace::StructMember});
+      }
     }
     member.qualifiers.flags.add(written.flags & Qualifier::Precise);
     member.qualifiers.precision =
         resolve_precision(context, written.precision, member.type, member.span);
-    check_not_reserved(context, member.name, member.span);
+    // As glslc: a member's name can hide no built-in.
+    check_not_reserved(context, member.name, member.span, kAsGlslc);
     if (context.types[member.type].has(Trait::UnsizedArray)) {
       context.error(member.span, "an array in a struct needs a size");
       member.type = {};

@@ -3,21 +3,20 @@
 #include <utility>
 
 #include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/ignored_qualifiers.h"
+#include "glsl/check/declarations/initializers.h"
+#include "glsl/check/declarations/memory_qualifiers.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/declarations/subroutines.h"
-#include "glsl/check/expressions/constructors.h"
 #include "glsl/check/expressions/operand_types.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
 #include "glsl/check/interface/atomic_counters.h"
-#include "glsl/check/interface/builtin_constants.h"
-#include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/interface/interface_state.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/check/interface/locations.h"
 #include "glsl/check/interface/redeclarations.h"
 #include "glsl/check/interface/resources.h"
-#include "glsl/check/interface/stage_modes.h"
 #include "glsl/check/interface/transform_feedback.h"
 #include "glsl/check/interface/varyings.h"
 
@@ -146,79 +145,6 @@ bool check_lengths(Context& context, const Variable& variable) {
   return true;
 }
 
-bool may_have_initializer(Context& context, const Variable& variable, ExprId initializer) {
-  const Storage storage = variable.qualifiers.storage;
-  const Span span = context.span(initializer);
-  const bool is_empty_list = context.shader[initializer].kind == ExprKind::InitializerList &&
-                             context.shader.operands(initializer).empty();
-  if (storage == Storage::Uniform) {
-    return context.require(desktop(120).under(kOpenGLRules | Rules::RelaxedVulkan), span,
-                           "an initializer on a uniform");
-  }
-  if (storage > Storage::Global && !(storage == Storage::Shared && is_empty_list)) {
-    context.error(span, "a variable that is '{}' cannot have an initializer", spelling(storage));
-    return false;
-  }
-  return true;
-}
-
-bool check_constness(Context& context, const Variable& variable) {
-  const Expr& value = context.shader[variable.initializer];
-  const Storage storage = variable.qualifiers.storage;
-  const bool is_const = variable.qualifiers.has(Qualifier::Const);
-  if (storage == Storage::Uniform ? value.constness == Constness::Folded : value.is_constant()) {
-    return true;
-  }
-  if (storage == Storage::Local) {
-    return !is_const ||
-           context.require(desktop(420) | Ext::ARB_shading_language_420pack, value.span,
-                           "a 'const' variable whose initializer is not constant");
-  }
-  if (storage == Storage::Global && !is_const) {
-    return context.language.dialect() == Dialect::WebGL1 ||
-           context.require(desktop(110) | Ext::EXT_shader_non_constant_global_initializers,
-                           value.span, "a global initializer that is not constant");
-  }
-  context.error(value.span, "the initializer of '{}' must be a constant expression",
-                context.text(variable.name));
-  return false;
-}
-
-// Leaves the variable without a type if its value is needed but faulty.
-void initialize(Context& context, Variable& variable, ExprId written) {
-  if (written && may_have_initializer(context, variable, written)) {
-    variable.initializer = convert_initializer(context, variable.type, written);
-  }
-  const bool is_const = variable.qualifiers.has(Qualifier::Const);
-  if (!variable.initializer || !check_constness(context, variable)) {
-    variable.type = is_const || context.types[variable.type].has(Trait::UnsizedArray)
-                        ? TypeId{}
-                        : variable.type;
-    return;
-  }
-  variable.type = context.shader[variable.initializer].type;
-  variable.constness =
-      is_const ? context.shader[variable.initializer].constness : Constness::Runtime;
-}
-
-void make_specialization_constant(Context& context, Variable& variable, uint32_t id) {
-  if (!variable.type) {
-    return;
-  }
-  if (variable.constness != Constness::Folded ||
-      !context.types[variable.type].is(TypeKind::Scalar)) {
-    context.error(variable.span,
-                  "'constant_id' needs a 'const' scalar with a constant initializer");
-  } else if (is_settable_constant(context, variable.name)) {
-    context.error(variable.span,
-                  "a built-in constant takes a 'constant_id' without a type or value: "
-                  "'layout(constant_id = {}) {};'",
-                  id, context.text(variable.name));
-  } else if (claim_constant_id(context, id, variable.span)) {
-    variable.constness = Constness::Specialized;
-  }
-}
-
 // `float a[]; float a[4];` gives an array its size.
 bool resize_array(Context& context, const Variable& redeclared) {
   const Symbol symbol = context.scopes.find(redeclared.name);
@@ -259,9 +185,8 @@ bool resize_array(Context& context, const Variable& redeclared) {
 
 void check_single_storage(Context& context, VariableId variable) {
   const Storage storage = context.shader[variable].qualifiers.storage;
-  const Flags<LayoutFlag, uint8_t> kinds =
-      context.shader.layout_of(variable).flags &
-      Flags<LayoutFlag, uint8_t>{LayoutFlag::PushConstant, LayoutFlag::ShaderRecord};
+  const LayoutFlags kinds = context.shader.layout_of(variable).flags &
+                            LayoutFlags{LayoutFlag::PushConstant, LayoutFlag::ShaderRecord};
   // GL_NV_push_constant_bank's layouts are the only decorations of a push constant block.
   const auto has_own_bank = [&](VariableId id) {
     return kinds.has(LayoutFlag::PushConstant) && !context.shader.layout_of(id).decorations.empty();
@@ -295,29 +220,16 @@ void check_shared_kind(Context& context, const Variable& variable) {
   }
 }
 
-void add_qualifiers(Context& context, const WrittenQualifiers& written, Qualifiers& qualifiers,
-                    Span first_use, Name name, Span span) {
-  if (first_use.begin) {
-    context.error(span, "'{}' cannot be qualified after it has been used", context.text(name))
-        .note(first_use, "used here");
-  } else if (written.has(Qualifier::Invariant) && !can_be_invariant(context, qualifiers.storage)) {
-    context.error(span, "only an output can be 'invariant'");
-  } else if (written.has(Qualifier::Invariant) &&
-             context.types[qualifiers.layout].builtin == spirv::BuiltIn::FrontFacing) {
-    context.error(span, "'gl_FrontFacing' cannot be 'invariant'");
-  }
-  qualifiers.flags.add(written.flags);
-}
-
 }  // namespace
 
-VariableId declare_variable(Context& context, const WrittenQualifiers& written,
+VariableId declare_variable(Context& context, WrittenQualifiers& written,
                             const Declarator& declarator, std::optional<ExprId> initializer) {
   const bool is_global = context.scopes.is_global();
   if (is_global && !initializer && redeclare_builtin_variable(context, written, declarator)) {
     return {};
   }
   const Storage storage = is_global ? written.storage_or(Storage::Global) : Storage::Local;
+  drop_ignored_qualifiers(context, written, Qualified::Variable, storage, declarator.type);
   Variable variable = {.name = declarator.name,
                        .type = declarator.type,
                        .span = declarator.span,
@@ -329,9 +241,11 @@ VariableId declare_variable(Context& context, const WrittenQualifiers& written,
       resolve_precision(context, written.precision, variable.type, variable.span);
   if (is_sound &&
       (!written.layout.empty() || !written.decorations.empty() || written.storage_class)) {
-    const std::optional<Layout> layout = apply_layout(
-        context, written,
-        {written.storage_class ? Storage::RayPayload : storage, LayoutPlace::Variable});
+    const std::optional<Layout> layout =
+        apply_layout(context, written,
+                     {.storage = written.storage_class ? Storage::RayPayload : storage,
+                      .place = LayoutPlace::Variable,
+                      .texel = context.types[variable.type].scalar});
     variable.qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
     is_sound = layout.has_value();
   }
@@ -339,7 +253,7 @@ VariableId declare_variable(Context& context, const WrittenQualifiers& written,
     variable.type = size_view_dimension(context, variable.type, 1, variable.span);
   }
   if (initializer) {
-    initialize(context, variable, is_sound ? *initializer : ExprId{});
+    initialize_variable(context, variable, is_sound ? *initializer : ExprId{});
   } else if (written.has(Qualifier::Const)) {
     context.error(variable.span, "'{}' is 'const', so it needs an initializer",
                   context.text(variable.name));
@@ -349,7 +263,7 @@ VariableId declare_variable(Context& context, const WrittenQualifiers& written,
     variable.type = {};
   }
   if (const Layout::Number id = context.types[variable.qualifiers.layout].constant_id) {
-    make_specialization_constant(context, variable, *id);
+    make_specialization_constant(context, variable, *id, written.span);
   }
   if (context.types[variable.type].is(TypeKind::Array) && resize_array(context, variable)) {
     return {};
@@ -376,6 +290,14 @@ void place_global(Context& context, VariableId variable, bool has_sound_layout) 
   if (qualifiers.storage == Storage::In || qualifiers.storage == Storage::Out) {
     if (!declared.is_builtin && !check_stage_has(context, qualifiers, declared.span)) {
       return;
+    }
+    const bool is_integer_variable =
+        !declared.is_builtin && context.types[declared.type].has(Trait::Integer) &&
+        !context.types.is_block(context.types.without_arrays(declared.type));
+    // GL_EXT_mesh_shader needs no `flat` here, but Vulkan wants Flat on every such variable.
+    if (is_integer_variable && qualifiers.storage == Storage::In &&
+        qualifiers.has(Qualifier::PerPrimitive)) {
+      context.shader[variable].qualifiers.flags.add(Qualifier::Flat);
     }
     if (is_arrayed_io(context, qualifiers)) {
       declare_arrayed_variable(context, variable);
@@ -412,62 +334,6 @@ void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId 
   } else if (written.precision != Precision::None) {
     resolve_precision(context, written.precision, type, span);
   }
-}
-
-void requalify(Context& context, const WrittenQualifiers& written, Name name, Span span) {
-  if (!written.layout.empty() && written.words.empty()) {
-    specialize_builtin_constant(context, written, name, span);
-    return;
-  }
-  if (!allow_only(context, written, {Qualifier::Invariant, Qualifier::Precise},
-                  "a variable that is already declared")) {
-    return;
-  }
-  if (written.has(Qualifier::Invariant) && !context.scopes.is_global()) {
-    context.error(written.span, "'invariant' can be declared only at global scope");
-    return;
-  }
-  if (context.scopes.find(name).kind == Symbol::Kind::None) {
-    declare_builtin_variable(context, name, span);
-  }
-  const Symbol symbol = context.scopes.find(name);
-  if (symbol.variable && !context.scopes.is_in_current_scope(name) &&
-      context.language.follows(kDriverRules)) {
-    context.error(span, "'{}' can be qualified only in the scope that declares it",
-                  context.text(name));
-  } else if (symbol.kind == Symbol::Kind::Variable) {
-    Variable& variable = context.shader[symbol.variable];
-    add_qualifiers(context, written, variable.qualifiers, variable.first_use, name, span);
-  } else if (symbol.kind == Symbol::Kind::BlockMember) {
-    const StructId block = context.types[context.shader[symbol.variable].type].structure;
-    Member& member = context.types[block].members[symbol.member];
-    add_qualifiers(context, written, member.qualifiers, member.first_use, name, span);
-  } else if (use_identifier(context, name, span)) {
-    context.error(span, "'{}' is not a variable", context.text(name));
-  }
-}
-
-bool check_memory_qualifiers(Context& context, const WrittenQualifiers& written, TypeId type,
-                             Storage storage) {
-  const Type& element = context.types[context.types.without_arrays(type)];
-  if (!type || storage == Storage::Buffer || element.is(TypeKind::Image) ||
-      element.is(TypeKind::Reference) || element.is(TypeKind::Tensor) ||
-      element.has(Trait::BufferType)) {
-    return true;
-  }
-  QualifierSet allowed;
-  if (element.is_image_like() || storage == Storage::Uniform) {
-    allowed.add({Qualifier::Nontemporal, Qualifier::NonPrivate});
-  }
-  if (context.language.follows(kSpirvRules) &&
-      (storage == Storage::Shared || storage == Storage::Parameter ||
-       (storage == Storage::Uniform && !element.has(Trait::Opaque)))) {
-    allowed = kMemoryQualifiers;
-  } else if (context.language.follows(kSpirvRules) && storage == Storage::Local) {
-    // Shaders that were ported from C have it, and glslc takes it.
-    allowed.add(Qualifier::Volatile);
-  }
-  return forbid(context, written, kMemoryQualifiers - allowed, "anything but an image or a buffer");
 }
 
 }  // namespace gliss::glsl

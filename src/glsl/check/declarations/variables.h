@@ -16,20 +16,13 @@ struct Declarator {
 };
 
 // Gives null if nothing new was declared. `initializer` is empty if none was written.
-VariableId declare_variable(Context& context, const WrittenQualifiers& written,
+VariableId declare_variable(Context& context, WrittenQualifiers& written,
                             const Declarator& declarator, std::optional<ExprId> initializer);
 
 // A declaration that has a type but no name.
 void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId type, Span span);
 
-// `invariant name;` and `precise name;`.
-void requalify(Context& context, const WrittenQualifiers& written, Name name, Span span);
-
 // Checks a new global variable or block against the rest of the interface.
 void place_global(Context& context, VariableId variable, bool has_sound_layout);
-
-// Memory qualifiers need an image, a reference, or buffer or shared storage.
-bool check_memory_qualifiers(Context& context, const WrittenQualifiers& written, TypeId type,
-                             Storage storage);
 
 }  // namespace gliss::glsl

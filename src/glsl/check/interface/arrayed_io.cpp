@@ -136,6 +136,13 @@ void declare_arrayed_variable(Context& context, VariableId variable) {
     return;
   }
   if (!context.types[declared.type].is(TypeKind::Array)) {
+    // As glslc, for shaders that only hand an input on and so never name one vertex of it.
+    if (context.shader.layout_of(variable).flags.has(LayoutFlag::Passthrough)) {
+      context.diagnostics.pedantic(
+          declared.span, "varying-not-arrayed"_diag,
+          "a 'passthrough' input must be an array, with an element for each vertex");
+      return;
+    }
     context.error(declared.span, "this {} {} must be an array, with an element for each vertex",
                   stage_name(context.stage()),
                   declared.qualifiers.storage == Storage::In ? "input" : "output");

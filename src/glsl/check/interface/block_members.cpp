@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "glsl/check/declarations/handles.h"
+#include "glsl/check/declarations/ignored_qualifiers.h"
+#include "glsl/check/declarations/memory_qualifiers.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
@@ -98,11 +100,13 @@ bool lies_in_memory(const Qualifiers& qualifiers) {
          qualifiers.has(Qualifier::PerTask);
 }
 
-void add_block_members(Context& context, StructId structure, const WrittenMembers& members) {
+void add_block_members(Context& context, StructId structure, WrittenMembers& members) {
   const Qualifiers block = context.types[structure].qualifiers;
   context.types[structure].members.reserve(members.entries.size());
   for (const WrittenMembers::Entry& entry : members.entries) {
-    const WrittenQualifiers& written = members.qualifiers[entry.qualifiers];
+    WrittenQualifiers& written = members.qualifiers[entry.qualifiers];
+    drop_ignored_qualifiers(context, written, Qualified::BlockMember, block.storage,
+                            entry.declarator.type);
     Member member = {.name = entry.declarator.name,
                      .type = entry.declarator.type,
                      .span = entry.declarator.span};
@@ -127,6 +131,11 @@ void add_block_members(Context& context, StructId structure, const WrittenMember
     }
     if (!check_member_type(context, member, &entry == &members.entries.back())) {
       member.type = {};
+    }
+    // Where that has let a missing `flat` pass, nothing else can be meant.
+    if (lacks_flat(context, member.type, member.qualifiers)) {
+      member.qualifiers.flags.remove(kInterpolationQualifiers);
+      member.qualifiers.flags.add(Qualifier::Flat);
     }
     if (context.types[member.qualifiers.layout].decorations.empty()) {
       check_not_reserved(context, member.name, member.span);

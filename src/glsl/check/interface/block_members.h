@@ -15,6 +15,6 @@ bool check_block_qualifiers(Context& context, const WrittenQualifiers& written, 
 bool lies_in_memory(const Qualifiers& qualifiers);
 
 // `structure` must already have the block's qualifiers.
-void add_block_members(Context& context, StructId structure, const WrittenMembers& members);
+void add_block_members(Context& context, StructId structure, WrittenMembers& members);
 
 }  // namespace gliss::glsl

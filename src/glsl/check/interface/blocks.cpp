@@ -4,6 +4,7 @@
 
 #include "gliss/options.h"
 #include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/declarations/ignored_qualifiers.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
 #include "glsl/check/interface/block_members.h"
@@ -66,9 +67,14 @@ std::optional<BlockStorage> backing_of(const Context& context, Name block, Stora
 
 std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& written,
                                    const Qualifiers& qualifiers,
-                                   std::optional<BlockStorage> backing, Span span) {
+                                   std::optional<BlockStorage> backing, const WrittenBlock& block) {
   const Storage storage = qualifiers.storage;
-  std::optional<Layout> layout = apply_layout(context, written, {storage, LayoutPlace::Block});
+  const Span span = block.span;
+  const bool is_only_type = storage == Storage::Buffer && !block.instance &&
+                            has_layout_argument(context, written, "buffer_reference");
+  std::optional<Layout> layout = apply_layout(
+      context, written,
+      {.storage = storage, .place = LayoutPlace::Block, .ignores_others = is_only_type});
   if (!layout) {
     return layout;
   }
@@ -202,8 +208,11 @@ void announce_reference(Context& context, Name name, Span span) {
       {.kind = Symbol::Kind::Type, .type = context.types.reference(structure), .span = span});
 }
 
-StructId declare_block(Context& context, const WrittenQualifiers& written,
-                       const WrittenBlock& block) {
+StructId declare_block(Context& context, WrittenQualifiers& written, WrittenBlock& block) {
+  drop_ignored_qualifiers(
+      context, written,
+      context.text(block.name).starts_with("gl_") ? Qualified::BuiltinBlock : Qualified::Block,
+      written.storage_or(Storage::Global));
   Qualifiers qualifiers = {.storage = written.storage_or(Storage::Global),
                            .flags = written.flags - kDirections};
   bool is_sound = check_storage(context, written, qualifiers.storage, block.span) &&
@@ -230,7 +239,7 @@ StructId declare_block(Context& context, const WrittenQualifiers& written,
     return {};
   }
   const std::optional<Layout> layout =
-      is_sound ? block_layout(context, written, qualifiers, backing, block.span) : std::nullopt;
+      is_sound ? block_layout(context, written, qualifiers, backing, block) : std::nullopt;
   qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
   const bool is_reference = has_layout_argument(context, written, "buffer_reference");
   const bool is_buffer_type = layout && layout->flags.has(LayoutFlag::BufferType);

@@ -22,8 +22,7 @@ struct WrittenBlock {
 void announce_reference(Context& context, Name name, Span span);
 
 // Null if it redeclares a built-in block.
-StructId declare_block(Context& context, const WrittenQualifiers& written,
-                       const WrittenBlock& block);
+StructId declare_block(Context& context, WrittenQualifiers& written, WrittenBlock& block);
 
 // Enters a block's instance name, or else its members' names.
 void declare_block_symbols(Context& context, VariableId variable);

@@ -6,7 +6,6 @@
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/interface_state.h"
-#include "glsl/check/interface/layouts.h"
 #include "glsl/check/interface/stage_modes.h"
 
 namespace gliss::glsl {
@@ -17,10 +16,20 @@ constexpr std::string_view kMicromapSwitch = "gl_EnableOpacityMicromapEXT";
 ExprId use_workgroup_size(Context& context, Span span) {
   const WorkgroupSize& workgroup = context.shader.workgroup;
   const std::array<Span, 3>& declared = context.interface_state.workgroup_spans;
-  if (context.language.follows(kDriverRules) &&
-      std::none_of(declared.begin(), declared.end(),
-                   [](Span axis) { return axis.begin.offset != 0; })) {
-    context.error(span, "'gl_WorkGroupSize' cannot be used before 'layout(local_size_x = N) in;'");
+  std::optional<InterfaceState::WorkgroupUse>& first_use = context.interface_state.workgroup_use;
+  const bool is_declared =
+      workgroup.is_specialized() ||
+      std::ranges::any_of(declared, [](Span axis) { return axis.begin.offset != 0; });
+  // GLSL 4.60 section 7.1.6: the size is declared first. Without any layout it is 1 on each axis,
+  // so for SPIR-V it is an error only once a layout says otherwise.
+  if (!is_declared && !first_use &&
+      !context.tolerate(
+          kSpirvRules, span, "workgroup-size-before-layout"_diag,
+          "'gl_WorkGroupSize' cannot be used before 'layout(local_size_x = N) in;'")) {
+    return {};
+  }
+  if (!first_use) {
+    first_use = {span, workgroup};
   }
   const eval::Lane lanes[] = {workgroup.size[0], workgroup.size[1], workgroup.size[2]};
   const ExprId size =
@@ -31,6 +40,21 @@ ExprId use_workgroup_size(Context& context, Span span) {
     context.shader[size].constness = Constness::Specialized;
   }
   return size;
+}
+
+// GLSL 4.60 sections 4.11 and 7.1.6: `gl_WorkGroupSize` is a constant, so a layout that follows a
+// use of it cannot change what that use saw.
+void check_workgroup_use(Context& context) {
+  const std::optional<InterfaceState::WorkgroupUse>& use = context.interface_state.workgroup_use;
+  const WorkgroupSize& declared = context.shader.workgroup;
+  for (size_t axis = 0; use && axis < declared.size.size(); ++axis) {
+    if (use->seen.constant_id[axis] != declared.constant_id[axis] ||
+        (!declared.constant_id[axis] && use->seen.size[axis] != declared.size[axis])) {
+      context.error(use->span, "workgroup-size-before-layout"_diag,
+                    "'gl_WorkGroupSize' cannot be used before the layouts that give the size");
+      return;
+    }
+  }
 }
 
 }  // namespace
@@ -55,30 +79,23 @@ ExprId use_builtin_constant(Context& context, Name name, Span span) {
   return make_constant(context, context.types.vector(row->scalar, row->lanes), lanes, span);
 }
 
-void specialize_builtin_constant(Context& context, const WrittenQualifiers& written, Name name,
-                                 Span span) {
-  const std::optional<Layout> layout =
-      apply_layout(context, written, {Storage::Global, LayoutPlace::Variable});
+void specialize_builtin_constant(Context& context, const Layout& layout, Name name, Span span) {
   const ExprId value = use_builtin_constant(context, name, span);
-  if (!layout) {
-    return;
-  }
-  if (!layout->constant_id || !context.shader.type_of(value).is(TypeKind::Scalar) ||
-      context.scopes.find(name).variable) {
+  if (!context.shader.type_of(value).is(TypeKind::Scalar) || context.scopes.find(name).variable) {
     context.error(
         span,
         "a layout cannot be added to '{}'; only a built-in scalar constant takes a 'constant_id'",
         context.text(name));
     return;
   }
-  claim_constant_id(context, *layout->constant_id, span);
+  claim_constant_id(context, *layout.constant_id, span);
   const VariableId id =
       context.shader.variables.add({.name = name,
                                     .type = context.shader[value].type,
                                     .span = span,
                                     .qualifiers = {.storage = Storage::Global,
                                                    .flags = Qualifier::Const,
-                                                   .layout = context.types.add_layout(*layout)},
+                                                   .layout = context.types.add_layout(layout)},
                                     .initializer = value,
                                     .constness = Constness::Specialized});
   context.scopes.declare_global(name,
@@ -92,6 +109,7 @@ bool is_settable_constant(const Context& context, Name name) {
 }
 
 void finish_builtin_constants(Context& context) {
+  check_workgroup_use(context);
   if (!context.language.is_enabled(Ext::EXT_opacity_micromap_ray_query_mode)) {
     return;
   }

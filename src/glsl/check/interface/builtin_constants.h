@@ -13,8 +13,7 @@ namespace gliss::glsl {
 ExprId use_builtin_constant(Context& context, Name name, Span span);
 
 // `layout(constant_id = N) gl_MaxImageUnits;`
-void specialize_builtin_constant(Context& context, const WrittenQualifiers& written, Name name,
-                                 Span span);
+void specialize_builtin_constant(Context& context, const Layout& layout, Name name, Span span);
 // True for a constant that a shader may declare again with a value of its own.
 bool is_settable_constant(const Context& context, Name name);
 // Adds the execution modes that such constants set.

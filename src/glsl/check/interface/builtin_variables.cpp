@@ -78,7 +78,8 @@ void declare_whole_block(Context& context, const BuiltinBlockRow& block, Span sp
        .is_block = true,
        .qualifiers = {.storage = block.storage, .flags = block.qualifiers}});
   for (const BuiltinVariable& row : builtin_block_members()) {
-    if (row.blocks.has(block.block) && context.has(row.availability)) {
+    if (row.blocks.has(block.block) &&
+        (context.has(row.availability) || is_always_in_block(context, row))) {
       context.types.add_member(structure, make_builtin_member(context, block, row));
     }
   }
@@ -173,6 +174,40 @@ const BuiltinVariable* find_builtin_row(const Context& context, BuiltinBlock blo
     }
   }
   return nullptr;
+}
+
+const BuiltinVariable* find_disabled_member(const Context& context, BuiltinBlock block, Name name) {
+  for (const BuiltinVariable& row : builtin_block_members()) {
+    if (row.blocks.has(block) && row.name.view() == context.text(name) &&
+        row.availability.stages.has(context.stage()) &&
+        context.language.follows(row.availability.rules)) {
+      return &row;
+    }
+  }
+  return nullptr;
+}
+
+// Vulkan wants the built-in blocks of adjacent stages to match. An ESSL vertex shader's has
+// `gl_PointSize`, so that of a later stage has it too, though only an extension can use it there.
+bool is_always_in_block(const Context& context, const BuiltinVariable& row) {
+  return row.builtin == spirv::BuiltIn::PointSize && row.availability.stages.has(context.stage());
+}
+
+void check_builtin_members(Context& context) {
+  if (!context.language.is_es()) {
+    return;
+  }
+  for (const BuiltinBlockRow& block : builtin_blocks()) {
+    const VariableId variable =
+        context.interface_state.builtin_blocks[static_cast<size_t>(block.block)];
+    for (const Member& member :
+         context.types.members(context.types.without_arrays(context.shader[variable].type))) {
+      if (member.first_use.begin &&
+          find_builtin_row(context, block.block, member.name) == nullptr) {
+        report_missing_member(context, block.block, member.name, member.first_use);
+      }
+    }
+  }
 }
 
 bool declare_builtin_variable(Context& context, Name name, Span span) {

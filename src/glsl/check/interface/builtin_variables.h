@@ -14,6 +14,14 @@ bool declare_builtin_variable(Context& context, Name name, Span span);
 const BuiltinVariable* find_builtin_row(const Context& context, Name name);
 const BuiltinVariable* find_builtin_row(const Context& context, BuiltinBlock block, Name name);
 
+// The row of a member that this stage would have with another version or extension.
+const BuiltinVariable* find_disabled_member(const Context& context, BuiltinBlock block, Name name);
+
+// Whether the member is in its block even where it cannot be used.
+bool is_always_in_block(const Context& context, const BuiltinVariable& row);
+// Reports the use of such a member.
+void check_builtin_members(Context& context);
+
 // The member of a built-in block, as the language declares it.
 Member make_builtin_member(Context& context, const BuiltinBlockRow& block,
                            const BuiltinVariable& row);

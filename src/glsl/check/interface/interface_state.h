@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "glsl/builtins/variables.h"
-#include "glsl/tree/nodes.h"
+#include "glsl/tree/shader.h"
 #include "glsl/types/footprints.h"
 
 namespace gliss::glsl {
@@ -80,6 +80,12 @@ struct InterfaceState {
   std::vector<DeclaredMode> modes;
   // Where a layout gave the workgroup's size.
   std::array<Span, 3> workgroup_spans;
+  // The first use of gl_WorkGroupSize, and what the layouts had said by then.
+  struct WorkgroupUse {
+    Span span;
+    WorkgroupSize seen;
+  };
+  std::optional<WorkgroupUse> workgroup_use;
   std::array<uint32_t, 3> tile_shading_rate = {0, 0, 0};
   // The arguments of SetMeshOutputsEXT, with the layouts that bound them. Those may come later.
   std::vector<std::pair<ModeGroup, ExprId>> mesh_counts;

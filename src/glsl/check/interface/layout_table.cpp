@@ -9,7 +9,7 @@ using Format = spirv::ImageFormat;
 using Group = ModeGroup;
 using Mode = spirv::ExecutionMode;
 using Place = LayoutPlace;
-using Places = Flags<LayoutPlace, uint8_t>;
+using Places = LayoutPlaces;
 using Storages = Flags<Storage, uint32_t>;
 using Text = InlineText<39>;
 using layout::Packing;
@@ -73,6 +73,7 @@ constexpr LayoutRow image_format(Text name, Format format, ScalarType texel,
        {Place::Variable, Place::Member}},
       availability);
   row.texel = texel;
+  row.when_misplaced = WhenMisplaced::IgnoredOnParts;
   return row;
 }
 
@@ -81,9 +82,32 @@ constexpr LayoutRow valued(LayoutRow row) {
   return row;
 }
 
+constexpr LayoutRow sized_format(Text name, Format format, ScalarType texel) {
+  LayoutRow row = image_format(name, format, texel, desktop(110).under(kSpirvRules));
+  row.action = Action::SizedFormat;
+  row.is_pedantic = true;
+  return row;
+}
+
+constexpr LayoutRow ignored_elsewhere(LayoutRow row) {
+  row.when_misplaced = WhenMisplaced::Ignored;
+  return row;
+}
+
+constexpr LayoutRow ignored_on_parts(LayoutRow row) {
+  row.when_misplaced = WhenMisplaced::IgnoredOnParts;
+  return row;
+}
+
+constexpr LayoutRow as_glslc(LayoutRow row) {
+  row.availability = row.availability.under(kAsGlslc);
+  row.is_pedantic = true;
+  return row;
+}
+
 constexpr LayoutRow on(BuiltIn builtin, LayoutRow row) {
   row.builtin = builtin;
-  return row;
+  return ignored_elsewhere(row);
 }
 
 // SPIR-V has no other way to match stages and resources, so these are always there for it.
@@ -141,9 +165,10 @@ constexpr LayoutRow kRows[] = {
     number("index", Field::Index, {Storage::Out, Place::Variable},
            (desktop(330) | Ext::ARB_explicit_attrib_location | Ext::EXT_blend_func_extended)
                .in(Fragment)),
+    as_glslc(number("index", Field::Index, {Storage::Out, Place::Variable}, es(310).in(Fragment))),
     valued(nothing("index", {Storage::Global, Place::Subroutine},
                    desktop(430) | Ext::ARB_explicit_uniform_location)),
-    number("set", Field::Set, {kResources, kWhole}, kForSpirv),
+    ignored_on_parts(number("set", Field::Set, {kResources, kWhole}, kForSpirv)),
     number("binding", Field::Binding, {kResources, kWhole}, kBinding),
     number("binding", Field::Binding, {kResources, kWhole}, kForSpirv),
     number("offset", Field::Offset, {Storage::Uniform, Place::Variable}, kCounters),
@@ -151,9 +176,12 @@ constexpr LayoutRow kRows[] = {
     number("offset", Field::Offset, {kInMemory, Place::Member}, kForSpirv),
     number("align", Field::Align, {kInMemory, {Place::Block, Place::Member}}, kEnhanced),
     number("align", Field::Align, {kInMemory, {Place::Block, Place::Member}}, kForSpirv),
-    number("input_attachment_index", Field::InputAttachmentIndex,
-           {Storage::Uniform, Place::Variable}, kVulkan),
-    number("constant_id", Field::ConstantId, {Storage::Global, Place::Variable}, kForSpirv),
+    ignored_on_parts(number("input_attachment_index", Field::InputAttachmentIndex,
+                            {Storage::Uniform, Place::Variable}, kVulkan)),
+    ignored_on_parts(number("constant_id", Field::ConstantId,
+                            {Storage::Global, {Place::Variable, Place::ExistingVariable}},
+                            kForSpirv)),
+    as_glslc(number("constant_id", Field::ConstantId, {Storage::Local, Place::Variable}, kAlways)),
     number("stream", Field::Stream, {Storage::Out, kAnywhere},
            (desktop(400) | Ext::ARB_gpu_shader5).in(Geometry)),
     number("stream", Field::Stream, {Storage::Out, kAnywhere}, kForSpirv.in(Geometry)),
@@ -182,12 +210,12 @@ constexpr LayoutRow kRows[] = {
          kBufferBlock, only(Ext::EXT_shader_invocation_reorder)),
     word("buffer_reference", Action::Flag, LayoutFlag::BufferReference, kBufferBlock,
          only(Ext::EXT_buffer_reference)),
-    number("buffer_reference_align", Field::BufferReferenceAlign, kBufferBlock,
-           only(Ext::EXT_buffer_reference)),
-    valued(word("bank", Action::Decoration, Decoration::BankNV, kUniformBlock,
-                only(Ext::NV_push_constant_bank))),
-    valued(word("member_offset", Action::Decoration, Decoration::MemberOffsetNV, kUniformBlock,
-                only(Ext::NV_push_constant_bank))),
+    ignored_elsewhere(number("buffer_reference_align", Field::BufferReferenceAlign, kBufferBlock,
+                             only(Ext::EXT_buffer_reference))),
+    ignored_on_parts(valued(word("bank", Action::Decoration, Decoration::BankNV, kUniformBlock,
+                                 only(Ext::NV_push_constant_bank)))),
+    ignored_on_parts(valued(word("member_offset", Action::Decoration, Decoration::MemberOffsetNV,
+                                 kUniformBlock, only(Ext::NV_push_constant_bank)))),
     word("tile_attachmentqcom", Action::Flag, LayoutFlag::TileAttachment,
          {Storage::Uniform, Place::Variable}, kTileShading.in({Fragment, Compute})),
 
@@ -198,7 +226,8 @@ constexpr LayoutRow kRows[] = {
 
     // Descriptor heaps.
     word("descriptor_heap", Action::Flag, LayoutFlag::DescriptorHeap, {kResources, kWhole}, kHeap),
-    number("descriptor_stride", Field::DescriptorStride, {kResources, kWhole}, kHeap),
+    ignored_on_parts(
+        number("descriptor_stride", Field::DescriptorStride, {kResources, kWhole}, kHeap)),
     word("buffer_type", Action::Flag, LayoutFlag::BufferType, {kResources, Place::Block},
          kStructuredHeap),
     number("descriptor_size", Field::DescriptorSize, {kHeaps, Place::Member}, kStructuredHeap),
@@ -245,6 +274,11 @@ constexpr LayoutRow kRows[] = {
                                    only(Ext::NV_stereo_view_rendering)))),
     valued(word("num_views", Action::ViewCount, 0, kInDefault,
                 (only(Ext::OVR_multiview) | Ext::OVR_multiview2).in(Vertex))),
+    as_glslc(valued(word("num_views", Action::ViewCount, 0, {kInOut | kResources, Place::Default},
+                         only(Ext::OVR_multiview) | Ext::OVR_multiview2))),
+    ignored_elsewhere(word("passthrough", Action::Flag, LayoutFlag::Passthrough,
+                           {Storage::In, kDeclared},
+                           only(Ext::NV_geometry_shader_passthrough).in(Geometry))),
 
     // Fragment.
     on(BuiltIn::FragCoord, nothing("origin_upper_left", kBuiltinTarget, kCoordinates)),
@@ -275,7 +309,11 @@ constexpr LayoutRow kRows[] = {
          kTileShading.in(Fragment)),
     mode("quad_derivatives", Mode::QuadDerivativesKHR, kInDefault,
          kQuadControl.in({Fragment, Compute})),
+    as_glslc(mode("quad_derivatives", Mode::QuadDerivativesKHR,
+                  {Storage::In, kWhole | Place::Default}, kAlways.in(Fragment))),
     mode("full_quads", Mode::RequireFullQuadsKHR, kInDefault, kQuadControl.in(Fragment)),
+    as_glslc(mode("full_quads", Mode::RequireFullQuadsKHR, {Storage::In, kWhole | Place::Default},
+                  kAlways.in(Fragment))),
     word("yuv", Action::Flag, LayoutFlag::Yuv, {Storage::Out, Place::Variable},
          only(Ext::EXT_YUV_target).in(Fragment)),
     mode("stencil_ref_unchanged_front_amd", Mode::StencilRefUnchangedFrontAMD, kInDefault,
@@ -386,6 +424,22 @@ constexpr LayoutRow kRows[] = {
     image_format("r8ui", Format::R8ui, ScalarType::Uint, kDesktopFormat),
     image_format("r64ui", Format::R64ui, ScalarType::Uint64, only(Ext::EXT_shader_image_int64)),
     image_format("r64i", Format::R64i, ScalarType::Int64, only(Ext::EXT_shader_image_int64)),
+
+    // The older spellings of GL_EXT_shader_image_load_store.
+    sized_format("size1x8", Format::R8i, ScalarType::Int),
+    sized_format("size1x8", Format::R8ui, ScalarType::Uint),
+    sized_format("size1x16", Format::R16f, ScalarType::Float),
+    sized_format("size1x16", Format::R16i, ScalarType::Int),
+    sized_format("size1x16", Format::R16ui, ScalarType::Uint),
+    sized_format("size1x32", Format::R32f, ScalarType::Float),
+    sized_format("size1x32", Format::R32i, ScalarType::Int),
+    sized_format("size1x32", Format::R32ui, ScalarType::Uint),
+    sized_format("size2x32", Format::Rg32f, ScalarType::Float),
+    sized_format("size2x32", Format::Rg32i, ScalarType::Int),
+    sized_format("size2x32", Format::Rg32ui, ScalarType::Uint),
+    sized_format("size4x32", Format::Rgba32f, ScalarType::Float),
+    sized_format("size4x32", Format::Rgba32i, ScalarType::Int),
+    sized_format("size4x32", Format::Rgba32ui, ScalarType::Uint),
 };
 
 constexpr NameIndex kRowIndex(kRows);

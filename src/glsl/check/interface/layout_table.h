@@ -21,7 +21,14 @@ enum class LayoutPlace : uint8_t {
   Builtin,
   // A function that is a subroutine.
   Subroutine,
+  // `layout(...) name;`.
+  ExistingVariable,
+  // No layout means anything on these two.
+  Function,
+  StructMember,
 };
+
+using LayoutPlaces = Flags<LayoutPlace, uint16_t>;
 
 // Each comment says what a row's `code` holds.
 enum class LayoutAction : uint8_t {
@@ -29,6 +36,8 @@ enum class LayoutAction : uint8_t {
   Number,
   // A spirv::ImageFormat.
   Format,
+  // The same, for a name that gives only a size and has a row for each type of texel.
+  SizedFormat,
   // A layout::Packing.
   Packing,
   UnspecifiedPacking,
@@ -74,7 +83,15 @@ enum class NumberField : uint8_t {
 
 struct LayoutTargets {
   Flags<Storage, uint32_t> storages;
-  Flags<LayoutPlace, uint8_t> places;
+  LayoutPlaces places;
+};
+
+// What glslc makes of a layout outside its targets.
+enum class WhenMisplaced : uint8_t {
+  Refused,
+  // Ignored on a parameter, a member, a default and a variable that is already declared.
+  IgnoredOnParts,
+  Ignored,
 };
 
 struct LayoutRow {
@@ -89,6 +106,9 @@ struct LayoutRow {
   ScalarType texel = ScalarType::Float;
   // For LayoutPlace::Builtin, the variable that it belongs on.
   spirv::BuiltIn builtin = spirv::BuiltIn::Position;
+  WhenMisplaced when_misplaced = WhenMisplaced::Refused;
+  // For a row that only glslc has, and not the specifications.
+  bool is_pedantic = false;
 };
 
 // `name` is in lower case. Several rows may share it, for different places.

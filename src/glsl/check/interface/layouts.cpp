@@ -4,6 +4,7 @@
 #include <bit>
 #include <string>
 
+#include "glsl/check/declarations/ignored_qualifiers.h"
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/interface/heaps.h"
 #include "glsl/check/interface/stage_modes.h"
@@ -59,6 +60,9 @@ std::string describe(LayoutSite site) {
   const std::string_view storage = spelling(site.storage);
   switch (site.place) {
     case LayoutPlace::Variable:
+      if (site.storage == Storage::Local) {
+        return "a local variable";
+      }
       return site.storage <= Storage::Global ? "this variable"
                                              : format("a variable that is '{}'", storage);
     case LayoutPlace::Block:
@@ -69,6 +73,12 @@ std::string describe(LayoutSite site) {
       return site.storage == Storage::Global ? "nothing" : format("'{}' alone", storage);
     case LayoutPlace::Subroutine:
       return "a subroutine";
+    case LayoutPlace::ExistingVariable:
+      return "a variable that is already declared";
+    case LayoutPlace::Function:
+      return "a function";
+    case LayoutPlace::StructMember:
+      return "a member of a struct";
     case LayoutPlace::Builtin:
       break;
   }
@@ -77,17 +87,68 @@ std::string describe(LayoutSite site) {
 
 bool fits(const LayoutRow& row, LayoutSite site) {
   return row.targets.storages.has(site.storage) && row.targets.places.has(site.place) &&
-         (site.place != LayoutPlace::Builtin || site.builtin == row.builtin);
+         (site.place != LayoutPlace::Builtin || site.builtin == row.builtin) &&
+         (row.action != LayoutAction::SizedFormat || site.texel == row.texel);
 }
 
-const LayoutRow* choose_row(Context& context, const LayoutArgument& argument, LayoutSite site) {
+// Whether glslc passes over the row's layout at a site that it does not fit.
+bool is_ignored_at(const LayoutRow& row, LayoutSite site) {
+  const bool is_about_stage = row.targets.places == LayoutPlace::Default;
+  if (site.ignores_others || site.place == LayoutPlace::Function) {
+    return !is_about_stage;
+  }
+  const bool is_whole = (site.place == LayoutPlace::Variable || site.place == LayoutPlace::Block) &&
+                        site.storage != Storage::Parameter;
+  return row.when_misplaced == WhenMisplaced::Ignored ||
+         (row.when_misplaced == WhenMisplaced::IgnoredOnParts && !is_whole);
+}
+
+// Two layouts say something that the module would not do if they were passed over: which set the
+// resources are in, and where a pixel's centre is.
+bool would_mislead(Context& context, const LayoutArgument& argument, LayoutSite site) {
+  const std::string name = table_name(context, argument.name);
+  if (name == "set") {
+    return (site.storage == Storage::Uniform || site.storage == Storage::Buffer) &&
+           argument.value && integer_value(context, *argument.value) != 0;
+  }
+  return name == "pixel_center_integer" && site.storage == Storage::In &&
+         site.place == LayoutPlace::Default;
+}
+
+// GLSL 4.60 section 4.4 has a table of where each layout can stand. As glslc, one that means
+// nothing where it stands is passed over.
+bool pass_over(Context& context, const LayoutArgument& argument, LayoutSite site) {
+  const std::span<const LayoutRow> rows = find_layout_rows(table_name(context, argument.name));
+  const auto is_ignored = [&](const LayoutRow& row) {
+    return is_ignored_at(row, site) && context.has(row.availability);
+  };
+  if (!context.language.follows(kAsGlslc) ||
+      std::ranges::any_of(rows, [&](const LayoutRow& row) { return fits(row, site); }) ||
+      std::ranges::none_of(rows, is_ignored) || would_mislead(context, argument, site)) {
+    return false;
+  }
+  context.diagnostics.pedantic(argument.span, "layout-ignored"_diag,
+                               "layout '{}' has no effect on {}", context.text(argument.name),
+                               describe(site));
+  return true;
+}
+
+// The row that gives the name its meaning here, or null.
+const LayoutRow* find_row(const Context& context, Name name, LayoutSite site) {
+  for (const LayoutRow& row : find_layout_rows(table_name(context, name))) {
+    if (fits(row, site) && context.has(row.availability)) {
+      return &row;
+    }
+  }
+  return nullptr;
+}
+
+// Says why `find_row` gives null.
+void report_no_row(Context& context, const LayoutArgument& argument, LayoutSite site) {
   const std::string_view name = context.text(argument.name);
   const std::span<const LayoutRow> rows = find_layout_rows(table_name(context, argument.name));
   const LayoutRow* nearest = nullptr;
   for (const LayoutRow& row : rows) {
-    if (fits(row, site) && context.has(row.availability)) {
-      return &row;
-    }
     if (fits(row, site) &&
         (nearest == nullptr || !nearest->availability.stages.has(context.stage()))) {
       nearest = &row;
@@ -104,7 +165,6 @@ const LayoutRow* choose_row(Context& context, const LayoutArgument& argument, La
     }
     context.error(argument.span, "unknown layout qualifier '{}'{}", name, suggestion.text());
   }
-  return nullptr;
 }
 
 std::optional<uint32_t> read_value(Context& context, const LayoutArgument& argument) {
@@ -161,6 +221,7 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
     case LayoutAction::Number:
       return set_number(context, row, value, span, layout);
     case LayoutAction::Format:
+    case LayoutAction::SizedFormat:
       layout.format = static_cast<spirv::ImageFormat>(row.code);
       break;
     case LayoutAction::Packing:
@@ -199,30 +260,49 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
   return true;
 }
 
-// Of repeated names in one declaration, the last counts.
-bool is_overridden(const WrittenQualifiers& written, const LayoutArgument& argument) {
-  return std::any_of(&argument + 1, written.layout.data() + written.layout.size(),
-                     [&](const LayoutArgument& later) { return later.name == argument.name; });
+// GLSL 4.60 section 4.4: of repeated names in one declaration, the last counts. As glslc, so does
+// the last of names that exclude each other, such as `cw` and `ccw`.
+bool is_overridden(const Context& context, const WrittenQualifiers& written,
+                   const LayoutArgument& argument, const LayoutRow& row, LayoutSite site) {
+  const bool has_rivals = row.group != ModeGroup::None && context.language.follows(kAsGlslc);
+  return std::any_of(
+      &argument + 1, written.layout.data() + written.layout.size(),
+      [&](const LayoutArgument& later) {
+        const LayoutRow* rival = has_rivals ? find_row(context, later.name, site) : nullptr;
+        return later.name == argument.name || (rival != nullptr && rival->group == row.group);
+      });
 }
 
 bool apply_argument(Context& context, const WrittenQualifiers& written,
                     const LayoutArgument& argument, LayoutSite site, Layout& layout,
                     std::vector<Annotation>& decorations) {
-  const LayoutRow* row = choose_row(context, argument, site);
+  const LayoutRow* row = find_row(context, argument.name, site);
   if (row == nullptr) {
+    if (pass_over(context, argument, site)) {
+      return true;
+    }
+    report_no_row(context, argument, site);
     return false;
   }
+  if (row->is_pedantic) {
+    context.diagnostics.pedantic(
+        argument.span, "layout-not-standard"_diag, "layout '{}' on {} is not standard in {}",
+        context.text(argument.name), describe(site), context.language.version_name());
+  }
+  const bool is_repeated = is_overridden(context, written, argument, *row, site);
   if (row->takes_value != argument.value.has_value()) {
     context.error(argument.span, "layout '{}' {}", context.text(argument.name),
                   row->takes_value ? "needs a value" : "takes no value");
     return false;
   }
-  if (is_overridden(written, argument) && context.language.follows(Rules::OpenGL) &&
+  if (is_repeated && context.language.follows(Rules::OpenGL) &&
       !context.require(kRepeats, argument.span, "repeating a layout")) {
     return false;
   }
-  if (row->action == LayoutAction::Format && site.storage != Storage::Uniform &&
-      site.storage != Storage::Parameter && site.storage != Storage::ResourceHeap &&
+  const bool is_format =
+      row->action == LayoutAction::Format || row->action == LayoutAction::SizedFormat;
+  if (is_format && site.storage != Storage::Uniform && site.storage != Storage::Parameter &&
+      site.storage != Storage::ResourceHeap &&
       !context.language.is_enabled(Ext::ARB_bindless_texture)) {
     context.error(argument.span, "layout '{}' cannot be used on {}", context.text(argument.name),
                   describe(site));
@@ -233,8 +313,8 @@ bool apply_argument(Context& context, const WrittenQualifiers& written,
     return static_cast<bool>(layout.heap_offset);
   }
   const std::optional<uint32_t> value = row->takes_value ? read_value(context, argument) : 0;
-  return value && (is_overridden(written, argument) ||
-                   apply_row(context, *row, *value, argument.span, layout, decorations));
+  return value &&
+         (is_repeated || apply_row(context, *row, *value, argument.span, layout, decorations));
 }
 
 // To a driver, each declaration gives the whole size, with 1 for the axes that it leaves out.
@@ -277,7 +357,7 @@ std::optional<Layout> apply_layout(Context& context, const WrittenQualifiers& wr
   return is_sound ? std::optional(layout) : std::nullopt;
 }
 
-void declare_defaults(Context& context, const WrittenQualifiers& written) {
+void declare_defaults(Context& context, WrittenQualifiers& written) {
   const Storage storage = written.storage_or(Storage::Global);
   if (written.has(Qualifier::CopyIn) && written.has(Qualifier::CopyOut)) {
     context.error(written.span, "only a parameter can be both 'in' and 'out'");
@@ -294,6 +374,7 @@ void declare_defaults(Context& context, const WrittenQualifiers& written) {
   if (written.precision != Precision::None) {
     context.error(written.span, "a default layout cannot have a precision");
   }
+  drop_ignored_qualifiers(context, written, Qualified::Default, storage);
   forbid(context, written, written.flags - kDirections, "a default layout");
   InterfaceState& state = context.interface_state;
   const WorkgroupSize earlier_size = context.shader.workgroup;

@@ -14,6 +14,10 @@ struct LayoutSite {
   LayoutPlace place = LayoutPlace::Variable;
   // For LayoutPlace::Builtin.
   std::optional<spirv::BuiltIn> builtin;
+  // Of an image, for the formats that give only a size.
+  ScalarType texel = ScalarType::Float;
+  // For a built-in or a reference type, where glslc ignores the layouts of other declarations.
+  bool ignores_others = false;
 };
 
 // Gives `layout` with the written arguments applied, and records those that are about the whole
@@ -22,7 +26,7 @@ std::optional<Layout> apply_layout(Context& context, const WrittenQualifiers& wr
                                    LayoutSite site, Layout layout = {});
 
 // `layout(...) uniform;`, `layout(...) in;` and the like.
-void declare_defaults(Context& context, const WrittenQualifiers& written);
+void declare_defaults(Context& context, WrittenQualifiers& written);
 
 // Whether the argument is there. `name` is in lower case.
 bool has_layout_argument(const Context& context, const WrittenQualifiers& written,

@@ -72,15 +72,18 @@ void check_offsets(Context& context, StructId block) {
     }
     const bool is_endless = is_runtime_array(context, declared, member);
     const uint64_t offset = offsets[claims.size()];
-    const uint64_t end =
-        offset + (is_endless ? footprints.array_stride(member.type, rules) : footprint.size);
-    if (end > UINT32_MAX) {
+    const uint64_t end = is_endless ? UINT64_MAX : offset + footprint.size;
+    // SPIR-V's offsets and strides are 32-bit numbers. Past the first element of an array that ends
+    // the block, none is needed.
+    const bool ends_block =
+        &member == &declared.members.back() && context.types[member.type].is(TypeKind::Array);
+    if ((ends_block ? offset + footprints.array_stride(member.type, rules) : end) > UINT32_MAX) {
       context.error(member.span, "'{}' ends past 4 GB, the most that a block can hold",
                     context.text(member.name));
       return;
     }
     claims.push_back({.first = context.types[member.qualifiers.layout].offset.value_or(offset),
-                      .end = is_endless ? UINT64_MAX : end,
+                      .end = end,
                       .span = member.span});
   }
   check_overlaps(context, claims);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/check/declarations/array_lengths.h"
+#include "glsl/check/declarations/ignored_qualifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
 #include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/interface/interface_state.h"
@@ -66,26 +67,26 @@ void redeclare_type(Context& context, Redeclared target, const Declarator& decla
   target.type = merge_lengths(context.types, target.type, declarator.type);
 }
 
-// glslc lets a built-in have a memory layout, so that is only dropped.
+// GLSL 4.60 section 7.5: a built-in is matched by its meaning, so it has no location and no place
+// in memory. glslc passes over both.
 Layout builtin_layout(Context& context, Layout layout, Span span) {
-  if (layout.location || layout.component) {
-    context.error(span, "a built-in cannot have a location");
-  } else if (layout.concerns_memory()) {
-    if (context.language.follows(kDriverRules)) {
-      context.error(span, "a built-in has no memory layout");
-    } else {
-      context.diagnostics.warning(span, "a built-in has no memory layout, so this has no effect");
-    }
+  if (layout.location || layout.component || layout.concerns_memory()) {
+    context.tolerate(kAsGlslc, span, "builtin-layout"_diag, "a built-in cannot have {}",
+                     layout.concerns_memory() ? "a memory layout" : "a location");
     layout.packing = std::nullopt;
-    layout.offset = layout.align = std::nullopt;
+    layout.location = layout.component = layout.offset = layout.align = std::nullopt;
     layout.order = MatrixOrder::Inherited;
   }
   return layout;
 }
 
-void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQualifiers& written,
+void redeclare_qualifiers(Context& context, Redeclared target, WrittenQualifiers& written,
                           LayoutPlace place) {
   Qualifiers& qualifiers = target.qualifiers;
+  drop_ignored_qualifiers(
+      context, written,
+      place == LayoutPlace::Member ? Qualified::BuiltinMember : Qualified::BuiltinVariable,
+      qualifiers.storage, target.type);
   if (written.storage_or(place == LayoutPlace::Member ? qualifiers.storage : Storage::Global) !=
       qualifiers.storage) {
     context.error(written.span, "this built-in must stay '{}'", spelling(qualifiers.storage));
@@ -105,8 +106,12 @@ void redeclare_qualifiers(Context& context, Redeclared target, const WrittenQual
   if (written.precision != Precision::None && context.language.is_es()) {
     qualifiers.precision = written.precision;
   }
-  if (const std::optional<Layout> layout =
-          apply_layout(context, written, {qualifiers.storage, place, before.builtin}, before)) {
+  if (const std::optional<Layout> layout = apply_layout(context, written,
+                                                        {.storage = qualifiers.storage,
+                                                         .place = place,
+                                                         .builtin = before.builtin,
+                                                         .ignores_others = true},
+                                                        before)) {
     qualifiers.layout = context.types.add_layout(builtin_layout(context, *layout, written.span));
   }
 }
@@ -116,9 +121,14 @@ void redeclare_frag_coord(Context& context, const WrittenQualifiers& written, Sp
       has_layout_argument(context, written, "origin_upper_left"),
       has_layout_argument(context, written, "pixel_center_integer")};
   std::optional<InterfaceState::FragCoord>& earlier = context.interface_state.frag_coord;
+  // GLSL 4.60 section 4.4.1.3: one shader has one coordinate system. As glslc, a layout may follow
+  // a redeclaration that has none.
   if (earlier.value_or(conventions) != conventions) {
-    context.error(span, "every redeclaration of 'gl_FragCoord' must have the same layout");
-  } else if (conventions.pixel_center_integer && context.language.follows(kVulkanRules)) {
+    context.tolerate(earlier == InterfaceState::FragCoord{} ? kAsGlslc : RuleSet{}, span,
+                     "frag-coord-layouts-differ"_diag,
+                     "every redeclaration of 'gl_FragCoord' must have the same layout");
+  }
+  if (conventions.pixel_center_integer && context.language.follows(kVulkanRules)) {
     context.error(span, "Vulkan has no 'pixel_center_integer'");
   }
   earlier = conventions;
@@ -165,14 +175,21 @@ Redeclared find_target(Context& context, const Symbol& symbol) {
   return {member.type, member.qualifiers, member.implied_length, member.first_use};
 }
 
-const BuiltinBlockRow* find_block(const Context& context, Name type_name, Storage storage) {
+// The block that a redeclaration means. As glslc, the instance name decides where it and the
+// storage disagree.
+const BuiltinBlockRow* find_block(const Context& context, const WrittenBlock& block,
+                                  Storage storage) {
+  const BuiltinBlockRow* found = nullptr;
   for (const BuiltinBlockRow& row : builtin_blocks()) {
-    if (row.type_name.view() == context.text(type_name) && row.storage == storage &&
-        context.has(row.availability)) {
+    if (row.type_name.view() != context.text(block.name) || !context.has(row.availability)) {
+      continue;
+    }
+    if (context.language.follows(kAsGlslc) && row.name.view() == context.text(block.instance)) {
       return &row;
     }
+    found = row.storage == storage ? &row : found;
   }
-  return nullptr;
+  return found;
 }
 
 bool check_block_head(Context& context, const BuiltinBlockRow& row, const WrittenBlock& block) {
@@ -199,14 +216,22 @@ bool check_block_head(Context& context, const BuiltinBlockRow& row, const Writte
 // Members keep the language's order, so that the blocks of two stages match however they are
 // written. But a block's `xfb_offset` counts in the written order, and no stage reads such a block.
 void add_members(Context& context, const BuiltinBlockRow& row, StructId structure,
-                 const WrittenMembers& members) {
+                 WrittenMembers& members) {
   std::vector<std::pair<const BuiltinVariable*, Member>> listed;
   for (const auto& [qualifiers, declarator] : members.entries) {
     const BuiltinVariable* builtin = find_builtin_row(context, row.block, declarator.name);
     if (builtin == nullptr) {
-      context.error(declarator.span, "'{}' has no member '{}' in {}", row.type_name.view(),
-                    context.text(declarator.name), context.language.version_name());
-      continue;
+      // GLSL 4.60 section 7.5: the members are a subset of the built-in ones. As glslc, one whose
+      // extension is off may be listed, and using it is the error.
+      const BuiltinVariable* disabled = find_disabled_member(context, row.block, declarator.name);
+      if (!context.tolerate(disabled != nullptr ? kAsGlslc : RuleSet{}, declarator.span,
+                            "builtin-block-member-unknown"_diag, "'{}' has no member '{}' in {}",
+                            row.type_name.view(), context.text(declarator.name),
+                            context.language.version_name()) ||
+          !is_always_in_block(context, *disabled)) {
+        continue;
+      }
+      builtin = disabled;
     }
     Member member = make_builtin_member(context, row, *builtin);
     member.span = declarator.span;
@@ -227,7 +252,7 @@ void add_members(Context& context, const BuiltinBlockRow& row, StructId structur
 
 }  // namespace
 
-bool redeclare_builtin_variable(Context& context, const WrittenQualifiers& written,
+bool redeclare_builtin_variable(Context& context, WrittenQualifiers& written,
                                 const Declarator& declarator) {
   if (!context.text(declarator.name).starts_with("gl_") || !written.decorations.empty()) {
     return false;
@@ -245,20 +270,23 @@ bool redeclare_builtin_variable(Context& context, const WrittenQualifiers& writt
   }
   const Struct& block =
       context.types[context.types[context.shader[symbol.variable].type].structure];
-  if (symbol.kind == Symbol::Kind::BlockMember && block.span.begin) {
-    context
-        .error(declarator.span, "'{}' cannot be redeclared outside its redeclared block",
-               context.text(declarator.name))
-        .note(block.span, "the block is here");
+  // GLSL 4.60 section 4.5.1: a member is redeclared in its block or alone, not both. glslc lets the
+  // second give it a size.
+  if (symbol.kind == Symbol::Kind::BlockMember && block.span.begin &&
+      !context.tolerate(kAsGlslc, declarator.span, "builtin-redeclared-outside-block"_diag,
+                        "'{}' cannot be redeclared outside its redeclared block",
+                        context.text(declarator.name))) {
     return true;
   }
   const Redeclared target = find_target(context, symbol);
   const bool is_repeat = row->builtin == BuiltIn::FragCoord && context.interface_state.frag_coord;
+  // GLSL 4.60 sections 4.4.1.3 and 4.4.2.4: the redeclaration comes first. As glslc, one that adds
+  // no layout may come later.
   if (target.first_use.begin && row->length == kNotArray && !is_repeat) {
-    context
-        .error(declarator.span, "'{}' cannot be redeclared after it has been used",
-               context.text(declarator.name))
-        .note(target.first_use, "used here");
+    const bool is_harmless = written.layout.empty() && row->builtin != BuiltIn::FragCoord;
+    context.tolerate(
+        is_harmless ? kAsGlslc : RuleSet{}, declarator.span, "builtin-redeclared-after-use"_diag,
+        "'{}' cannot be redeclared after it has been used", context.text(declarator.name));
   }
   redeclare_type(context, target, declarator);
   redeclare_qualifiers(context, target, written, LayoutPlace::Builtin);
@@ -269,28 +297,41 @@ bool redeclare_builtin_variable(Context& context, const WrittenQualifiers& writt
 }
 
 bool redeclare_builtin_block(Context& context, const WrittenQualifiers& written,
-                             const WrittenBlock& block) {
-  const BuiltinBlockRow* row = find_block(context, block.name, written.storage_or(Storage::Global));
-  if (row == nullptr) {
+                             WrittenBlock& block) {
+  const Storage storage = written.storage_or(Storage::Global);
+  const BuiltinBlockRow* found = find_block(context, block, storage);
+  if (found == nullptr) {
     return false;
   }
-  if (!check_block_head(context, *row, block)) {
+  BuiltinBlockRow row = *found;
+  if (storage != row.storage) {
+    // As glslc: a block without an instance name is the output, unless it is handed through.
+    if (storage == Storage::In && has_layout_argument(context, written, "passthrough")) {
+      row.storage = storage;
+    } else {
+      context.diagnostics.pedantic(block.span, "builtin-storage"_diag,
+                                   "this built-in must stay '{}'", spelling(row.storage));
+    }
+  }
+  if (!check_block_head(context, row, block)) {
     return true;
   }
   const Layout layout = builtin_layout(
       context,
-      apply_layout(context, written, {row->storage, LayoutPlace::Block}).value_or(Layout{}),
+      apply_layout(context, written,
+                   {.storage = row.storage, .place = LayoutPlace::Block, .ignores_others = true})
+          .value_or(Layout{}),
       written.span);
   forbid(context, written, Qualifier::Patch, "a built-in block");
   const StructId structure = context.types.add_struct(
       {.name = block.name,
        .span = block.span,
        .is_block = true,
-       .qualifiers = {.storage = row->storage,
-                      .flags = row->qualifiers | (written.flags - kDirections),
+       .qualifiers = {.storage = row.storage,
+                      .flags = row.qualifiers | (written.flags - kDirections),
                       .layout = context.types.add_layout(layout)}});
-  add_members(context, *row, structure, block.members);
-  declare_builtin_block(context, *row, structure,
+  add_members(context, row, structure, block.members);
+  declare_builtin_block(context, row, structure,
                         block.lengths.empty() ? Extent{} : block.lengths[0], block.span);
   return true;
 }

@@ -9,9 +9,9 @@
 namespace gliss::glsl {
 
 // Each returns false, having done nothing, if the name is not one that can be redeclared.
-bool redeclare_builtin_variable(Context& context, const WrittenQualifiers& written,
+bool redeclare_builtin_variable(Context& context, WrittenQualifiers& written,
                                 const Declarator& declarator);
 bool redeclare_builtin_block(Context& context, const WrittenQualifiers& written,
-                             const WrittenBlock& block);
+                             WrittenBlock& block);
 
 }  // namespace gliss::glsl

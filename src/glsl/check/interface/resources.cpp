@@ -39,8 +39,14 @@ bool is_plain_2d(const Type& type) {
 
 void check_loose_uniform(Context& context, const Variable& variable) {
   const Type& type = context.types[variable.type];
-  if (type.has(Trait::Data) && context.language.follows(Rules::Vulkan) &&
-      !type.has(Trait::Opaque)) {
+  if (type.has(Trait::Struct) && type.has(Trait::SubpassInput)) {
+    // GLSL 4.60 section 4.4.9: nothing else says which attachment it reads, and a member of a
+    // struct has no layout.
+    context.error(
+        variable.span, "subpass-input-in-struct"_diag,
+        "a subpass input needs 'layout(input_attachment_index = N)', so it cannot be in a struct");
+  } else if (type.has(Trait::Data) && context.language.follows(Rules::Vulkan) &&
+             !type.has(Trait::Opaque)) {
     context
         .error(variable.span, "in Vulkan, a uniform of type '{}' must be in a block",
                context.type_name(variable.type))

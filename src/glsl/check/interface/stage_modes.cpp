@@ -215,6 +215,28 @@ void check_mesh_counts(Context& context) {
   }
 }
 
+// GL_NV_geometry_shader_passthrough: the primitive goes out as it came in, so the shader need not
+// describe its output. As glslc, enabling the extension is enough, and a written layout stands.
+void add_passthrough_output(Context& context) {
+  struct Row {
+    Mode input;
+    Mode output;
+    uint32_t vertices;
+  };
+  constexpr Row kPassedThrough[] = {{Mode::InputPoints, Mode::OutputPoints, 1},
+                                    {Mode::InputLines, Mode::OutputLineStrip, 2},
+                                    {Mode::Triangles, Mode::OutputTriangleStrip, 3}};
+  for (const Row& row : kPassedThrough) {
+    if (has_mode(context, row.input)) {
+      imply_mode(context, row.output, ModeGroup::OutputPrimitive);
+      if (find_mode(context, ModeGroup::Vertices) == nullptr) {
+        context.interface_state.modes.push_back(
+            {Mode::OutputVertices, ModeGroup::Vertices, row.vertices});
+      }
+    }
+  }
+}
+
 void add_mode(Context& context, Mode mode, std::span<const uint32_t> values, Span span) {
   SmallVector<ExprId, 4> operands;
   for (const uint32_t value : values) {
@@ -267,15 +289,22 @@ const DeclaredMode* find_mode(const Context& context, ModeGroup group) {
 
 bool claim_constant_id(Context& context, uint32_t id, Span span) {
   const auto [earlier, is_new] = context.interface_state.constant_ids.emplace(id, span);
-  if (!is_new) {
-    context.error(span, "specialization constant id {} is already used", id)
-        .note(earlier->second, "used here");
+  if (is_new || earlier->second.begin == span.begin) {
+    return true;
   }
-  return is_new;
+  // GLSL 4.60 section 4.11: an id names one constant to the application.
+  context
+      .error(span, "constant-id-reused"_diag, "specialization constant id {} is already used", id)
+      .note(earlier->second, "used here");
+  return false;
 }
 
 void finish_modes(Context& context, Span entry_point) {
   InterfaceState& state = context.interface_state;
+  if (context.stage() == Stage::Geometry &&
+      context.language.is_enabled(Ext::NV_geometry_shader_passthrough)) {
+    add_passthrough_output(context);
+  }
   for (const RequiredMode& required : kRequiredModes) {
     if (required.stage == context.stage() && find_mode(context, required.group) == nullptr &&
         !context.options.syntax_only && !context.diagnostics.has_errors()) {

@@ -16,7 +16,8 @@ void imply_mode(Context& context, spirv::ExecutionMode mode, ModeGroup group = M
 
 const DeclaredMode* find_mode(const Context& context, ModeGroup group);
 
-// Reserves the id of a specialisation constant.
+// Reserves the id of a specialisation constant. The names of one declaration, which have one
+// `span`, may share it.
 bool claim_constant_id(Context& context, uint32_t id, Span span);
 
 // Reports the layouts that the stage lacks, adds the defaults, and fills in Shader::modes.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/check/interface/arrayed_io.h"
 #include "glsl/check/interface/interface_state.h"
 #include "glsl/check/interface/stage_modes.h"
 
@@ -46,8 +47,25 @@ uint64_t capture(Context& context, uint32_t buffer_index, uint64_t offset, TypeI
   return claim.end;
 }
 
-// Returns whether any member is captured.
-bool place_members(Context& context, StructId block, const Layout& outer) {
+// GLSL 4.60 section 4.4.2.1: each element of an array of blocks goes to the next buffer. Returns
+// the end of the capture.
+uint64_t capture_member(Context& context, const Layout& outer, uint64_t elements, uint64_t offset,
+                        const Member& member) {
+  const size_t errors = context.diagnostics.error_count();
+  uint64_t end = offset;
+  for (uint64_t element = 0; element < elements && context.diagnostics.error_count() == errors;
+       ++element) {
+    const auto buffer = static_cast<uint32_t>(*outer.xfb_buffer + element);
+    if (element != 0) {
+      declare_capture_buffer(context, {.xfb_buffer = buffer}, member.span);
+    }
+    end = capture(context, buffer, offset, member.type, member.span);
+  }
+  return end;
+}
+
+// Returns whether any member is captured. `elements` counts the blocks of an array.
+bool place_members(Context& context, StructId block, const Layout& outer, uint64_t elements) {
   Footprints& footprints = context.interface_state.footprints;
   std::optional<uint64_t> next = outer.xfb_offset;
   bool any_captured = false;
@@ -64,7 +82,7 @@ bool place_members(Context& context, StructId block, const Layout& outer) {
     if (!next && !layout.xfb_offset && !layout.stream && !layout.xfb_buffer && !layout.xfb_stride) {
       continue;
     }
-    if (layout.xfb_stride) {
+    if (layout.xfb_stride || layout.xfb_buffer) {
       layout.xfb_buffer = outer.xfb_buffer;
       declare_capture_buffer(context, layout, member.span);
     }
@@ -75,8 +93,7 @@ bool place_members(Context& context, StructId block, const Layout& outer) {
       layout.xfb_offset = static_cast<uint32_t>(layout::align_up(*next, alignment));
     }
     if (layout.xfb_offset) {
-      const uint64_t end =
-          capture(context, *outer.xfb_buffer, *layout.xfb_offset, member.type, member.span);
+      const uint64_t end = capture_member(context, outer, elements, *layout.xfb_offset, member);
       next = next ? std::optional(end) : std::nullopt;
       any_captured = true;
     }
@@ -99,8 +116,10 @@ void settle_stride(Context& context, CaptureBuffer& buffer) {
     context.error(span, "buffer {} captures {} bytes, more than its 'xfb_stride' of {}",
                   buffer.index, buffer.captured.size, stride);
   } else if (stride % (buffer.captured.size != 0 ? alignment : 4) != 0) {
-    context.error(span, "'xfb_stride' must be a multiple of {}",
-                  buffer.captured.size != 0 ? alignment : 4);
+    // As glslc for a buffer that captures nothing, whose stride is never used.
+    context.tolerate(buffer.captured.size == 0 ? kAsGlslc : RuleSet{}, span,
+                     "xfb-stride-misaligned"_diag, "'xfb_stride' must be a multiple of {}",
+                     buffer.captured.size != 0 ? alignment : 4);
   } else if (static_cast<int64_t>(stride) > limit) {
     context.error(span, "the stride of buffer {} is {}, over the limit of {}", buffer.index, stride,
                   limit);
@@ -147,12 +166,16 @@ void place_output(Context& context, VariableId variable) {
   const TypeId element = context.types.without_arrays(declared.type);
   bool is_captured = layout.xfb_offset.has_value();
   if (context.types.is_block(element)) {
-    if (layout.xfb_offset.value_or(0) % 8 != 0 && context.types[element].has(Trait::Bits64)) {
-      context.error(declared.span,
-                    "the 'xfb_offset' of a block with 64-bit numbers must be a multiple of 8");
+    // GLSL 4.60 section 4.4.2.1. As glslc, it is enough that each member is aligned.
+    if (layout.xfb_offset.value_or(0) % 8 != 0 && context.types[element].has(Trait::Bits64) &&
+        !context.tolerate(
+            kAsGlslc, declared.span, "xfb-offset-misaligned"_diag,
+            "the 'xfb_offset' of a block with 64-bit numbers must be a multiple of 8")) {
       return;
     }
-    is_captured = place_members(context, context.types[element].structure, layout);
+    const TypeId blocks = per_vertex_type(context, declared.type, declared.qualifiers);
+    is_captured = place_members(context, context.types[element].structure, layout,
+                                context.types.element_count(blocks));
     layout.xfb_offset.reset();
   } else if (is_captured) {
     capture(context, *layout.xfb_buffer, *layout.xfb_offset, declared.type, declared.span);

@@ -42,9 +42,6 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   if (shape.has(Trait::StorageFloat)) {
     return "hold this kind of float";
   }
-  if (shape.has(Trait::Int8) && !context.has(arithmetic_availability(ScalarType::Int8))) {
-    return "hold 8-bit integers, which GL_EXT_shader_8bit_storage allows only in buffers";
-  }
   if (shape.has(Trait::Reference)) {
     return "hold a reference; pass its address as a 'uvec2'";
   }
@@ -79,28 +76,6 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
     return "nest arrays and structs in ESSL";
   }
   return {};
-}
-
-bool must_be_flat(const Context& context, const Type& type, const Qualifiers& qualifiers) {
-  const Language& language = context.language;
-  const bool is_interpolated =
-      qualifiers.storage == Storage::In
-          ? context.stage() == Stage::Fragment
-          : context.stage() == Stage::Vertex && language.is_es() && language.version() == 300;
-  return is_interpolated && type.traits.has_any({Trait::Integer, Trait::Bits64, Trait::Opaque}) &&
-         !qualifiers.flags.has_any(
-             {Qualifier::Flat, Qualifier::ExplicitInterpolation, Qualifier::PerVertex});
-}
-
-void make_invariant(Context& context, Variable& variable) {
-  const TypeId element = context.types.without_arrays(variable.type);
-  if (!context.types.is_block(element)) {
-    variable.qualifiers.flags.add(Qualifier::Invariant);
-    return;
-  }
-  for (Member& member : context.types[context.types[element].structure].members) {
-    member.qualifiers.flags.add(Qualifier::Invariant);
-  }
 }
 
 // The lengths of the built-in arrays of one direction, once uses have settled them.
@@ -222,6 +197,21 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
                 format("a {} {}", stage_name(stage), is_in ? "input" : "output"));
 }
 
+// GLSL 4.60 section 4.3.4: the rasterizer interpolates only floats of up to 32 bits. ESSL 3.00 asks
+// the same of the vertex shader's side. The other qualifiers here also mean "do not interpolate".
+bool lacks_flat(const Context& context, TypeId type, const Qualifiers& qualifiers) {
+  const Language& language = context.language;
+  const bool is_interpolated = qualifiers.storage == Storage::In
+                                   ? context.stage() == Stage::Fragment
+                                   : qualifiers.storage == Storage::Out &&
+                                         context.stage() == Stage::Vertex && language.is_es() &&
+                                         language.version() == 300;
+  return is_interpolated &&
+         context.types[type].traits.has_any({Trait::Integer, Trait::Bits64, Trait::Opaque}) &&
+         !qualifiers.flags.has_any({Qualifier::Flat, Qualifier::ExplicitInterpolation,
+                                    Qualifier::PerVertex, Qualifier::PerPrimitive});
+}
+
 bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifiers, Span span,
                         bool is_member) {
   // A 'taskNV' block lies in memory, and so holds most of what a buffer does.
@@ -239,9 +229,21 @@ bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifi
     context.error(span, "a {} {} cannot {}", stage, direction, fault);
     return false;
   }
-  if (must_be_flat(context, shape, qualifiers)) {
-    context.error(span, "a {} {} of type '{}' must be 'flat'", stage, direction,
-                  context.type_name(type));
+  // GL_EXT_shader_8bit_storage allows its types only in buffers. As glslc, they pass here, and the
+  // module then needs the capability for their arithmetic.
+  if (shape.has(Trait::Int8) && !context.has(kInt8Arithmetic) &&
+      !context.tolerate(kAsGlslc, span, "varying-of-bytes"_diag,
+                        "a {} {} cannot hold 8-bit integers, which GL_EXT_shader_8bit_storage "
+                        "allows only in buffers",
+                        stage, direction)) {
+    return false;
+  }
+  // As glslc, which does not ask a desktop block's members for it.
+  const RuleSet tolerant = is_member && !context.language.is_es() ? kAsGlslc : RuleSet{};
+  if (lacks_flat(context, type, qualifiers) &&
+      !context.tolerate(tolerant, span, "varying-needs-flat"_diag,
+                        "a {} {} of type '{}' must be 'flat'", stage, direction,
+                        context.type_name(type))) {
     return false;
   }
   return !is_attribute(context, qualifiers.storage) || shape.scalar != ScalarType::Double ||
@@ -255,17 +257,13 @@ bool check_stage_has(Context& context, const Qualifiers& qualifiers, Span span) 
   const bool has = kVertexPipeline.has(stage) || stage == Stage::Fragment ||
                    (stage == Stage::Mesh && !is_in) || qualifiers.has(Qualifier::PerTask) ||
                    !context.types[qualifiers.layout].decorations.empty();
-  // Such an input has no defined value, but glslc takes it and drivers put up with it.
-  if (!has && is_in && kRayStages.has(stage)) {
-    context.diagnostics.warning(span, "nothing writes the inputs of a {} shader",
-                                stage_name(stage));
-    return true;
-  }
-  if (!has) {
-    context.error(span, "a {} shader cannot declare {}", stage_name(stage),
-                  is_in ? "inputs" : "outputs");
-  }
-  return has;
+  // GLSL 4.60 sections 4.3.4 and 4.3.6, GL_EXT_mesh_shader and GL_EXT_ray_tracing: no stage stands
+  // on the other side. As glslc where SPIR-V allows the variable, for headers that all stages
+  // share.
+  const bool is_valid_spirv = stage == Stage::Task || (is_in && stage != Stage::Compute);
+  return has || context.tolerate(is_valid_spirv ? kAsGlslc : RuleSet{}, span,
+                                 "stage-has-no-varyings"_diag, "a {} shader cannot declare {}",
+                                 stage_name(stage), is_in ? "inputs" : "outputs");
 }
 
 bool can_be_invariant(const Context& context, Storage storage) {
@@ -274,6 +272,17 @@ bool can_be_invariant(const Context& context, Storage storage) {
     return context.stage() != Stage::Vertex && language.version() < (language.is_es() ? 300 : 420);
   }
   return storage == Storage::Out;
+}
+
+void make_invariant(Context& context, Variable& variable) {
+  const TypeId element = context.types.without_arrays(variable.type);
+  if (!context.types.is_block(element)) {
+    variable.qualifiers.flags.add(Qualifier::Invariant);
+    return;
+  }
+  for (Member& member : context.types[context.types[element].structure].members) {
+    member.qualifiers.flags.add(Qualifier::Invariant);
+  }
 }
 
 void finish_varyings(Context& context) {

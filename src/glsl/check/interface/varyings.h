@@ -14,10 +14,15 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
 bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifiers, Span span,
                         bool is_member);
 
+// Whether a value that cannot be interpolated is qualified as if it could.
+bool lacks_flat(const Context& context, TypeId type, const Qualifiers& qualifiers);
+
 // Reports a stage that has no inputs or no outputs of the user's.
 bool check_stage_has(Context& context, const Qualifiers& qualifiers, Span span);
 
 bool can_be_invariant(const Context& context, Storage storage);
+// For a block, qualifies each member.
+void make_invariant(Context& context, Variable& variable);
 
 // Applies `#pragma STDGL invariant(all)`, and checks the fragment outputs against each other.
 void finish_varyings(Context& context);
