@@ -100,7 +100,11 @@ void AnnotationReader::apply(const RawInstruction& instruction) {
   const ir::Subject target =
       rest == 2 ? subject(instruction, operands[0], operands[1].index) : operands[0];
   if (instruction.op == Op::Name || instruction.op == Op::MemberName) {
-    module_.set_name(target, ir::string_operand(operands.subspan(rest)));
+    if (const std::string_view name = ir::string_operand(operands.subspan(rest)); name.empty()) {
+      module_.set_empty_name(target);
+    } else {
+      module_.set_name(target, name);
+    }
     return;
   }
   const Form form = form_of(instruction.op);

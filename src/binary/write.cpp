@@ -8,10 +8,10 @@
 #include "base/format.h"
 #include "binary/encoder.h"
 #include "binary/write_functions.h"
+#include "binary/write_interface.h"
 #include "ir/operands.h"
 #include "ir/requirements/derive.h"
 #include "ir/types.h"
-#include "ir/usage.h"
 #include "spirv/long_text.h"
 
 namespace gliss::binary {
@@ -47,6 +47,11 @@ class Writer {
       write_sources();
     }
     define_workgroup_sizes();
+    for (const Value variable : module_.order_of_use) {
+      if (!module_[variable].is_erased()) {
+        encoder_.id(variable);
+      }
+    }
     for (const Value global : module_.globals()) {
       if (keeps_debug_info_ || !ir::is_debug_info(module_, global)) {
         encoder_.id(global);
@@ -179,19 +184,11 @@ class Writer {
   }
 
   std::vector<uint32_t> interface_of(const ir::EntryPoint& entry) {
-    std::vector<Value> variables = ir::used_variables(module_, entry.function);
-    variables.insert(variables.end(), entry.interface.begin(), entry.interface.end());
+    const std::vector<Value> variables = listed_variables(module_, entry);
     std::vector<uint32_t> ids;
     ids.reserve(variables.size());
     for (const Value variable : variables) {
-      if (module_[variable].is_erased()) {
-        continue;
-      }
-      const auto storage = module_[variable].literal<spirv::StorageClass>(0);
-      if (module_.version >= SpirvVersion::V1_4 || storage == spirv::StorageClass::Input ||
-          storage == spirv::StorageClass::Output) {
-        ids.push_back(encoder_.id(variable));
-      }
+      ids.push_back(encoder_.id(variable));
     }
     std::sort(ids.begin(), ids.end());
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());

@@ -104,6 +104,9 @@ class Module {
   // The operand of OpSamplerImageAddressingModeNV, or 0 for none.
   uint32_t bindless_handle_bits = 0;
   std::vector<EntryPoint> entry_points;
+  // The global variables that the writer numbers before the others, in this order. globals() stays
+  // in the order of declaration. May hold erased ones.
+  std::vector<Value> order_of_use;
   std::vector<Source> sources;
   std::vector<std::string> source_extensions;
   // The texts of OpModuleProcessed.
@@ -199,6 +202,8 @@ class Module {
 
   // An empty name removes the name.
   void set_name(Subject subject, std::string_view name);
+  // An OpName with no text, which tools tell from a missing one.
+  void set_empty_name(Subject subject);
   std::string_view name(Subject subject) const;
 
   // Each replaces an earlier decoration of the same kind. On a whole value, NoContraction,

@@ -57,6 +57,10 @@ void Module::set_name(Subject subject, std::string_view name) {
   }
 }
 
+void Module::set_empty_name(Subject subject) {
+  decorate(subject, Annotation::kName, {literal(0)}, Annotation::Form::Strings);
+}
+
 std::string_view Module::name(Subject subject) const {
   const Annotation* annotation = find_annotation(subject, Annotation::kName);
   return annotation != nullptr ? string_operand(annotation->operands) : std::string_view();

@@ -8,8 +8,11 @@
 namespace gliss::lower {
 namespace {
 
-bool is_constant(const Context& context, Value value) {
-  return spirv::is_constant(context.module.op(value));
+// Whether a composite of this part can be a constant. As glslc, only an expression that is itself
+// specialised makes an OpSpecConstantComposite: naga refuses most of them.
+bool is_constant(const Context& context, Value part) {
+  const Op op = context.module.op(part);
+  return spirv::is_constant(op) && (context.is_in_constant || !ir::is_spec_constant(op));
 }
 
 bool replicates(const Context& context) {
@@ -69,8 +72,12 @@ Value compose(Context& context, Value type, ir::Operands parts) {
 
 Value extract(Context& context, Value composite, uint32_t index) {
   const ir::Instruction& whole = context.module[composite];
+  // As glslc, a specialised size of the workgroup is read through gl_WorkGroupSize. SPIRV-Cross
+  // declares no name for the constant itself.
   if ((whole.op == Op::ConstantComposite || whole.op == Op::SpecConstantComposite) &&
-      index < whole.operand_count()) {
+      index < whole.operand_count() &&
+      (composite != context.workgroup_size ||
+       !ir::is_spec_constant(context.module.op(whole.operand(index))))) {
     return whole.operand(index);
   }
   return context.emit(Op::CompositeExtract, ir::part_type(context.module, whole.type, index),

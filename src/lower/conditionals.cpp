@@ -17,16 +17,24 @@ using glsl::TypeKind;
 // How many nodes may be evaluated for nothing, to save a branch.
 constexpr int kSpeculationBudget = 10;
 
+// Reading memory that others write could make a data race. A uniform block that the source does not
+// read may have no descriptor bound, or a buffer that is shorter than the block.
+bool is_always_readable(const glsl::Shader& shader, glsl::VariableId id) {
+  const glsl::Variable& variable = shader[id];
+  if (variable.qualifiers.storage != Storage::Uniform) {
+    return variable.qualifiers.storage <= Storage::In;
+  }
+  return !shader.types.is_block(variable.type) ||
+         shader.layout_of(id).flags.has(glsl::LayoutFlag::PushConstant);
+}
+
 // Whether this node, given its operands, is harmless whatever their values.
 bool is_harmless(const Context& context, ExprId id) {
   const glsl::Shader& shader = context.shader;
   const glsl::Expr& expr = shader[id];
   switch (expr.kind) {
-    case ExprKind::Variable: {
-      // Reading memory that others write could make a data race.
-      const Storage storage = shader[expr.variable()].qualifiers.storage;
-      return storage <= Storage::In || storage == Storage::Uniform;
-    }
+    case ExprKind::Variable:
+      return is_always_readable(shader, expr.variable());
     case ExprKind::Member:
       return !shader.type_of(shader.operand(id, 0)).is(TypeKind::Reference);
     case ExprKind::Index:

@@ -53,7 +53,7 @@ Context::Context(const glsl::Shader& source, const CompileOptions& compile_optio
       builder(output),
       footprints(source.types, compile_options.hlsl_offsets),
       storage_only_scalars(find_storage_only_scalars(source.language)),
-      is_cooperative(has_cooperative_types(source.types)) {}
+      needs_storage_buffer_class(has_types_for_storage_buffer_class(source.types)) {}
 
 Value Context::emit(Op op, Value type, ir::Operands operands) {
   if (!is_in_constant) {
@@ -78,8 +78,8 @@ bool is_relaxed(const Context& context, TypeId type, glsl::Precision precision) 
     return false;
   }
   const glsl::Type& shape = context.types[context.types.without_arrays(type)];
-  return (shape.is_basic() || shape.is_image_like()) && shape.scalar != ScalarType::Bool &&
-         bit_width(shape.scalar) == 32;
+  return (shape.is_basic() || shape.is_image_like() || shape.is(glsl::TypeKind::Sampler)) &&
+         shape.scalar != ScalarType::Bool && bit_width(shape.scalar) == 32;
 }
 
 ir::InstructionFlags flags_of(const Context& context, ExprId id) {

@@ -87,8 +87,7 @@ struct Context {
 
   Flags<ScalarType> storage_only_scalars;
   bool needs_vulkan_memory_model = false;
-  // The shader has cooperative matrices or vectors.
-  bool is_cooperative = false;
+  bool needs_storage_buffer_class = false;
   bool is_in_constant = false;
   bool has_processed_textures = false;
 
@@ -96,6 +95,7 @@ struct Context {
   IdMap<glsl::Type, Value> plain_types;
   std::unordered_map<uint64_t, Value> formed_types;
   IdMap<glsl::Struct, Value> block_types;
+  IdMap<glsl::Struct, Value> coherent_references;
   std::vector<IncompleteReference> incomplete_references;
   // The structs in which instructions give several results.
   std::vector<Value> result_structs;

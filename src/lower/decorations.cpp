@@ -56,16 +56,6 @@ void add_rows(Context& context, ir::Subject subject, glsl::QualifierSet qualifie
   }
 }
 
-void add_memory_qualifiers(Context& context, ir::Subject subject, glsl::QualifierSet qualifiers) {
-  if (!qualifiers.has_any(glsl::kMemoryQualifiers)) {
-    return;
-  }
-  add_rows(context, subject, qualifiers, kAccessQualifiers);
-  if (!context.uses_vulkan_memory_model()) {
-    add_rows(context, subject, qualifiers, kCoherenceQualifiers);
-  }
-}
-
 void add_number(Context& context, ir::Subject subject, Decoration decoration,
                 glsl::Layout::Number number) {
   if (number) {
@@ -118,7 +108,10 @@ void decorate_block(Context& context, Value type, const glsl::Struct& block) {
       context.module.decorate({type, index}, *builtin);
     }
     if (is_stage_interface(block.qualifiers.storage)) {
-      add_stage_qualifiers(context, {type, index}, member.type, member.qualifiers);
+      // VUID-StandaloneSpirv-PerVertexKHR-06777: only a variable may have this one.
+      glsl::Qualifiers own = member.qualifiers;
+      own.flags.remove(Qualifier::PerVertex);
+      add_stage_qualifiers(context, {type, index}, member.type, own);
     } else {
       add_memory_qualifiers(context, {type, index}, member.qualifiers.flags);
     }
@@ -178,8 +171,18 @@ void decorate_resource(Context& context, Value variable, const glsl::Variable& d
 
 }  // namespace
 
+void add_memory_qualifiers(Context& context, ir::Subject subject, glsl::QualifierSet qualifiers) {
+  if (!qualifiers.has_any(glsl::kMemoryQualifiers)) {
+    return;
+  }
+  add_rows(context, subject, qualifiers, kAccessQualifiers);
+  if (!context.uses_vulkan_memory_model()) {
+    add_rows(context, subject, qualifiers, kCoherenceQualifiers);
+  }
+}
+
 bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block_layout) {
-  return context.targets(SpirvVersion::V1_3) || context.is_cooperative ||
+  return context.targets(SpirvVersion::V1_3) || context.needs_storage_buffer_class ||
          block_layout.flags.has_any({LayoutFlag::BufferReference, LayoutFlag::ShaderRecord,
                                      LayoutFlag::DescriptorHeap, LayoutFlag::BufferType}) ||
          context.shader.language.pragmas().has_any(

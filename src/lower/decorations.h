@@ -35,6 +35,9 @@ bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block
 void decorate_matrix_member(Context& context, ir::Subject subject, const glsl::Member& member,
                             const Form& form);
 
+// `coherent`, `readonly` and the other memory qualifiers, on a variable, parameter or member.
+void add_memory_qualifiers(Context& context, ir::Subject subject, glsl::QualifierSet qualifiers);
+
 // What `readonly` and `writeonly` say of a buffer that has no variable.
 void decorate_access(Context& context, Value memory, glsl::QualifierSet qualifiers);
 

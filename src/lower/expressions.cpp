@@ -122,6 +122,16 @@ Value lower_binary(Context& context, ExprId id) {
   return value;
 }
 
+// ESSL 3.20 section 4.7.3: an operation has the highest precision of its operands, though what a
+// compound assignment stores has the target's. A shift takes that of its left operand alone.
+ir::InstructionFlags flags_of_compound_operation(const Context& context, ExprId assignment) {
+  const Operator op = context.shader[assignment].op;
+  const bool is_shift = op == Operator::ShiftLeft || op == Operator::ShiftRight;
+  const glsl::Precision right = context.shader[context.shader.operand(assignment, 1)].precision;
+  const ir::InstructionFlags flags = flags_of(context, assignment);
+  return right == glsl::Precision::High && !is_shift ? flags - ir::Flag::RelaxedPrecision : flags;
+}
+
 Value lower_assignment(Context& context, ExprId id) {
   const Operator op = context.shader[id].op;
   const std::span<const ExprId> operands = context.shader.operands(id);
@@ -129,7 +139,7 @@ Value lower_assignment(Context& context, ExprId id) {
   Value value = lower_value(context, operands[1]);
   if (op != Operator::None) {
     const Value old = load(context, target);
-    const FlagScope flags(context, id);
+    const FlagScope flags(context, flags_of_compound_operation(context, id));
     value = apply_binary(context, op, context.shader[operands[0]].type, old, value);
   }
   store(context, target, value);

@@ -34,8 +34,19 @@ bool is_ray_object(const Context& context, glsl::TypeId id) {
          type.is(TypeKind::HitObjectEXT);
 }
 
-// How a parameter travels when that does not depend on the argument, or no argument is known.
-Place usual_parameter(const Context& context, const glsl::Variable& parameter) {
+// As glslc: Adreno drivers are reported to miscompile a matrix that is passed by value, and AMD's
+// to crash on a buffer reference. A callback has the signature that its built-in function
+// prescribes.
+bool is_input_by_pointer(const Context& context, FunctionId function,
+                         const glsl::Variable& parameter) {
+  return context.types[parameter.type].traits.has_any(
+             {glsl::Trait::Matrix, glsl::Trait::Reference}) &&
+         !parameter.qualifiers.has(Qualifier::Const) && !context.shader[function].is_callback;
+}
+
+// How a parameter is passed when that does not depend on the argument, or no argument is known.
+Place usual_parameter(const Context& context, FunctionId function,
+                      const glsl::Variable& parameter) {
   Place place = value_place({}, parameter.type);
   place.qualifiers = parameter.qualifiers.flags;
   place.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
@@ -44,7 +55,10 @@ Place usual_parameter(const Context& context, const glsl::Variable& parameter) {
   if (is_opaque(context, parameter) && !is_object) {
     place.storage = type.has(glsl::Trait::AtomicCounter) ? StorageClass::AtomicCounter
                                                          : StorageClass::UniformConstant;
-  } else if (is_object || parameter.qualifiers.has(Qualifier::CopyOut)) {
+    // GL_EXT_nonuniform_qualifier: the qualifier on a parameter holds whatever the argument is.
+    place.is_non_uniform = parameter.qualifiers.has(Qualifier::NonUniform);
+  } else if (is_object || parameter.qualifiers.has(Qualifier::CopyOut) ||
+             is_input_by_pointer(context, function, parameter)) {
     place.storage = StorageClass::Function;
   }
   return place;
@@ -88,7 +102,7 @@ Value declare_instance(Context& context, FunctionId function,
     const glsl::Variable& parameter = context.shader[id];
     const bool is_given = is_opaque(context, parameter) && next_opaque < opaque_parameters.size();
     const Place place =
-        is_given ? opaque_parameters[next_opaque++] : usual_parameter(context, parameter);
+        is_given ? opaque_parameters[next_opaque++] : usual_parameter(context, function, parameter);
     instance.parameters.push_back(place);
     if (!is_dropped_sampler(context, place.type)) {
       parameter_types.push_back(travelling_type(context, place));
@@ -132,14 +146,15 @@ bool can_pass_element(const Context& context, const Place& place) {
 }
 
 // The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
-Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& parameter,
-                  std::vector<Place>& opaque_parameters) {
-  Place& inside = opaque_parameters.emplace_back(usual_parameter(context, parameter));
+Value pass_opaque(Context& context, FunctionId callee, ExprId argument,
+                  const glsl::Variable& parameter, std::vector<Place>& opaque_parameters) {
+  Place& inside = opaque_parameters.emplace_back(usual_parameter(context, callee, parameter));
   if (is_dropped_sampler(context, parameter.type)) {
     lower_effects(context, argument);
     return {};
   }
-  const Place place = lower_place(context, argument);
+  Place place = lower_place(context, argument);
+  place.is_non_uniform = place.is_non_uniform || inside.is_non_uniform;
   if (place.storage == StorageClass::TileImageEXT ||
       place.storage == StorageClass::TileAttachmentQCOM) {
     context.diagnostics.fatal(context.shader[argument].span,
@@ -156,6 +171,23 @@ Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& param
   inside.viewed_as = place.viewed_as ? heap_type(context, place.type, place.form) : Value{};
   inside.is_non_uniform = place.is_non_uniform;
   return place.is_in_memory() ? pointer_to(context, place) : load(context, place);
+}
+
+// The caller's variable that a parameter points at.
+Place stand_in_for(Context& context, const glsl::Variable& parameter) {
+  Place stand_in = temporary(context, parameter.type);
+  stand_in.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
+  if (stand_in.is_relaxed) {
+    context.module.decorate(stand_in.base, spirv::Decoration::RelaxedPrecision);
+  }
+  return stand_in;
+}
+
+Value pass_copy(Context& context, ExprId argument, const glsl::Variable& parameter) {
+  const Value value = lower_value(context, argument);
+  const Place stand_in = stand_in_for(context, parameter);
+  store(context, stand_in, value);
+  return stand_in.base;
 }
 
 // A value that is written, or indexed at run time, needs a variable of its own.
@@ -180,6 +212,9 @@ void receive_parameters(Context& context, const Instance& instance) {
     place.base = std::exchange(next, context.module[next].next);
     set_name(context, place.base, parameter.name);
     decorate_private(context, place.base, parameter.type, parameter.qualifiers);
+    if (is_opaque(context, parameter)) {
+      add_memory_qualifiers(context, place.base, parameter.qualifiers.flags);
+    }
     if (needs_copy(context, parameter, place)) {
       const Value value = load(context, place);
       store(context, variable_place(context, parameters[index]), value);
@@ -227,11 +262,7 @@ void lower_body(Context& context, const Instance& instance) {
 
 Value OutArguments::pass(Context& context, ExprId argument, const glsl::Variable& parameter) {
   const Place target = lower_place(context, argument);
-  Place stand_in = temporary(context, parameter.type);
-  stand_in.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
-  if (stand_in.is_relaxed) {
-    context.module.decorate(stand_in.base, spirv::Decoration::RelaxedPrecision);
-  }
+  const Place stand_in = stand_in_for(context, parameter);
   if (parameter.qualifiers.has(Qualifier::CopyIn)) {
     store_converted(context, stand_in, load(context, target), context.shader[argument].type);
   } else if (context.options.zero_initialize) {
@@ -263,11 +294,14 @@ Value lower_call(Context& context, ExprId call) {
     const glsl::Variable& parameter = shader[parameters[index]];
     const ExprId argument = shader.operand(call, index);
     if (is_opaque(context, parameter)) {
-      if (const Value value = pass_opaque(context, argument, parameter, opaque_parameters)) {
+      if (const Value value =
+              pass_opaque(context, callee, argument, parameter, opaque_parameters)) {
         values.push_back(value);
       }
     } else if (parameter.qualifiers.has(Qualifier::CopyOut)) {
       values.push_back(out_arguments.pass(context, argument, parameter));
+    } else if (is_input_by_pointer(context, callee, parameter)) {
+      values.push_back(pass_copy(context, argument, parameter));
     } else {
       values.push_back(lower_value(context, argument));
     }

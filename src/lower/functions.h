@@ -1,7 +1,8 @@
 // User-defined functions and calls of them. A function is lowered when something first needs it.
 //
-// Parameters are copy-in, copy-out (GLSL 4.60 section 6.1.1). An `in` parameter travels by value,
-// an `out` or `inout` one as a pointer to the caller's temporary, and an opaque one by reference.
+// Parameters are copy-in, copy-out (GLSL 4.60 section 6.1.1). An `in` parameter is passed by value,
+// unless it holds a matrix or a buffer reference. Then, like an `out` or `inout` one, it is a
+// pointer to the caller's temporary. An opaque parameter is a pointer to the variable itself.
 #pragma once
 
 #include "lower/context.h"

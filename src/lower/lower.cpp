@@ -24,6 +24,7 @@ void lower_entry_point(Context& context) {
   if (context.options.keep_uncalled) {
     lower_uncalled_functions(context);
   }
+  note_static_uses(context);
   // Reading gl_SampleID turns on sample shading, even if the optimiser then removes the read.
   for (const Value variable : context.builtin_variables) {
     entry.interface.push_back(variable);

@@ -64,7 +64,7 @@ Coherence coherence_of(const Context& context, const Place& place) {
   Coherence coherence;
   coherence.is_nontemporal = place.qualifiers.has(Qualifier::Nontemporal);
   if (!context.uses_vulkan_memory_model()) {
-    coherence.is_volatile = place.is_ordered_per_access;
+    coherence.is_volatile = place.is_volatile_per_access;
     return coherence;
   }
   for (const ScopeRow& row : kScopes) {
@@ -96,7 +96,9 @@ SmallVector<ir::Operand, 3> memory_operands(Context& context, const Place& place
     // Vulkan wants at least the size of the largest scalar (VUID-StandaloneSpirv-06314).
     const uint32_t least = context.footprints.of(place.type, {layout::Packing::Scalar}).alignment;
     mask |= MemoryAccess::Aligned;
-    operands.push_back(ir::literal(std::max(place.alignment, least)));
+    // As glslc, the read or write of a reference claims no more than its own 8 bytes.
+    const bool is_reference = context.types[place.type].is(glsl::TypeKind::Reference);
+    operands.push_back(ir::literal(is_reference ? least : std::max(place.alignment, least)));
   }
   if (coherence.is_nontemporal) {
     mask |= MemoryAccess::Nontemporal;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "ir/access.h"
 #include "lower/composites.h"
 #include "lower/constants.h"
 #include "lower/conversions.h"
@@ -44,20 +45,25 @@ uint64_t element_stride(Context& context, const Place& place) {
   return std::max(bit_width(shape.scalar) / 8, 1U);
 }
 
-// The place keeps the reference's type, which has the block's members.
-Place dereference(Context& context, const Place& reference) {
+// The place keeps the reference's type, which has the block's members. `member` is about to be
+// selected.
+//
+// As glslc, the memory qualifiers of a reference, and of what holds it, apply to what it points at.
+// Outside the Vulkan memory model only a member's decoration can make an access coherent, so the
+// pointer is cast to a copy of its block that has the decoration.
+Place dereference(Context& context, const Place& reference, uint32_t member) {
+  constexpr glsl::QualifierSet kOrdering = glsl::kCoherenceQualifiers | glsl::Qualifier::Volatile;
   const glsl::StructId block = context.types[reference.type].structure;
   Place place = value_place(load(context, reference), reference.type);
   complete_reference_types(context);
   place.storage = StorageClass::PhysicalStorageBuffer;
   place.form = form_of_block(context, block);
   place.alignment = context.footprints.reference_alignment(block);
-  // Those of a reference in a buffer are the buffer's own.
-  if (reference.storage.value_or(StorageClass::Function) == StorageClass::Function ||
-      reference.storage == StorageClass::Private) {
-    place.qualifiers = reference.qualifiers & glsl::kMemoryQualifiers;
-    place.is_ordered_per_access =
-        place.qualifiers.has_any(glsl::kCoherenceQualifiers | glsl::Qualifier::Volatile);
+  place.qualifiers = reference.qualifiers & glsl::kMemoryQualifiers;
+  place.is_volatile_per_access = place.qualifiers.has(glsl::Qualifier::Volatile);
+  if (place.qualifiers.has_any(kOrdering) && !context.uses_vulkan_memory_model() &&
+      !context.types[block].members[member].qualifiers.flags.has_any(kOrdering)) {
+    place.base = context.emit(Op::Bitcast, coherent_reference_type(context, block), {place.base});
   }
   return place;
 }
@@ -130,15 +136,46 @@ Place combined_sampler_place(Context& context, ExprId expr) {
   return place;
 }
 
-// `r + 1`, and so `r[1]`, is as volatile as `r`.
-glsl::QualifierSet qualifiers_of_offset_reference(const glsl::Shader& shader, ExprId id) {
-  while (shader[id].kind == ExprKind::Binary && shader[id].op != glsl::Operator::Comma) {
-    const ExprId left = shader.operand(id, 0);
-    id = shader.type_of(left).is(TypeKind::Reference) ? left : shader.operand(id, 1);
+// Marks a descriptor that has been loaded already, unless it is a whole variable and so uniform.
+void mark_loaded_descriptor(ir::Module& module, Value descriptor) {
+  const Value pointer = module.op(descriptor) == Op::Load ? module[descriptor].operand(0) : Value{};
+  if (module[pointer].parent) {
+    module[descriptor].flags.add(ir::Flag::NonUniform);
   }
-  return shader[id].kind == ExprKind::Variable
-             ? shader[shader[id].variable()].qualifiers.flags & glsl::kMemoryQualifiers
-             : glsl::QualifierSet{};
+  if (ir::is_access_chain(module.op(pointer))) {
+    module[pointer].flags.add(ir::Flag::NonUniform);
+  }
+}
+
+// `r + 1`, and so `r[1]`, is as coherent and as volatile as `r`. So is `r++`.
+glsl::QualifierSet qualifiers_of_computed_reference(const glsl::Shader& shader, ExprId id) {
+  glsl::QualifierSet qualifiers;
+  for (;;) {
+    const glsl::Expr& expr = shader[id];
+    size_t source = 0;
+    switch (expr.kind) {
+      case ExprKind::Variable:
+        return (qualifiers | shader[expr.variable()].qualifiers.flags) & glsl::kMemoryQualifiers;
+      case ExprKind::Member:
+        qualifiers.add(shader.types.members(shader[shader.operand(id, 0)].type)[expr.payload]
+                           .qualifiers.flags);
+        break;
+      case ExprKind::Binary:
+        if (expr.op == glsl::Operator::Comma ||
+            !shader.type_of(shader.operand(id, 0)).is(TypeKind::Reference)) {
+          source = 1;
+        }
+        break;
+      case ExprKind::Index:
+      case ExprKind::Assign:
+      case ExprKind::PreStep:
+      case ExprKind::PostStep:
+        break;
+      default:
+        return qualifiers & glsl::kMemoryQualifiers;
+    }
+    id = shader.operand(id, source);
+  }
 }
 
 Place root_place(Context& context, ExprId id) {
@@ -149,6 +186,12 @@ Place root_place(Context& context, ExprId id) {
   if (expr.kind == ExprKind::NonUniform && context.types.is_never_copied(expr.type)) {
     Place place = lower_place(context, context.shader.operand(id, 0));
     place.is_non_uniform = true;
+    // A fetch or a query uses the texture without its sampler, and that operand must say it too
+    // (VUID-RuntimeSpirv-subgroupSize-10149).
+    if (place.sampler) {
+      mark_loaded_descriptor(context.module, place.base);
+      mark_loaded_descriptor(context.module, place.sampler);
+    }
     return place;
   }
   if (expr.op == glsl::Operator::Comma && context.types.is_never_copied(expr.type)) {
@@ -161,7 +204,7 @@ Place root_place(Context& context, ExprId id) {
   Place place = value_place(lower_value(context, id), expr.type);
   place.is_relaxed = is_relaxed(context, expr.type, expr.precision);
   if (context.types[expr.type].is(TypeKind::Reference)) {
-    place.qualifiers = qualifiers_of_offset_reference(context.shader, id);
+    place.qualifiers = qualifiers_of_computed_reference(context.shader, id);
   }
   return place;
 }
@@ -239,7 +282,7 @@ Place in_memory(Context& context, const Place& place) {
 
 Place member_of(Context& context, Place place, uint32_t member) {
   if (context.types[place.type].is(TypeKind::Reference)) {
-    place = dereference(context, place);
+    place = dereference(context, place, member);
   }
   const glsl::StructId structure = context.types[place.type].structure;
   const glsl::Member& declaration = context.types[structure].members[member];
@@ -278,9 +321,10 @@ Place element_of(Context& context, Place place, Value index) {
     }
     place = in_memory(context, place);
   }
+  // As glslc, not even a constant index claims more than the stride. Applications leave
+  // `buffer_reference_align` at its default of 16 and point at arrays that are aligned less.
   if (place.alignment != 0) {
-    advance(place,
-            element_stride(context, place) * ir::constant_bits(context.module, index).value_or(1));
+    advance(place, element_stride(context, place));
   }
   place.type = element;
   add_step(context, place, index);

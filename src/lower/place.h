@@ -44,9 +44,9 @@ struct Place {
   ir::Value sampler;
   bool is_relaxed = false;
   bool is_non_uniform = false;
-  // No decoration says that it is `volatile` or `coherent`, because it is a `shared` variable or is
-  // reached through a reference with the qualifier.
-  bool is_ordered_per_access = false;
+  // No decoration says that it is `volatile`, because it is a `shared` variable or is reached
+  // through a reference with the qualifier.
+  bool is_volatile_per_access = false;
 
   bool is_in_memory() const { return storage.has_value(); }
 };

@@ -35,6 +35,16 @@ constexpr Preference kPreferences[] = {
      Extension::EXT_fragment_invocation_density},
 };
 
+bool has_cooperative_types(const glsl::Types& types) {
+  for (const glsl::TypeId id : types.ids()) {
+    // Those without an element only stand in the signatures of built-in functions.
+    if (types[id].is_cooperative() && types[id].element) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 void declare_requirements(Context& context) {
@@ -48,6 +58,11 @@ void declare_requirements(Context& context) {
   if (context.shader.language.pragmas().has(glsl::Pragma::UseVariablePointers)) {
     module.declare(Capability::VariablePointers);
   }
+  // Other capabilities may imply this one, but SPIRV-Cross looks for it to tell KHR from NV.
+  if (glsl::kRayStages.has(context.stage()) && context.is_enabled(Ext::EXT_ray_tracing) &&
+      !context.is_enabled(Ext::NV_ray_tracing)) {
+    module.declare(Capability::RayTracingKHR);
+  }
   for (const Preference& row : kPreferences) {
     if (context.is_enabled(row.enabled)) {
       module.prefer(row.capability);
@@ -56,14 +71,13 @@ void declare_requirements(Context& context) {
   }
 }
 
-bool has_cooperative_types(const glsl::Types& types) {
-  for (const glsl::TypeId id : types.ids()) {
-    // Those without an element only stand in the signatures of built-in functions.
-    if (types[id].is_cooperative() && types[id].element) {
+bool has_types_for_storage_buffer_class(const glsl::Types& types) {
+  for (const glsl::StructId id : types.struct_ids()) {
+    if (types[types[id].qualifiers.layout].flags.has(glsl::LayoutFlag::BufferReference)) {
       return true;
     }
   }
-  return false;
+  return has_cooperative_types(types);
 }
 
 bool starts_in_vulkan_memory_model(const glsl::Shader& shader) {

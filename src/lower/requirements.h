@@ -12,7 +12,9 @@ void declare_requirements(Context& context);
 // Whether the source asks for the Vulkan memory model, or uses a type that exists only under it.
 bool starts_in_vulkan_memory_model(const glsl::Shader& shader);
 
-// Cooperative matrices and vectors need the Vulkan memory model and the StorageBuffer class.
-bool has_cooperative_types(const glsl::Types& types);
+// Whether buffers are in the StorageBuffer class even before SPIR-V 1.3. Cooperative types need it.
+// As glslc, so does a shader with buffer references: every device that has them has the class, and
+// 8-bit members then need one feature less.
+bool has_types_for_storage_buffer_class(const glsl::Types& types);
 
 }  // namespace gliss::lower

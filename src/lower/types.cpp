@@ -267,6 +267,18 @@ std::span<const uint64_t> member_offsets(Context& context, glsl::StructId struct
   return offsets;
 }
 
+Value coherent_reference_type(Context& context, glsl::StructId block) {
+  if (!context.coherent_references.get(block)) {
+    const Value type = struct_type(context, block, {});
+    for (uint32_t member = 0; member < context.module[type].operand_count(); ++member) {
+      context.module.decorate({type, member}, spirv::Decoration::Coherent);
+    }
+    context.coherent_references[block] =
+        context.builder.pointer_type(spirv::StorageClass::PhysicalStorageBuffer, type);
+  }
+  return context.coherent_references.get(block);
+}
+
 void complete_reference_types(Context& context) {
   while (!context.incomplete_references.empty()) {
     const IncompleteReference reference = context.incomplete_references.back();

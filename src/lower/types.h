@@ -26,6 +26,9 @@ Form form_of_member(const Context& context, const glsl::Member& member, const Fo
 std::span<const uint64_t> member_offsets(Context& context, glsl::StructId structure,
                                          const Form& form);
 
+// A pointer to a copy of a reference's block, in which every member is coherent.
+Value coherent_reference_type(Context& context, glsl::StructId block);
+
 // Makes the block of each reference type that has been lowered. References may form cycles and long
 // chains, so lower_type() leaves that for later; ask for this before looking through a pointer.
 void complete_reference_types(Context& context);

@@ -1,5 +1,8 @@
 #include "lower/variables.h"
 
+#include <optional>
+
+#include "glsl/tree/usage.h"
 #include "lower/builtin_variables.h"
 #include "lower/constants.h"
 #include "lower/debug/describer.h"
@@ -117,8 +120,9 @@ Place place_without_base(Context& context, VariableId id) {
     place.form.format = context.types[variable.qualifiers.layout].format;
   }
   place.form.is_depth = is_depth_texture(context, id);
-  // GL_KHR_memory_scope_semantics: shared variables are implicitly workgroupcoherent.
-  if (place.storage == StorageClass::Workgroup) {
+  // GL_KHR_memory_scope_semantics: shared variables are implicitly workgroupcoherent. Only the
+  // Vulkan memory model needs to be told.
+  if (place.storage == StorageClass::Workgroup && context.uses_vulkan_memory_model()) {
     place.qualifiers.add(glsl::Qualifier::WorkgroupCoherent);
   }
   return place;
@@ -144,7 +148,12 @@ Place declare(Context& context, VariableId id) {
     }
     place.base = context.builder.global_variable(*place.storage, type, initializer);
   }
-  set_name(context, place.base, variable.name);
+  if (variable.name) {
+    set_name(context, place.base, variable.name);
+  } else if (is_block_variable(context, variable) && !context.options.strip_names) {
+    // As glslc: for a variable with no name at all, SPIRV-Reflect hands its host a null pointer.
+    context.module.set_empty_name(place.base);
+  }
   if (place.storage == StorageClass::Function || place.storage == StorageClass::Private) {
     decorate_private(context, place.base, variable.type, variable.qualifiers);
   } else {
@@ -217,7 +226,7 @@ Place variable_place(Context& context, VariableId variable) {
   if (!id) {
     id = context.places.add(declare(context, variable));
     const glsl::Qualifiers& qualifiers = context.shader[variable].qualifiers;
-    context.places[id].is_ordered_per_access =
+    context.places[id].is_volatile_per_access =
         qualifiers.storage == Storage::Shared && qualifiers.has(glsl::Qualifier::Volatile);
     context.variable_places[variable] = id;
     if (context.describer != nullptr) {
@@ -250,9 +259,8 @@ void declare_local(Context& context, VariableId id) {
 }
 
 void start_at_zero(Context& context, const Place& place) {
-  const glsl::Type& type = context.types[place.type];
-  if (!type.has(glsl::Trait::Opaque) && !type.has(glsl::Trait::Unfoldable)) {
-    store(context, place, context.builder.null_constant(lower_type(context, place.type)));
+  if (!context.types[place.type].has(glsl::Trait::Opaque)) {
+    store(context, place, context.builder.undef(lower_type(context, place.type)));
   }
 }
 
@@ -294,6 +302,23 @@ std::vector<Value> declare_interface(Context& context) {
     }
   }
   return variables;
+}
+
+void note_static_uses(Context& context) {
+  for (const VariableId id : glsl::variables_in_order_of_use(context.shader)) {
+    const glsl::Variable& variable = context.shader[id];
+    // GLSL 4.60 section 7.1.5: any static use of these makes the shader run once for each sample.
+    if (variable.is_builtin && !context.variable_places.get(id)) {
+      const std::optional<spirv::BuiltIn> builtin = context.shader.layout_of(id).builtin;
+      if (builtin == spirv::BuiltIn::SampleId || builtin == spirv::BuiltIn::SamplePosition) {
+        variable_place(context, id);
+      }
+    }
+    // As glslc: SPIRV-Cross numbers Metal's slots in the order of the variables' ids.
+    if (const Id<Place> place = context.variable_places.get(id)) {
+      context.module.order_of_use.push_back(context.places[place].base);
+    }
+  }
 }
 
 bool is_initialized_by_entry_point(const Context& context, const glsl::Variable& global) {

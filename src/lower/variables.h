@@ -15,7 +15,8 @@ Place variable_place(Context& context, glsl::VariableId variable);
 void declare_local(Context& context, glsl::VariableId id);
 
 // For `zero_initialize`. Its pass zeroes a variable once for each call of its function, but a loop
-// can start the variable's life many times.
+// can start the variable's life many times. This stores an undefined value, which the pass makes
+// zero.
 void start_at_zero(Context& context, const Place& place);
 
 // Gives a parameter its place, until forget_locals().
@@ -25,6 +26,10 @@ void forget_locals(Context& context);
 // Declares the specialisation constants, and the variables that exist whether or not they are used.
 // Returns those variables.
 std::vector<Value> declare_interface(Context& context);
+
+// Call once the functions are lowered. Does what depends on the variables that they name, in dead
+// code too.
+void note_static_uses(Context& context);
 
 // Runs the initialisers of globals that are not constant.
 void initialize_globals(Context& context);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glsl/check/declarations/call_graph.h"
+#include "glsl/tree/usage.h"
 
 namespace gliss::lower {
 namespace {

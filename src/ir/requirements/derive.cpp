@@ -3,6 +3,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/small_vector.h"
 #include "ir/operands.h"
 #include "ir/requirements/needs.h"
 #include "ir/requirements/rules.h"
@@ -114,6 +115,9 @@ class Deriver {
     }
     if (instruction.flags.has(Flag::NonUniform)) {
       needs_.add(Capability::ShaderNonUniform);
+      if (instruction.op == Op::Load) {
+        add_non_uniform_load_needs(module_, instruction, needs_);
+      }
     }
     if (module_.may_be_annotated(value)) {
       add_decorations(value);
@@ -134,7 +138,29 @@ class Deriver {
       default:
         break;
     }
-    add_type_dependent_needs(module_, value, needs_);
+    if (instruction.op == kIntrinsic || instruction.op == kIntrinsicType) {
+      add_intrinsic(instruction);
+    } else {
+      add_type_dependent_needs(module_, value, needs_);
+    }
+  }
+
+  // What GL_EXT_spirv_intrinsics spells out needs what the grammar says, whether or not the source
+  // lists it. Its operands have not been checked, so the rules that read their types do not apply.
+  void add_intrinsic(const Instruction& intrinsic) {
+    const auto op = intrinsic.literal<Op>(0);
+    SmallVector<Operand> operands;
+    for (uint32_t word = 2; word < intrinsic.operand_count(); word += 2) {
+      operands.push_back(intrinsic.operand(word));
+    }
+    if (has_needs_in_grammar(op)) {
+      needs_.add(spirv::find_instruction(op));
+    }
+    const bool names_set = op == Op::ExtInst && operands.size() > 1 && intrinsic.literal(1) != 0 &&
+                           module_.op(operands[0]) == Op::ExtInstImport;
+    if (const auto set = names_set ? module_.instruction_set(operands[0]) : std::nullopt) {
+      needs_.add(spirv::find_instruction(*set, operands[1].index));
+    }
   }
 
   void add_import(std::string_view name) {

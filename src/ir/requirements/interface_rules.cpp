@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "ir/access.h"
 #include "ir/decorations.h"
 #include "ir/requirements/rules.h"
 #include "ir/types.h"
@@ -91,6 +92,10 @@ std::optional<Capability> non_uniform_indexing(const Module& module, StorageClas
   if (module.op(descriptor) == Op::TypeTensorARM) {
     return Capability::StorageTensorArrayNonUniformIndexingARM;
   }
+  // VUID-RuntimeSpirv-SampledImageArrayNonUniformIndexing-10135 counts samplers too.
+  if (module.op(descriptor) == Op::TypeSampler) {
+    return Capability::SampledImageArrayNonUniformIndexing;
+  }
   const std::optional<ImageType> image = image_type(module, descriptor);
   if (!image) {
     return std::nullopt;
@@ -119,12 +124,12 @@ std::optional<Capability> dynamic_indexing(const Module& module, Value descripto
   return std::nullopt;
 }
 
-// Folding may have moved the flag from the index to the chain alone.
+// The chain's own flag decides, because optimising lets one index serve several arrays, of which
+// the source may index only one with nonuniformEXT. Other producers sometimes mark the index alone.
 bool has_non_uniform_first_index(const Module& module, const Instruction& chain) {
-  const auto is_marked = [&](Value index) { return module[index].flags.has(Flag::NonUniform); };
-  const std::span<const Value> indices = chain.operands().subspan(1);
-  return is_marked(indices[0]) || (chain.flags.has(Flag::NonUniform) && module[indices[0]].parent &&
-                                   std::none_of(indices.begin(), indices.end(), is_marked));
+  const Instruction& index = module[chain.operand(1)];
+  return (chain.flags.has(Flag::NonUniform) && index.parent) ||
+         (module.has_closed_requirements && index.flags.has(Flag::NonUniform));
 }
 
 void add_descriptor_needs(const Module& module, const Instruction& chain, StorageClass storage,
@@ -151,6 +156,19 @@ void add_descriptor_needs(const Module& module, const Instruction& chain, Storag
 void add_built_in_needs(const Module& module, Subject subject, BuiltIn built_in, Needs& needs) {
   if (subject.member == Subject::kWhole || !is_needed_only_on_access(built_in)) {
     add_needs_of_use(module, built_in, needs);
+  }
+}
+
+void add_non_uniform_load_needs(const Module& module, const Instruction& load, Needs& needs) {
+  const Instruction& pointer = module[load.operand(0)];
+  const bool may_vary = pointer.op == Op::FunctionParameter ||
+                        (is_access_chain(pointer.op) && pointer.operand_count() > 1 &&
+                         module[pointer.operands().back()].parent);
+  if (may_vary && storage_class(module, pointer.type) == StorageClass::UniformConstant) {
+    if (const auto capability =
+            non_uniform_indexing(module, StorageClass::UniformConstant, load.type)) {
+      needs.add(*capability);
+    }
   }
 }
 

@@ -78,6 +78,12 @@ void add_image_access_needs(const Module& module, const Instruction& access, Nee
 void add_atomic_needs(const Module& module, const Instruction& atomic, Needs& needs) {
   const Value type = atomic.op == Op::AtomicStore ? module.type_of(atomic.operand(3)) : atomic.type;
   const uint32_t width = scalar_width(module, type);
+  // Core SPIR-V lets an atomic counter only be read, incremented and decremented.
+  if (storage_class(module, module.type_of(atomic.operand(0))) == StorageClass::AtomicCounter &&
+      atomic.op != Op::AtomicLoad && atomic.op != Op::AtomicIIncrement &&
+      atomic.op != Op::AtomicIDecrement) {
+    needs.add(Capability::AtomicStorageOps);
+  }
   if (module.op(type) == Op::TypeVector) {
     needs.add(Capability::AtomicFloat16VectorNV);
   } else if (module.op(type) == Op::TypeInt && width == 64) {
@@ -137,6 +143,17 @@ void add_conversion_needs(const Module& module, const Instruction& conversion, N
 void add_matrix_layout_needs(const Module& module, const Instruction& access, Needs& needs) {
   const Value layout = access.operand(access.op == Op::CooperativeMatrixLoadKHR ? 1 : 2);
   needs.add(spirv::OperandKind::CooperativeMatrixLayout, default_bits(module, layout).value_or(0));
+}
+
+// The grammar has these as an id, and so cannot say what their bits need.
+void add_ray_flag_needs(const Module& module, Value flags, Needs& needs) {
+  for (uint64_t bits = default_bits(module, flags).value_or(0); bits != 0; bits &= bits - 1) {
+    const auto flag = static_cast<spirv::RayFlags>(bits & (~bits + 1));
+    // The others need only what the instruction itself does.
+    if (flag >= spirv::RayFlags::SkipTrianglesKHR) {
+      needs.add(spirv::OperandKind::RayFlags, flag);
+    }
+  }
 }
 
 // A logical pointer that is chosen at run time.
@@ -226,6 +243,19 @@ void add_type_dependent_needs(const Module& module, Value value, Needs& needs) {
       needs.add(default_bits(module, instruction.operand(3)) == 0U
                     ? Capability::ImageGatherLinearQCOM
                     : Capability::ImageGatherExtendedModesQCOM);
+      return;
+    case Op::TraceRayKHR:
+    case Op::TraceRayMotionNV:
+      add_ray_flag_needs(module, instruction.operand(1), needs);
+      return;
+    case Op::RayQueryInitializeKHR:
+    case Op::HitObjectTraceRayNV:
+    case Op::HitObjectTraceRayMotionNV:
+    case Op::HitObjectTraceRayEXT:
+    case Op::HitObjectTraceRayMotionEXT:
+    case Op::HitObjectTraceReorderExecuteEXT:
+    case Op::HitObjectTraceMotionReorderExecuteEXT:
+      add_ray_flag_needs(module, instruction.operand(2), needs);
       return;
     case Op::Dot:
       if (scalar_type_of(module, instruction.type) == ScalarType::BFloat16) {

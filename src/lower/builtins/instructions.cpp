@@ -81,6 +81,8 @@ Value emit_with_outputs(Context& context, const BuiltinCall& call, ir::Operands 
     return {};
   }
   const Value results = emit_action(context, call, result_struct(context, members), operands);
+  // SPIR-V 2.14 gives a precision to numbers, and to a struct only through its members.
+  context.module[results].flags.remove(ir::Flag::RelaxedPrecision);
   for (size_t output = 0; output < outputs.size(); ++output) {
     call.write(outputs[output],
                extract(context, results, static_cast<uint32_t>(first_output + output)));

@@ -6,6 +6,7 @@
 
 #include "base/small_vector.h"
 #include "ir/control_flow.h"
+#include "ir/decorations.h"
 #include "ir/structure.h"
 #include "ir/types.h"
 #include "passes/optimize/control_edits.h"
@@ -40,6 +41,22 @@ bool fits_continue_construct(const ir::Module& module, Value function) {
     }
   }
   return true;
+}
+
+// Whether a parameter is more coherent or volatile than its argument. Only the parameter can say
+// so.
+bool adds_memory_qualifier(const ir::Module& module, Value call) {
+  size_t position = 0;
+  for (const Value parameter : module.parameters(module[call].operand(0))) {
+    const Value argument = module[call].operand(++position);
+    for (const auto decoration : {spirv::Decoration::Coherent, spirv::Decoration::Volatile}) {
+      if (module.has_decoration(parameter, decoration) &&
+          !ir::access_has_decoration(module, argument, decoration)) {
+        return true;
+      }
+    }
+  }
+  return false;
 }
 
 class Inliner {
@@ -132,11 +149,13 @@ class Inliner {
                       (!is_forking_loop_header(site.block) &&
                        (!site.is_in_continue || fits_continue_construct(module_, callee)) &&
                        site.depth + depth_of(context_, callee) <= kMaxInlinedNesting);
-    if (!fits && action == Action::Move) {
+    const bool loses_qualifier = (context_.facts.has_coherent || context_.facts.has_volatile) &&
+                                 adds_memory_qualifier(module_, call);
+    if ((!fits || loses_qualifier) && action == Action::Move) {
       policy_.keep(callee);
       kept_.push_back(callee);
     }
-    return fits;
+    return fits && !loses_qualifier;
   }
 
   // Such a branch relies on the OpLoopMerge before it, and cannot go to another block.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/small_vector.h"
+#include "ir/decorations.h"
 #include "ir/types.h"
 #include "passes/optimize/components.h"
 #include "passes/optimize/constants.h"
@@ -54,6 +55,11 @@ bool step_back(Context& context, Selection& selection) {
   }
   if (source.op == Op::CompositeInsert) {
     return step_past_insertion(source, selection);
+  }
+  // SPIRV-Cross declares no name for a specialised size of the workgroup, only for the whole
+  // vector.
+  if (source.op == Op::SpecConstantComposite && ir::built_in(module, selection.composite)) {
+    return false;
   }
   if (const Value part = constant_part(context, selection.composite, index)) {
     selection.descend(part, 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ir/control_flow.h"
+#include "ir/types.h"
 #include "passes/optimize/control_edits.h"
 #include "passes/optimize/memory.h"
 
@@ -14,7 +15,11 @@ using ir::Effect;
 Purity purity_of_access(const Context& context, Value access) {
   const ir::Module& module = context.module;
   const Value root = root_pointer(module, module[access].operand(0));
-  if (is_ordered_access(context, access)) {
+  // GLSL 4.60 section 4.3.8 makes shared variables coherent, so a loop in the function, or around a
+  // call of it, may be waiting for another invocation.
+  const bool is_shared =
+      ir::storage_class(module, module.type_of(root)) == spirv::StorageClass::Workgroup;
+  if (is_shared || is_ordered_access(context, access)) {
     return Purity::None;
   }
   if (is_local_variable(module, root) || is_read_only(module, root)) {

@@ -5,7 +5,7 @@
 //
 // Of the built-in outputs only those that the code names are zeroed, since writing the others has
 // effects. Built-in outputs of tessellation control shaders and all those of mesh shaders belong to
-// several invocations, and stay as they are. Keeps control flow as it is.
+// several invocations, and stay as they are. May add blocks at the start of a function.
 #pragma once
 
 #include "ir/module.h"

@@ -1,5 +1,7 @@
 #include "glsl/check/declarations/call_graph.h"
 
+#include <vector>
+
 #include "gliss/options.h"
 #include "glsl/check/body_state.h"
 
@@ -67,25 +69,6 @@ void check_call_graph(Context& context) {
       walk_calls(shader, function, visits, check_call);
     }
   }
-}
-
-std::vector<bool> live_variables(const Shader& shader) {
-  std::vector<Visit> visits(shader.functions.bound());
-  walk_calls(shader, shader.entry_point, visits, [](const Function::CallSite&, Visit) {});
-  std::vector<bool> is_reached(shader.exprs.bound(), true);
-  for (const FunctionId function : shader.functions.ids()) {
-    const Slice<Expr> body = shader[function].expressions;
-    if (visits[function.index] == Visit::Never) {
-      std::fill_n(is_reached.begin() + body.first, body.size, false);
-    }
-  }
-  std::vector<bool> is_live(shader.variables.bound());
-  for (const ExprId expr : shader.exprs.ids()) {
-    if (is_reached[expr.index] && shader[expr].kind == ExprKind::Variable) {
-      is_live[shader[expr].payload] = true;
-    }
-  }
-  return is_live;
 }
 
 }  // namespace gliss::glsl

@@ -4,6 +4,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "glsl/builtins/functions.h"
+#include "glsl/builtins/image_access.h"
+
 namespace gliss::glsl {
 namespace {
 
@@ -45,6 +48,21 @@ bool declares_precise(const Shader& shader) {
     }
   }
   return false;
+}
+
+// Whether a call of a built-in function writes the argument.
+bool is_builtin_output(const Shader& shader, ExprId call, size_t index) {
+  const BuiltinFunction& function = builtin_function(shader[call].payload);
+  const Type& first = shader.type_of(shader.operand(call, 0));
+  if (function.action.kind != ActionKind::Image) {
+    const Role role = argument_role(function.signature, index, first);
+    return role == Role::Out || role == Role::InOut || role == Role::Atomic ||
+           role == Role::Destination;
+  }
+  return index > 0 &&
+         image_signature(function.action.image, first, shader.type_of(shader.operand(call, 1)))
+                 .parameters[index - 1]
+                 .meaning == ImageArgument::TexelOut;
 }
 
 // Propagates within one function. The global initialisers count as part of the entry point.
@@ -186,6 +204,12 @@ class Propagation {
         const std::span<const VariableId> parameters = shader_.parameters(expr.function());
         for (size_t index = 0; index < parameters.size(); ++index) {
           if (shader_[parameters[index]].qualifiers.has(Qualifier::CopyOut)) {
+            add_writer(operands[index], id);
+          }
+        }
+      } else if (expr.kind == ExprKind::BuiltinCall) {
+        for (size_t index = 0; index < operands.size(); ++index) {
+          if (is_builtin_output(shader_, id, index)) {
             add_writer(operands[index], id);
           }
         }

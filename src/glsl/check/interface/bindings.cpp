@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "gliss/options.h"
-#include "glsl/check/declarations/call_graph.h"
+#include "glsl/tree/usage.h"
 
 namespace gliss::glsl {
 namespace {

@@ -68,6 +68,12 @@ ExprId use_builtin_constant(Context& context, Name name, Span span) {
   if (row == nullptr || !context.has(row->availability)) {
     return {};
   }
+  // As glslc: the flag may reach a trace through any variable, so naming it asks for its
+  // capability.
+  if (text == "gl_RayFlagsForceOpacityMicromap2StateEXT") {
+    context.shader.spirv_capabilities.push_back(
+        static_cast<uint32_t>(spirv::Capability::RayTracingOpacityMicromapEXT));
+  }
   SmallVector<eval::Lane, 3> lanes;
   for (int lane = 0; lane < row->lanes; ++lane) {
     const int32_t value =

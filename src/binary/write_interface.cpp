@@ -1,0 +1,85 @@
+#include "binary/write_interface.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include "ir/types.h"
+#include "ir/usage.h"
+
+namespace gliss::binary {
+namespace {
+
+using ir::Value;
+using spirv::StorageClass;
+
+// Equal for two resources exactly if they take the same VkDescriptorType.
+using DescriptorKind = std::tuple<StorageClass, spirv::Op, uint32_t, spirv::Dim>;
+
+DescriptorKind descriptor_kind(const ir::Module& module, Value variable) {
+  const Value type = ir::without_arrays(module, ir::stored_type(module, variable));
+  const ir::ImageType image = ir::image_type(module, type).value_or(ir::ImageType{});
+  const bool is_special = image.dim == spirv::Dim::Buffer || image.dim == spirv::Dim::SubpassData;
+  return {module[variable].literal<StorageClass>(0), module.op(type), image.sampled,
+          is_special ? image.dim : spirv::Dim::Dim2D};
+}
+
+// Vulkan counts every variable on the list as statically used, and no pipeline layout can give one
+// binding two types. So a resource that shares its binding with one of another kind is listed only
+// if it is used.
+void remove_contested_resources(const ir::Module& module, std::vector<Value>& declared) {
+  struct Resource {
+    std::pair<uint32_t, uint32_t> set_and_binding;
+    Value variable;
+  };
+  std::vector<Resource> resources;
+  for (const Value variable : declared) {
+    if (const auto binding = module.decoration_value(variable, spirv::Decoration::Binding)) {
+      const auto set = module.decoration_value(variable, spirv::Decoration::DescriptorSet);
+      resources.push_back({{set.value_or(0), *binding}, variable});
+    }
+  }
+  std::ranges::sort(resources, {}, &Resource::set_and_binding);
+  std::vector<uint32_t> contested;
+  for (auto first = resources.begin(); first != resources.end();) {
+    const auto end = std::find_if(first, resources.end(), [&](const Resource& other) {
+      return other.set_and_binding != first->set_and_binding;
+    });
+    const bool has_two_kinds = std::any_of(first + 1, end, [&](const Resource& other) {
+      return descriptor_kind(module, other.variable) != descriptor_kind(module, first->variable);
+    });
+    for (; first != end; ++first) {
+      if (has_two_kinds) {
+        contested.push_back(first->variable.index);
+      }
+    }
+  }
+  std::ranges::sort(contested);
+  std::erase_if(declared, [&](Value variable) {
+    return std::ranges::binary_search(contested, variable.index);
+  });
+}
+
+}  // namespace
+
+std::vector<Value> listed_variables(const ir::Module& module, const ir::EntryPoint& entry) {
+  std::vector<Value> variables = entry.interface;
+  std::erase_if(variables, [&](Value variable) { return module[variable].is_erased(); });
+  const bool lists_resources = module.version >= SpirvVersion::V1_4;
+  if (lists_resources) {
+    remove_contested_resources(module, variables);
+  }
+  const std::vector<Value> used = ir::used_variables(module, entry.function);
+  variables.insert(variables.end(), used.begin(), used.end());
+  if (!lists_resources) {
+    std::erase_if(variables, [&](Value variable) {
+      const auto storage = module[variable].literal<StorageClass>(0);
+      return storage != StorageClass::Input && storage != StorageClass::Output;
+    });
+  }
+  return variables;
+}
+
+}  // namespace gliss::binary

@@ -1,0 +1,74 @@
+#include "glsl/tree/usage.h"
+
+#include <algorithm>
+#include <cstdint>
+
+namespace gliss::glsl {
+
+std::vector<bool> live_functions(const Shader& shader) {
+  std::vector<bool> is_live(shader.functions.bound());
+  std::vector<FunctionId> pending;
+  const auto reach = [&](FunctionId function) {
+    if (function && !is_live[function.index]) {
+      is_live[function.index] = true;
+      pending.push_back(function);
+    }
+  };
+  reach(shader.entry_point);
+  while (!pending.empty()) {
+    const Function& caller = shader[pending.back()];
+    pending.pop_back();
+    for (const Function::CallSite& call : caller.calls) {
+      reach(call.callee);
+    }
+  }
+  return is_live;
+}
+
+std::vector<VariableId> variables_in_order_of_use(const Shader& shader) {
+  std::vector<FunctionId> defined;
+  for (const FunctionId function : shader.functions.ids()) {
+    if (shader[function].expressions.size != 0) {
+      defined.push_back(function);
+    }
+  }
+  std::ranges::sort(defined, {}, [&](FunctionId id) { return shader[id].expressions.first; });
+
+  std::vector<VariableId> used;
+  std::vector<uint8_t> is_seen(shader.variables.bound());
+  const auto scan = [&](uint32_t first, uint32_t end) {
+    for (ExprId id{first}; id.index < end; ++id.index) {
+      const Expr& expr = shader[id];
+      if (expr.kind == ExprKind::Variable && is_seen[expr.payload] == 0) {
+        is_seen[expr.payload] = 1;
+        used.push_back(expr.variable());
+      }
+    }
+  };
+  // The initialisers are the expressions that lie between the bodies.
+  uint32_t next = 1;
+  for (const FunctionId function : defined) {
+    const Slice<Expr> body = shader[function].expressions;
+    scan(next, body.first);
+    next = body.first + body.size;
+  }
+  scan(next, shader.exprs.bound());
+
+  const std::vector<bool> is_live = live_functions(shader);
+  for (const FunctionId function : defined) {
+    if (const Slice<Expr> body = shader[function].expressions; is_live[function.index]) {
+      scan(body.first, body.first + body.size);
+    }
+  }
+  return used;
+}
+
+std::vector<bool> live_variables(const Shader& shader) {
+  std::vector<bool> is_live(shader.variables.bound());
+  for (const VariableId variable : variables_in_order_of_use(shader)) {
+    is_live[variable.index] = true;
+  }
+  return is_live;
+}
+
+}  // namespace gliss::glsl

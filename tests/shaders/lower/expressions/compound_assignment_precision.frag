@@ -1,0 +1,20 @@
+#version 310 es
+// A compound assignment computes at the higher of its operands' precisions; a shift at its target's.
+// lacks: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = Op(FAdd|IMul|VectorTimesScalar)\b
+// has: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = OpFSub\b
+// has: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = OpShiftLeftLogical\b
+precision mediump float;
+layout(location = 0) in highp float wide;
+layout(location = 1) in vec2 narrow;
+layout(location = 2) flat in highp int steps;
+layout(location = 0) out vec3 color;
+void main() {
+  vec2 sum = narrow;
+  sum.x += wide;
+  sum *= wide;
+  sum -= narrow;
+  mediump int count = 3;
+  count *= steps;
+  count <<= steps;
+  color = vec3(sum, count);
+}
