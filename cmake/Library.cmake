@@ -3,6 +3,8 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+# Found by its header, since versions 3 and 4 give their CMake targets different names.
+find_path(UTFCPP_INCLUDE_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp CMAKE_FIND_ROOT_PATH_BOTH REQUIRED)
 
 # Adds a header-only package's folder to the include path, without its definitions or libraries.
 # A cross build gets a copy of that one subfolder, to keep the build machine's C library out.
@@ -22,6 +24,7 @@ target_include_directories(gliss-internal INTERFACE ${PROJECT_SOURCE_DIR}/includ
   ${PROJECT_SOURCE_DIR}/src)
 gliss_use_headers(gliss-internal INTERFACE fmt::fmt-header-only fmt)
 gliss_use_headers(gliss-internal INTERFACE nlohmann_json::nlohmann_json nlohmann)
+target_include_directories(gliss-internal SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/src/*.cpp)

@@ -127,15 +127,18 @@ def parse_kinds(kinds: list[Json]) -> list[Group]:
     ]
 
 
+def grammar_file(set_name: str) -> str:
+    """The file without a version has the latest debug information, which includes version 100."""
+    return f"extinst.{set_name.removesuffix('.100').lower().replace('_', '-')}.grammar.json"
+
+
 def load_grammar(folder: Path) -> Grammar:
     core = json.loads((folder / "spirv.core.grammar.json").read_bytes())
     supplement = json.loads((SCRIPTS / "spirv_grammar_supplement.json").read_bytes())
     instructions = parse_group("Op", "Op", core["instructions"] + supplement["instructions"])
     kinds = parse_kinds(core["operand_kinds"] + supplement["operand_kinds"])
     set_files = {
-        name: json.loads(
-            (folder / f"extinst.{text.lower().replace('_', '-')}.grammar.json").read_bytes()
-        )
+        name: json.loads((folder / grammar_file(text)).read_bytes())
         for name, text in INSTRUCTION_SETS.items()
     }
     extensions = set(supplement["extensions"])
@@ -239,6 +242,7 @@ class Tables:
         self.capabilities = RunPool()
         self.extensions = RunPool()
         self.rows: list[str] = []
+        self.aliases: list[tuple[str, int]] = []
 
     def is_id(self, operand: Json) -> bool:
         return self.categories.get(operand["kind"]) == "Id"
@@ -276,6 +280,7 @@ class Tables:
                 str("IdResult" in kinds).lower(),
                 str(self.leading_ids(operands)),
             ]
+        self.aliases += [(alias, len(self.rows)) for alias in entry.aliases]
         self.rows.append(f"  {{{', '.join(fields)}}},  // {entry.name}")
 
     def add_group(self, group: Group) -> str:
@@ -301,6 +306,7 @@ def tables_include(grammar: Grammar) -> Iterator[str]:
         for group in grammar.instruction_sets
     ]
     extension_names = [tables.add_text(name) for name in grammar.extensions]
+    aliases = [f"{{{tables.add_text(name)}, {row}}}" for name, row in tables.aliases]
     yield "// The rows behind spirv/grammar.h."
     yield BANNER
     yield "using K = OperandKind;\nusing Q = Quantifier;\nusing C = Capability;\nusing E = Extension;\n"
@@ -314,6 +320,7 @@ def tables_include(grammar: Grammar) -> Iterator[str]:
     yield array_text("Group", "kKinds", kinds)
     yield array_text("Group", "kInstructionSets", sets)
     yield array_text("Run", "kExtensionNames", extension_names)
+    yield array_text("Alias", "kAliases", aliases)
     yield "// NOLINTEND"
 
 

@@ -1,46 +1,48 @@
 #include "base/printable.h"
 
 #include <algorithm>
+#include <cstdint>
 
-#include "base/utf8.h"
+#include <utf8/unchecked.h>
+
+#include "base/format.h"
 
 namespace gliss {
 namespace {
 
 constexpr size_t kMaxTokenBytes = 64;
 
-struct WidthRange {
-  char32_t first;
-  char32_t last;
-  int columns;
-};
+constexpr size_t kMaxCharacterBytes = 4;
 
-// Combining marks and the main East Asian wide blocks. Anything else takes one column.
-constexpr WidthRange kWidths[] = {
-    {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2}, {0x200B, 0x200D, 0},   {0x2E80, 0xA4CF, 2},
-    {0xAC00, 0xD7A3, 2}, {0xF900, 0xFAFF, 2}, {0xFE00, 0xFE0F, 0},   {0xFE30, 0xFE6F, 2},
-    {0xFF00, 0xFF60, 2}, {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-};
+// Combining accents, joiners and variation selectors, which fmt takes for a column each.
+bool has_no_width(uint32_t code) {
+  return (code >= 0x0300 && code <= 0x036F) || (code >= 0x200B && code <= 0x200D) ||
+         (code >= 0xFE00 && code <= 0xFE0F);
+}
+
+// fmt pads text to a width in columns, so only a wide character fills two without padding.
+int columns_of(std::string_view character) {
+  return gliss::format("{:2}", character).size() == character.size() ? 2 : 1;
+}
 
 }  // namespace
 
 int take_character(std::string_view& text, std::string& out) {
-  char32_t code = 0;
-  const size_t length = decode_utf8(text, code);
-  const bool is_control = (code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0);
-  if (length == 0 || is_control) {
+  const std::string_view head = text.substr(0, kMaxCharacterBytes);
+  const bool is_valid = utf8::find_invalid(head.begin(), head.end()) != head.begin();
+  std::string_view::iterator end = head.begin();
+  const uint32_t code = is_valid ? utf8::unchecked::next(end) : 0;
+  const std::string_view character(head.begin(), is_valid ? end : end + 1);
+  text.remove_prefix(character.size());
+  if ((code < 0x20 && code != '\t') || (code >= 0x7F && code < 0xA0)) {
     out += "\xEF\xBF\xBD";
-    text.remove_prefix(std::max<size_t>(length, 1));
     return 1;
   }
-  out += text.substr(0, length);
-  text.remove_prefix(length);
-  for (const WidthRange& range : kWidths) {
-    if (code >= range.first && code <= range.last) {
-      return range.columns;
-    }
+  out += character;
+  if (code < 0x80) {
+    return 1;
   }
-  return 1;
+  return has_no_width(code) ? 0 : columns_of(character);
 }
 
 std::string printable(std::string_view text) {

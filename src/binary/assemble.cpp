@@ -28,7 +28,7 @@ std::vector<std::string_view> split_into_tokens(std::string_view text) {
        at = text.find_first_not_of(kSpace, at)) {
     size_t end = at + 1;
     if (text[at] == ';') {
-      at = text.find('\n', at);
+      at = text.find_first_of("\r\n", at);
       continue;
     }
     if (text[at] == '"') {
@@ -58,6 +58,13 @@ class Assembler {
       : text_(text), start_(start), diagnostics_(diagnostics), tokens_(split_into_tokens(text)) {}
 
   std::vector<uint32_t> assemble(SpirvVersion version) && {
+    if (const size_t zero = text_.find('\0'); zero != std::string_view::npos) {
+      fail(text_.substr(zero, 1), "assembly-not-utf8"_diag,
+           "the file is not UTF-8 text: it is binary, or its encoding is UTF-16");
+    }
+    if (tokens_.empty()) {
+      diagnostics_.fatal({}, "assembly-empty"_diag, "the file has no instructions");
+    }
     words_ = {spirv::kMagicNumber, static_cast<uint32_t>(version), 0, 0, 0};
     while (position_ < tokens_.size()) {
       add_instruction();
@@ -68,10 +75,11 @@ class Assembler {
 
  private:
   template <typename... Args>
-  [[noreturn]] void fail(std::string_view token, FormatString<Args...> pattern,
+  [[noreturn]] void fail(std::string_view token, DiagnosticName name, FormatString<Args...> pattern,
                          const Args&... args) {
     const auto begin = static_cast<uint32_t>(start_.offset + (token.data() - text_.data()));
-    diagnostics_.fatal({{begin}, {static_cast<uint32_t>(begin + token.size())}}, pattern, args...);
+    diagnostics_.fatal({{begin}, {static_cast<uint32_t>(begin + token.size())}}, name, pattern,
+                       args...);
   }
 
   std::string_view peek(size_t ahead = 0) const {
@@ -87,7 +95,8 @@ class Assembler {
 
   std::string_view take_operand(OperandKind kind) {
     if (!has_operand()) {
-      fail(tokens_[position_ - 1], "an operand of kind {} must follow", spirv::name(kind));
+      fail(tokens_[position_ - 1], "assembly-operand-count"_diag,
+           "an operand of kind {} must follow", spirv::name(kind));
     }
     return tokens_[position_++];
   }
@@ -101,10 +110,10 @@ class Assembler {
     const std::string_view opcode = tokens_[position_++];
     const Entry* entry = spirv::find_instruction(opcode);
     if (entry == nullptr) {
-      fail(opcode, "'{}' is not an opcode", opcode);
+      fail(opcode, "assembly-unknown-opcode"_diag, "'{}' is not an opcode", opcode);
     }
     if (entry->has_result == result.empty()) {
-      fail(opcode, "{} {}", opcode,
+      fail(opcode, "assembly-result-id"_diag, "{} {}", opcode,
            entry->has_result ? "needs '%name =' before it" : "has no result");
     }
     op_ = static_cast<Op>(entry->value);
@@ -119,11 +128,12 @@ class Assembler {
     }
     add_operands(entry->operands());
     if (has_operand()) {
-      fail(peek(), "{} takes no further operand", opcode);
+      fail(peek(), "assembly-operand-count"_diag, "{} takes no further operand", opcode);
     }
     const size_t count = words_.size() - first_;
     if (count > spirv::kMaxInstructionWords) {
-      fail(opcode, "the instruction is longer than {} words", spirv::kMaxInstructionWords);
+      fail(opcode, "assembly-instruction-too-long"_diag, "the instruction is longer than {} words",
+           spirv::kMaxInstructionWords);
     }
     words_[first_] |= static_cast<uint32_t>(count) << 16;
     if (entry->has_result) {
@@ -214,7 +224,7 @@ class Assembler {
 
   uint32_t id_of(std::string_view token) {
     if (token.size() < 2 || token.front() != '%') {
-      fail(token, "expected an id such as '%1', not '{}'", token);
+      fail(token, "assembly-expected-id"_diag, "expected an id such as '%1', not '{}'", token);
     }
     const auto [entry, is_new] =
         ids_.try_emplace(token, static_cast<uint32_t>(definitions_.size()));
@@ -227,7 +237,7 @@ class Assembler {
   const Entry& enumerant(OperandKind kind, std::string_view name) {
     const Entry* entry = spirv::find_enumerant(kind, name);
     if (entry == nullptr) {
-      fail(name, "'{}' is not a {}", name, spirv::name(kind));
+      fail(name, "assembly-unknown-enumerant"_diag, "'{}' is not a {}", name, spirv::name(kind));
     }
     return *entry;
   }
@@ -260,14 +270,15 @@ class Assembler {
     } else if (const std::optional<uint64_t> number = read_assembly_number(token, {})) {
       words_.push_back(static_cast<uint32_t>(*number));
     } else {
-      fail(token, "the instruction set has no '{}'", token);
+      fail(token, "assembly-unknown-opcode"_diag, "the instruction set has no '{}'", token);
     }
   }
 
   void add_specialized_opcode(std::string_view token) {
     const Entry* entry = spirv::find_instruction("Op" + std::string(token));
     if (entry == nullptr || static_cast<Op>(entry->value) == Op::SpecConstantOp) {
-      fail(token, "'{}' is not an operation for OpSpecConstantOp", token);
+      fail(token, "assembly-unknown-opcode"_diag, "'{}' is not an operation for OpSpecConstantOp",
+           token);
     }
     add_entry(*entry);
   }
@@ -280,7 +291,7 @@ class Assembler {
       bytes += token[at];
     }
     if (token.front() != '"' || at >= token.size()) {
-      fail(token, "expected a string in closed quotes");
+      fail(token, "assembly-expected-string"_diag, "expected a string in closed quotes");
     }
     const size_t first = words_.size();
     words_.resize(first + bytes.size() / sizeof(uint32_t) + 1);
@@ -300,7 +311,8 @@ class Assembler {
     const std::string_view token = take_operand(OperandKind::LiteralContextDependentNumber);
     const std::optional<NumberType> type = definition_of(words_[first_ + 1]).number_type;
     if (!type) {
-      fail(token, "the number's type is not an earlier integer or IEEE float type");
+      fail(token, "assembly-number-type"_diag,
+           "the number's type is not an earlier integer or IEEE float type");
     }
     add_number(token, *type);
   }
@@ -308,7 +320,8 @@ class Assembler {
   void add_number(std::string_view token, NumberType type) {
     const std::optional<uint64_t> bits = read_assembly_number(token, type);
     if (!bits) {
-      fail(token, "'{}' is not a number that fits this {}-bit operand", token, type.width);
+      fail(token, "assembly-bad-number"_diag, "'{}' is not a number that fits this {}-bit operand",
+           token, type.width);
     }
     words_.push_back(static_cast<uint32_t>(*bits));
     if (type.width > 32) {

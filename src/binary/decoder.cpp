@@ -45,7 +45,7 @@ bool Decoder::may_look_forward(const RawInstruction& instruction) const {
   }
   const RawInstruction* set = stream_.definition(instruction.operands[0]);
   return set != nullptr && set->offset < instruction.offset &&
-         string_at(set->operands) == spirv::name(spirv::InstructionSet::DebugInfo);
+         spirv::find_instruction_set(string_at(set->operands)) == spirv::InstructionSet::DebugInfo;
 }
 
 std::span<ir::Operand> Decoder::operands(const RawInstruction& instruction) {

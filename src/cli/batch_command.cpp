@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <filesystem>
 #include <vector>
 
 #include "base/byte_order_mark.h"
@@ -9,7 +10,6 @@
 #include "cli/compile_flags.h"
 #include "cli/job_pool.h"
 #include "cli/json.h"
-#include "cli/paths.h"
 
 namespace gliss::cli {
 namespace {
@@ -81,7 +81,8 @@ std::vector<std::string> split_command(std::string_view line) {
 }
 
 bool starts_with_compiler(std::span<const std::string> words) {
-  const std::string_view name = words.empty() ? "" : file_name_of(words.front());
+  const std::filesystem::path name =
+      words.empty() ? "" : std::filesystem::path(words.front()).filename();
   return (name == "gliss" || name == "glslc" || name == "gliss.exe" || name == "glslc.exe") &&
          !words.front().starts_with('-');
 }
@@ -141,7 +142,8 @@ class Batch {
         const std::vector<std::string> words =
             entry.arguments.empty() ? split_command(entry.command) : entry.arguments;
         if (starts_with_compiler(words)) {
-          add(words, join_path(folder_of(path), entry.directory), origin);
+          add(words, (std::filesystem::path(path).parent_path() / entry.directory).string(),
+              origin);
         } else if (runs_compiler_indirectly(words)) {
           fail("a batch has no shell, so the compiler must be the command's first word");
         }

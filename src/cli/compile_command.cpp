@@ -11,7 +11,7 @@
 namespace gliss::cli {
 namespace {
 
-// The release of glslc whose behaviour that face follows.
+// The release of glslc whose behaviour the command follows under that name.
 constexpr std::string_view kShadercVersion = "2026.3";
 
 bool is_glslc(const CompileCommand& command) { return command.reporter.program == "glslc"; }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/option_values.h"
-#include "cli/paths.h"
 #include "gliss/names.h"
 
 namespace gliss::cli {
@@ -93,7 +92,7 @@ void set_output(State& state, Value path) {
 }
 
 void read_limit_file(State& state, Value path) {
-  read_limits(read_file(join_path(state.command.search.working_folder, path)),
+  read_limits(read_file(path_from(state.command.search.working_folder, path)),
               state.options.limits);
 }
 
@@ -284,7 +283,7 @@ void refuse_output_flags(const CompileCommand& command, std::string_view subcomm
 
 const FileContents& read_input(const Input& input, FileCache& cache,
                                std::string_view working_folder) {
-  const FileContents& file = cache.read(join_path(working_folder, input.path));
+  const FileContents& file = cache.read(path_from(working_folder, input.path));
   if (file.error != 0) {
     throw CommandError{describe_read_error(input.name(), file.error)};
   }

@@ -5,7 +5,6 @@
 #include <new>
 #include <unordered_map>
 
-#include "cli/paths.h"
 #include "cli/text_outputs.h"
 #include "gliss/assembly.h"
 #include "gliss/compile.h"
@@ -16,12 +15,11 @@ namespace {
 
 // glslc keeps the extensions of the six oldest stages, and replaces any other.
 std::string derived_output_name(std::string_view input, std::string_view extension) {
-  std::string_view name = file_name_of(input);
+  const std::filesystem::path path = input;
+  const std::string name = path.filename().string();
   const std::optional<Stage> stage = stage_of_path(name);
-  if (!stage || *stage > Stage::Compute || name.ends_with(".glsl")) {
-    name = name.substr(0, name.rfind('.'));
-  }
-  return std::string(name).append(extension);
+  const bool keeps_extension = stage && *stage <= Stage::Compute && !name.ends_with(".glsl");
+  return gliss::format("{}{}", keeps_extension ? name : path.stem().string(), extension);
 }
 
 // What a make rule calls the output. As in glslc, that is never a.spv unless -o says so.
@@ -88,7 +86,6 @@ class JobRun {
 
   bool run() {
     const FileContents& file = read_input(input_, cache_, command_.search.working_folder);
-    source_file_ = &file;
     const Source source{input_.name(), file.text};
     const CompileOptions options = options_for(command_, input_, includer_);
     if (input_.path.ends_with(".spvasm")) {
@@ -104,9 +101,9 @@ class JobRun {
     if (!accept(result)) {
       return false;
     }
-    write_depfile(result);
-    write(main_output(job_),
-          command_.action == Action::ListDependencies ? dependency_rule(result) : result.text);
+    add_depfile(result);
+    add_output(main_output(job_),
+               command_.action == Action::ListDependencies ? dependency_rule(result) : result.text);
     return true;
   }
 
@@ -138,9 +135,9 @@ class JobRun {
       return false;
     }
     // First, so that a build never finds a new output without its dependencies.
-    write_depfile(result);
+    add_depfile(result);
     if (command_.action != Action::Check) {
-      write_module(result.words);
+      add_module(result.words);
     }
     return true;
   }
@@ -150,22 +147,22 @@ class JobRun {
     return outcome.succeeded();
   }
 
-  void write_module(std::span<const uint32_t> words) {
+  void add_module(std::span<const uint32_t> words) {
     const std::string path = main_output(job_);
     if (command_.action == Action::Disassemble) {
       const DisassembleResult assembly = disassemble(words);
       if (!assembly.succeeded()) {
         fail("{}", assembly.diagnostics.front().message);
       }
-      write(path, assembly.text);
+      add_output(path, assembly.text);
     } else if (command_.array_name) {
-      write(path, c_array_header(*command_.array_name, words));
+      add_output(path, c_array_header(*command_.array_name, words));
     } else if (command_.format == ModuleFormat::CInitializer) {
-      write(path, "{" + hex_words(words) + "}\n");
+      add_output(path, "{" + hex_words(words) + "}\n");
     } else if (command_.format == ModuleFormat::Numbers) {
-      write(path, hex_words(words) + "\n");
+      add_output(path, hex_words(words) + "\n");
     } else {
-      write(path, bytes_of(words));
+      add_output(path, std::string(bytes_of(words)));
     }
   }
 
@@ -178,24 +175,18 @@ class JobRun {
     return make_rule(target.empty() ? escape_for_make(named_output(job_)) : target, files);
   }
 
-  void write_depfile(const Outcome& outcome) {
+  void add_depfile(const Outcome& outcome) {
     if (const std::string path = depfile_output(job_); !path.empty()) {
-      write(path, dependency_rule(outcome));
+      add_output(path, dependency_rule(outcome));
     }
   }
 
-  void write(const std::string& path, std::string_view bytes) {
+  void add_output(const std::string& path, std::string bytes) {
     if (path == "-") {
       report_.output += bytes;
-    } else if (includer_.has_included(located(path))) {
-      fail("the output '{}' is a file that the source includes", path);
     } else {
-      write_file(located(path), bytes, source_file_);
+      report_.files.push_back({path_from(command_.search.working_folder, path), std::move(bytes)});
     }
-  }
-
-  std::string located(std::string_view path) const {
-    return join_path(command_.search.working_folder, path);
   }
 
   const Job& job_;
@@ -204,8 +195,28 @@ class JobRun {
   FileCache& cache_;
   JobReport& report_;
   FileIncluder includer_;
-  const FileContents* source_file_ = nullptr;
 };
+
+// `step` fills in the report, and returns whether it succeeded.
+template <typename Step>
+JobReport report_on(const Job& job, const Step& step) {
+  const Reporter& reporter = job.command->reporter;
+  JobReport report;
+  try {
+    report.succeeded = step(report);
+  } catch (const CommandError& error) {
+    report.messages += reporter.describe_error(error.message);
+  } catch (const std::bad_alloc&) {
+    report.messages += reporter.describe_error("out of memory");
+  }
+  if (!report.succeeded) {
+    report.files.clear();
+    if (!job.origin.empty()) {
+      report.messages += reporter.describe_note("the command is at " + job.origin);
+    }
+  }
+  return report;
+}
 
 }  // namespace
 
@@ -213,14 +224,14 @@ void check_outputs_differ(std::span<const Job> jobs) {
   if (jobs.size() == 1 && depfile_output(jobs.front()).empty()) {
     return;
   }
-  const std::filesystem::path here = working_folder();
+  const std::filesystem::path here = std::filesystem::current_path();
   std::unordered_map<std::string, const Job*> writers;
   for (const Job& job : jobs) {
     for (const std::string& output : {main_output(job), depfile_output(job)}) {
       if (!names_a_file(output)) {
         continue;
       }
-      const std::string path = join_path(job.command->search.working_folder, output);
+      const std::string path = path_from(job.command->search.working_folder, output);
       const auto [writer, is_first] =
           writers.try_emplace((here / path).lexically_normal().string(), &job);
       if (!is_first && writer->second == &job) {
@@ -234,19 +245,15 @@ void check_outputs_differ(std::span<const Job> jobs) {
   }
 }
 
-JobReport run_job(const Job& job, FileCache& cache) {
-  JobReport report;
-  try {
-    report.succeeded = JobRun(job, cache, report).run();
-  } catch (const CommandError& error) {
-    report.messages += job.command->reporter.describe_error(error.message);
-  } catch (const std::bad_alloc&) {
-    report.messages += job.command->reporter.describe_error("out of memory");
-  }
-  if (!report.succeeded && !job.origin.empty()) {
-    report.messages += job.command->reporter.describe_note("the command is at " + job.origin);
-  }
-  return report;
+JobReport compile_job(const Job& job, FileCache& cache) {
+  return report_on(job, [&](JobReport& report) { return JobRun(job, cache, report).run(); });
+}
+
+JobReport write_job(const Job& job, std::span<const OutputFile> files) {
+  return report_on(job, [&](JobReport&) {
+    write_files(files);
+    return true;
+  });
 }
 
 }  // namespace gliss::cli

@@ -3,6 +3,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "cli/compile_flags.h"
 
@@ -19,13 +20,16 @@ struct Job {
 struct JobReport {
   std::string output;
   std::string messages;
+  // What is left for write_job(). Empty after a failure.
+  std::vector<OutputFile> files;
   bool succeeded = false;
 };
 
 // Fails if a file would be written twice.
 void check_outputs_differ(std::span<const Job> jobs);
 
-// Writes no file unless the input compiles.
-JobReport run_job(const Job& job, FileCache& cache);
+// Reads and compiles the input, but writes nothing.
+JobReport compile_job(const Job& job, FileCache& cache);
+JobReport write_job(const Job& job, std::span<const OutputFile> files);
 
 }  // namespace gliss::cli

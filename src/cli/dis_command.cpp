@@ -51,7 +51,7 @@ int run_dis(Arguments arguments) {
   if (!result.succeeded()) {
     return 1;
   }
-  write_file(state.output, result.text, &file);
+  write_file(state.output, result.text);
   return 0;
 }
 

@@ -1,9 +1,7 @@
 #include "cli/file_includer.h"
 
-#include <algorithm>
 #include <cerrno>
-
-#include "cli/paths.h"
+#include <filesystem>
 
 namespace gliss::cli {
 
@@ -18,7 +16,7 @@ const FileContents& FileCache::read(const std::string& path) {
 
 IncludeResult FileIncluder::include(const IncludeRequest& request) {
   open_folders_.resize(static_cast<size_t>(request.depth));
-  open_folders_.back() = folder_of(request.requester);
+  open_folders_.back() = std::filesystem::path(request.requester).remove_filename().string();
 
   std::vector<std::string_view> folders;
   if (!request.angled) {
@@ -31,8 +29,8 @@ IncludeResult FileIncluder::include(const IncludeRequest& request) {
   const std::string_view name = request.name == "-" ? "./-" : request.name;
   std::string error = folders.empty() ? "no folder to search was given with -I" : "no such file";
   for (const std::string_view folder : folders) {
-    std::string path = join_path(folder, name);
-    const FileContents& contents = cache_.read(join_path(search_.working_folder, path));
+    std::string path = path_from(folder, name);
+    const FileContents& contents = cache_.read(path_from(search_.working_folder, path));
     if (contents.error == 0) {
       return {name_for(contents, std::move(path)), contents.text};
     }
@@ -46,23 +44,16 @@ IncludeResult FileIncluder::include(const IncludeRequest& request) {
   return {.error = error};
 }
 
-bool FileIncluder::has_included(const std::string& path) const {
-  // Only a file of the same name can matter often enough to be worth a system call.
-  return std::ranges::any_of(seen_, [&](const SeenFile& seen) {
-    return file_name_of(seen.name) == file_name_of(path) && leads_to(path, *seen.contents);
-  });
-}
-
 std::string FileIncluder::name_for(const FileContents& contents, std::string path) {
-  if (contents.inode == 0) {
+  if (!contents.identity) {
     return path;
   }
   for (const SeenFile& seen : seen_) {
-    if (seen.contents->inode == contents.inode && seen.contents->device == contents.device) {
+    if (seen.identity == contents.identity) {
       return seen.name;
     }
   }
-  seen_.push_back({&contents, path});
+  seen_.push_back({*contents.identity, path});
   return path;
 }
 

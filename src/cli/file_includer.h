@@ -38,11 +38,10 @@ class FileIncluder final : public Includer {
   FileIncluder(const IncludeSearch& search, FileCache& cache) : search_(search), cache_(cache) {}
 
   IncludeResult include(const IncludeRequest& request) override;
-  bool has_included(const std::string& path) const;
 
  private:
   struct SeenFile {
-    const FileContents* contents;
+    FileIdentity identity;
     std::string name;
   };
 

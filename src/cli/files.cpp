@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 
@@ -35,8 +36,7 @@ int read_all(int descriptor, FileContents& contents) {
   if (S_ISDIR(status.st_mode)) {
     return EISDIR;
   }
-  contents.device = status.st_dev;
-  contents.inode = status.st_ino;
+  contents.identity = identify(descriptor, status);
   const auto stated_size = S_ISREG(status.st_mode) ? static_cast<size_t>(status.st_size) : 0;
   std::string& text = contents.text;
   size_t size = 0;
@@ -71,32 +71,113 @@ int write_all(int descriptor, std::string_view bytes) {
   return 0;
 }
 
-int write_in_place(const std::string& path, std::string_view bytes, const FileContents* source) {
-  // Not O_TRUNC: some file systems flush a file that was emptied and refilled when it is closed.
+[[noreturn]] void fail_to_write(std::string_view path, int error) {
+  fail("cannot write '{}': {}", path, std::strerror(error));
+}
+
+// Writes the bytes and closes the file.
+int fill(int descriptor, std::string_view bytes) {
+  const int error = write_all(descriptor, bytes);
+  return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+// It is emptied first, because removing a link would leave its target.
+void discard_output(const std::string& path, FileIdentity file) {
+  release_output(file);
+  std::error_code ignored;
+  std::filesystem::resize_file(path, 0, ignored);
+  // Such as /dev/stdout, which is a link to wherever the shell sent that stream.
+  if (!path.starts_with("/dev/")) {
+    std::filesystem::remove(path, ignored);
+  }
+}
+
+// Gives the identity of the file, if it is a regular one.
+std::optional<FileIdentity> write_in_place(const std::string& path, std::string_view bytes) {
+  if (path == "-") {
+    print(bytes);
+    return std::nullopt;
+  }
+  // Without O_TRUNC, so that a file that must be spared is still whole when that is found out.
   const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | kBinaryMode, 0666);
+  struct stat status{};
+  if (descriptor < 0 || fstat(descriptor, &status) != 0) {
+    fail_to_write(path, errno);
+  }
+  const std::optional<FileIdentity> file = identify(descriptor, status);
+  if (file) {
+    try {
+      claim_output(*file, path);
+    } catch (const CommandError&) {
+      close(descriptor);
+      throw;
+    }
+  }
+  // The old contents go first, so that a killed command never leaves them after the new. One byte
+  // stays to be written over: ext4 and XFS flush a file that was emptied and refilled.
+  const off_t kept = bytes.empty() ? 0 : 1;
+  const int cut_error =
+      file && status.st_size > kept && ftruncate(descriptor, kept) != 0 ? errno : 0;
+  const int write_error = fill(descriptor, cut_error == 0 ? bytes : "");
+  if (const int error = cut_error != 0 ? cut_error : write_error) {
+    if (file) {
+      discard_output(path, *file);
+    }
+    fail_to_write(path, error);
+  }
+  return file;
+}
+
+std::optional<FileIdentity> identify_path(const std::string& path) {
+  // Opening a named pipe to read it would wait for a writer.
+  struct stat status{};
+  const bool is_regular =
+      path != "-" && stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+  const int descriptor = is_regular ? open(path.c_str(), O_RDONLY) : -1;
+  if (descriptor < 0) {
+    return std::nullopt;
+  }
+  const std::optional<FileIdentity> file = identify(descriptor, status);
+  close(descriptor);
+  return file;
+}
+
+// So that a command that is refused has changed nothing. The first is checked as it is opened.
+void check_later_outputs(std::span<const OutputFile> outputs) {
+  for (size_t index = 1; index < outputs.size(); ++index) {
+    if (const std::optional<FileIdentity> file = identify_path(outputs[index].path)) {
+      check_output(*file, outputs[index].path);
+    }
+  }
+}
+
+// Makes a new file beside `target`, with the same owner and permissions, and renames it to that.
+int replace_file(const std::filesystem::path& target, std::string_view bytes) {
+  struct stat status{};
+  std::string draft = (target.parent_path() / ".gliss-XXXXXX").string();
+  const int descriptor = stat(target.string().c_str(), &status) == 0 ? mkstemp(draft.data()) : -1;
   if (descriptor < 0) {
     return errno;
   }
-  struct stat status{};
-  const bool is_regular = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
-  if (is_regular && source != nullptr && source->inode != 0 && source->inode == status.st_ino &&
-      source->device == status.st_dev) {
-    close(descriptor);
-    fail("the output '{}' is the source file itself", path);
+#ifndef _WIN32
+  // Only root can give a file away, but any member of its group can keep the group. If that changes
+  // too, the new group must not get the old one's rights.
+  if (fchown(descriptor, status.st_uid, status.st_gid) != 0 &&
+      fchown(descriptor, static_cast<uid_t>(-1), status.st_gid) != 0) {
+    status.st_mode &= ~static_cast<mode_t>(S_IRWXG);
   }
-  int error = write_all(descriptor, bytes);
-  // Emptied on failure, because removing a link would leave its target.
-  const auto size = static_cast<off_t>(error == 0 ? bytes.size() : 0);
-  if (is_regular && (status.st_size > size || error != 0) && ftruncate(descriptor, size) != 0) {
-    error = errno;
+#endif
+  std::error_code error(fill(descriptor, bytes), std::generic_category());
+  if (!error) {
+    std::filesystem::permissions(draft, static_cast<std::filesystem::perms>(status.st_mode), error);
   }
-  if (close(descriptor) != 0 && error == 0) {
-    error = errno;
+  if (!error) {
+    std::filesystem::rename(draft, target, error);
   }
-  if (error != 0 && is_regular && !path.starts_with("/dev/")) {
-    std::remove(path.c_str());
+  if (error) {
+    std::remove(draft.c_str());
   }
-  return error;
+  return error.default_error_condition().value();
 }
 
 }  // namespace
@@ -110,6 +191,9 @@ FileContents try_to_read(const std::string& path) {
     close(descriptor);
   } else {
     contents.error = errno;
+  }
+  if (contents.identity) {
+    note_input(*contents.identity, path == "-" ? std::string_view("<stdin>") : path);
   }
   return contents;
 }
@@ -136,35 +220,42 @@ std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path) {
   return words;
 }
 
-bool leads_to(const std::string& path, const FileContents& file) {
-  struct stat status{};
-  return path != "-" && file.inode != 0 && stat(path.c_str(), &status) == 0 &&
-         S_ISREG(status.st_mode) && status.st_ino == file.inode && status.st_dev == file.device;
+std::string path_from(std::string_view folder, std::string_view path) {
+  return folder.empty() || path == "-" ? std::string(path)
+                                       : (std::filesystem::path(folder) / path).generic_string();
 }
 
-void write_file(const std::string& path, std::string_view bytes, const FileContents* source) {
-  if (path == "-") {
-    print(bytes);
-  } else if (const int error = write_in_place(path, bytes, source)) {
-    fail("cannot write '{}': {}", path, std::strerror(error));
+void write_file(const std::string& path, std::string_view bytes) { write_in_place(path, bytes); }
+
+void write_files(std::span<const OutputFile> outputs) {
+  check_later_outputs(outputs);
+  for (const OutputFile& output : outputs) {
+    write_in_place(output.path, output.bytes);
   }
 }
 
-void write_over(const std::string& path, std::string_view bytes, const FileContents& source) {
-  if (!leads_to(path, source)) {
+void write_all_or_none(std::span<const OutputFile> outputs) {
+  check_later_outputs(outputs);
+  std::vector<std::optional<FileIdentity>> written;
+  try {
+    for (const OutputFile& output : outputs) {
+      written.push_back(write_in_place(output.path, output.bytes));
+    }
+  } catch (const CommandError&) {
+    for (size_t index = 0; index < written.size(); ++index) {
+      if (const std::optional<FileIdentity> file = written[index]) {
+        discard_output(outputs[index].path, *file);
+      }
+    }
+    throw;
+  }
+}
+
+void write_over(const std::string& path, std::string_view bytes, const FileContents& input) {
+  if (!input.identity || identify_path(path) != input.identity) {
     write_file(path, bytes);
-    return;
-  }
-  std::error_code error;
-  const std::string target = std::filesystem::canonical(path, error).string();
-  const std::string draft = gliss::format("{}.{}.tmp", target, getpid());
-  if (!error) {
-    write_file(draft, bytes);
-    std::filesystem::rename(draft, target, error);
-  }
-  if (error) {
-    std::remove(draft.c_str());
-    fail("cannot replace '{}': {}", path, error.message());
+  } else if (const int error = replace_file(std::filesystem::canonical(path), bytes)) {
+    fail("cannot replace '{}': {}", path, std::strerror(error));
   }
 }
 

@@ -1,12 +1,19 @@
 // All of the command's input and output. The path "-" is the standard input or output.
 // What fails here throws CommandError.
+//
+// Each regular file is noted as it is opened, so a write is refused if the process has already read
+// or written that file, by whatever path or link. A command must therefore read all that it needs
+// before it writes anything.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "cli/file_identity.h"
 
 namespace gliss::cli {
 
@@ -14,9 +21,8 @@ struct FileContents {
   std::string text;
   // An errno value, or 0.
   int error = 0;
-  // Equal for two paths of one file. The inode is 0 where the system has none.
-  uint64_t device = 0;
-  uint64_t inode = 0;
+  // Pipes and devices have none.
+  std::optional<FileIdentity> identity;
 };
 
 FileContents try_to_read(const std::string& path);
@@ -25,16 +31,27 @@ std::string read_file(const std::string& path);
 // Fails if the size is not a whole number of words.
 std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 
-// Whether `path` leads to the regular file that was read.
-bool leads_to(const std::string& path, const FileContents& file);
+// What `path` names for a command that runs in `folder`, which is empty for the working directory.
+std::string path_from(std::string_view folder, std::string_view path);
 
 // Writes in place, so that links and devices work. A regular file that cannot be written whole is
-// removed. Refuses to write over `source`.
-void write_file(const std::string& path, std::string_view bytes,
-                const FileContents* source = nullptr);
+// removed.
+void write_file(const std::string& path, std::string_view bytes);
+
+struct OutputFile {
+  std::string path;
+  std::string bytes;
+};
+
+// In order, once it is known that none would replace an input.
+void write_files(std::span<const OutputFile> outputs);
+// The same for files that must agree with each other: if one fails, those before it are removed.
+void write_all_or_none(std::span<const OutputFile> outputs);
+
 // For a command whose output may be its input. That file is replaced only once the new one is
-// whole.
-void write_over(const std::string& path, std::string_view bytes, const FileContents& source);
+// whole, and keeps its permissions.
+void write_over(const std::string& path, std::string_view bytes, const FileContents& input);
+
 // With any missing parents. It may exist already.
 void make_folder(const std::string& path);
 std::string_view bytes_of(std::span<const uint32_t> words);

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace gliss::cli {
@@ -17,16 +19,40 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds kProgressInterval{100};
 constexpr std::string_view kClearLine = "\r\x1b[K";
 
+// Takes every job through one step, and prints the reports.
 class JobPool {
  public:
-  explicit JobPool(std::span<const Job> jobs)
+  // It is given the index of a job.
+  using Step = std::function<JobReport(size_t)>;
+
+  JobPool(std::span<const Job> jobs, std::string_view activity, Step step)
       : jobs_(jobs),
+        activity_(activity),
+        step_(std::move(step)),
         reports_(jobs.size()),
         shows_progress_(jobs.size() > 1 && error_stream_is_terminal()) {}
 
+  // Returns whether the step succeeded for all jobs.
+  bool run(size_t thread_count) {
+    std::vector<std::thread> threads;
+    try {
+      while (threads.size() + 1 < thread_count) {
+        threads.emplace_back([&] { work(); });
+      }
+    } catch (const std::system_error&) {
+      // The threads that did start share the work.
+    }
+    work();
+    for (std::thread& thread : threads) {
+      thread.join();
+    }
+    return succeeded_;
+  }
+
+ private:
   void work() {
     for (size_t index = next_job_++; index < jobs_.size(); index = next_job_++) {
-      JobReport report = run_job(jobs_[index], cache_);
+      JobReport report = step_(index);
       const std::lock_guard lock(mutex_);
       reports_[index] = std::move(report);
       ++finished_;
@@ -38,9 +64,6 @@ class JobPool {
     }
   }
 
-  bool succeeded() const { return succeeded_; }
-
- private:
   void print_report(const Job& job, const JobReport& report) {
     succeeded_ &= report.succeeded;
     if (!report.messages.empty() || !report.output.empty()) {
@@ -59,7 +82,7 @@ class JobPool {
     if (finished_ == jobs_.size()) {
       hide_progress();
     } else if (shows_progress_ && Clock::now() >= next_progress_) {
-      print_error(gliss::format("{}[{}/{}] compiling", kClearLine, finished_, jobs_.size()));
+      print_error(gliss::format("{}[{}/{}] {}", kClearLine, finished_, jobs_.size(), activity_));
       next_progress_ = Clock::now() + kProgressInterval;
       is_progress_visible_ = true;
     }
@@ -73,7 +96,8 @@ class JobPool {
   }
 
   std::span<const Job> jobs_;
-  FileCache cache_;
+  std::string_view activity_;
+  Step step_;
   std::atomic<size_t> next_job_ = 0;
 
   // Guards all that follows.
@@ -91,22 +115,19 @@ class JobPool {
 
 bool run_jobs(std::span<const Job> jobs, uint32_t threads) {
   check_outputs_differ(jobs);
-  JobPool pool(jobs);
   const size_t count =
       std::min<size_t>(threads != 0 ? threads : std::thread::hardware_concurrency(), jobs.size());
-  std::vector<std::thread> helpers;
-  try {
-    while (helpers.size() + 1 < count) {
-      helpers.emplace_back([&] { pool.work(); });
-    }
-  } catch (const std::system_error&) {
-    // The threads that did start share the work.
-  }
-  pool.work();
-  for (std::thread& helper : helpers) {
-    helper.join();
-  }
-  return pool.succeeded();
+  FileCache cache;
+  std::vector<std::vector<OutputFile>> files(jobs.size());
+  const auto compile = [&](size_t index) {
+    JobReport report = compile_job(jobs[index], cache);
+    files[index] = std::move(report.files);
+    return report;
+  };
+  const auto write = [&](size_t index) { return write_job(jobs[index], files[index]); };
+  // No job writes until all have read, since any job may include the file that another would write.
+  const bool all_compiled = JobPool(jobs, "compiling", compile).run(count);
+  return JobPool(jobs, "writing", write).run(count) && all_compiled;
 }
 
 }  // namespace gliss::cli

@@ -1,11 +1,9 @@
 // gliss link [FLAGS] FILE... -o FOLDER
 
-#include <cstdio>
 #include <vector>
 
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
-#include "cli/paths.h"
 #include "gliss/link.h"
 #include "gliss/names.h"
 
@@ -25,25 +23,14 @@ the stages are only checked against each other.
 )";
 
 void write_stages(const std::string& folder, const std::vector<LinkedStage>& stages) {
-  make_folder(folder);
-  std::vector<std::string> written;
-  const auto write = [&](const std::string& path, std::string_view bytes) {
-    write_file(path, bytes);
-    written.push_back(path);
-  };
-  try {
-    for (const LinkedStage& stage : stages) {
-      const std::string stem = join_path(folder, stage_extension(stage.stage));
-      write(stem + ".spv", bytes_of(stage.words));
-      write(stem + ".json", to_json(stage.reflection));
-    }
-  } catch (const CommandError&) {
-    // New stages would not agree with old ones.
-    for (const std::string& path : written) {
-      std::remove(path.c_str());
-    }
-    throw;
+  std::vector<OutputFile> outputs;
+  for (const LinkedStage& stage : stages) {
+    const std::string stem = path_from(folder, stage_extension(stage.stage));
+    outputs.push_back({stem + ".spv", std::string(bytes_of(stage.words))});
+    outputs.push_back({stem + ".json", to_json(stage.reflection)});
   }
+  make_folder(folder);
+  write_all_or_none(outputs);
 }
 
 }  // namespace

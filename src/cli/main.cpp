@@ -1,5 +1,6 @@
 // Chooses what to do by the program's name and its first argument.
 
+#include <filesystem>
 #include <new>
 #include <string_view>
 #include <vector>
@@ -8,27 +9,27 @@
 #include "cli/files.h"
 #include "cli/glslang/command.h"
 #include "cli/heap.h"
-#include "cli/paths.h"
 #include "cli/reporter.h"
 
 namespace gliss::cli {
 namespace {
 
 // A prefix, so that "glslc.exe" and "glslangValidator" count.
-std::string_view face_of(std::string_view path) {
-  for (const std::string_view face : {"glslc", "glslang"}) {
-    if (file_name_of(path).starts_with(face)) {
-      return face;
+std::string_view program_of(std::string_view path) {
+  const std::string name = std::filesystem::path(path).filename().string();
+  for (const std::string_view program : {"glslc", "glslang"}) {
+    if (name.starts_with(program)) {
+      return program;
     }
   }
   return "gliss";
 }
 
-int dispatch(std::string_view face, Arguments arguments) {
-  if (face == "glslc") {
+int dispatch(std::string_view program, Arguments arguments) {
+  if (program == "glslc") {
     return run_glslc(arguments);
   }
-  if (face == "glslang") {
+  if (program == "glslang") {
     return run_glslang(arguments);
   }
   for (const Subcommand& subcommand : kSubcommands) {
@@ -44,11 +45,13 @@ int run(std::span<const std::string_view> words) {
   prefer_huge_pages();
   prepare_streams();
   Arguments arguments(words);
-  const Reporter reporter{face_of(arguments.empty() ? "" : arguments.next())};
+  const Reporter reporter{program_of(arguments.empty() ? "" : arguments.next())};
   try {
     return dispatch(reporter.program, arguments);
   } catch (const CommandError& error) {
     print_error(reporter.describe_error(error.message));
+  } catch (const std::filesystem::filesystem_error& error) {
+    print_error(reporter.describe_error(error.what()));
   } catch (const std::bad_alloc&) {
     print_error(reporter.describe_error("out of memory"));
   }

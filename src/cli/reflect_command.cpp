@@ -90,8 +90,7 @@ int run_reflect(Arguments arguments) {
   if (!result.succeeded()) {
     return 1;
   }
-  write_file(command.output.empty() ? "-" : command.output, describe(result.reflection, state),
-             &file);
+  write_file(command.output.empty() ? "-" : command.output, describe(result.reflection, state));
   return 0;
 }
 

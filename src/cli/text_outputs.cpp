@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/c_keywords.h"
 #include "cli/error.h"
 
 namespace gliss::cli {
@@ -29,6 +30,9 @@ std::string c_array_header(std::string_view name, std::span<const uint32_t> word
   if (name.empty() || std::isdigit(static_cast<unsigned char>(name.front())) != 0 ||
       !std::all_of(name.begin(), name.end(), is_word_byte)) {
     fail("'{}' cannot name an array: it is not a C identifier", name);
+  }
+  if (is_reserved_in_c(name)) {
+    fail("'{}' cannot name an array: it is a keyword or a standard name in C or C++", name);
   }
   // Mesa edits the first line that holds the name, so no comment may come before it.
   return gliss::format("#pragma once\nconst uint32_t {}[] = {{\n{}\n}};\n", name,

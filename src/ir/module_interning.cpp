@@ -1,4 +1,6 @@
 // Keeps one copy of each type, constant, string and import.
+#include <utility>
+
 #include "base/hash.h"
 #include "ir/module.h"
 #include "ir/types.h"
@@ -87,7 +89,16 @@ Value Module::import(spirv::InstructionSet set) {
 
 Value Module::import(std::string_view name) {
   const std::optional<spirv::InstructionSet> set = spirv::find_instruction_set(name);
-  return set ? import(*set) : intern(Op::ExtInstImport, {}, store(name));
+  if (!set) {
+    return intern(Op::ExtInstImport, {}, store(name));
+  }
+  // The versions of a set share one import, which names the latest: that includes the others.
+  const Value known = import(*set);
+  const std::string_view earlier = string_operand(instructions_[known].operands());
+  if (std::pair(name.size(), name) > std::pair(earlier.size(), earlier)) {
+    set_operands(known, store(name));
+  }
+  return known;
 }
 
 std::optional<spirv::InstructionSet> Module::instruction_set(Value import) const {

@@ -1017,7 +1017,8 @@ enum class DebugInfo : uint16_t {
   DebugDeclare = 28, DebugValue = 29, DebugOperation = 30, DebugExpression = 31, DebugMacroDef = 32,
   DebugMacroUndef = 33, DebugImportedEntity = 34, DebugSource = 35, DebugFunctionDefinition = 101,
   DebugSourceContinued = 102, DebugLine = 103, DebugNoLine = 104, DebugBuildIdentifier = 105,
-  DebugStoragePath = 106, DebugEntryPoint = 107, DebugTypeMatrix = 108,
+  DebugStoragePath = 106, DebugEntryPoint = 107, DebugTypeMatrix = 108, DebugTypeVectorIdEXT = 109,
+  DebugTypeCooperativeMatrixKHR = 110,
 };
 
 enum class DebugInfoFlags : uint32_t {

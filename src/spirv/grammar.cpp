@@ -14,6 +14,12 @@ struct Group {
   Category category = Category::ValueEnum;
 };
 
+// A further name for a row of kEntries, such as the one that it had in an extension.
+struct Alias {
+  Run name;
+  uint16_t entry;
+};
+
 #include "spirv/tables.inc"
 
 template <typename T>
@@ -38,7 +44,16 @@ const Entry* find_entry(Run run, std::string_view name) {
   const std::span<const Entry> entries = slice(kEntries, run);
   const auto found = std::find_if(entries.begin(), entries.end(),
                                   [&](const Entry& entry) { return entry.name() == name; });
-  return found != entries.end() ? &*found : nullptr;
+  if (found != entries.end()) {
+    return &*found;
+  }
+  for (const Alias& alias : kAliases) {
+    if (alias.entry >= run.first && alias.entry < run.first + run.size &&
+        text_of(alias.name) == name) {
+      return &kEntries[alias.entry];
+    }
+  }
+  return nullptr;
 }
 
 constexpr Shape shape_of(const Entry& entry) {
@@ -136,6 +151,13 @@ std::optional<Extension> find_extension(std::string_view text) {
 }
 
 std::optional<InstructionSet> find_instruction_set(std::string_view text) {
+  // NonSemantic.Shader.DebugInfo, "Version Compatibility": a later version only adds instructions
+  // and optional operands, so what is known of one holds for all.
+  constexpr std::string_view kDebugInfo = "NonSemantic.Shader.DebugInfo.";
+  if (text.starts_with(kDebugInfo) && text.size() > kDebugInfo.size() &&
+      text.find_first_not_of("0123456789", kDebugInfo.size()) == std::string_view::npos) {
+    return InstructionSet::DebugInfo;
+  }
   for (size_t index = 0; index < std::size(kInstructionSets); ++index) {
     if (text_of(kInstructionSets[index].name) == text) {
       return static_cast<InstructionSet>(index);

@@ -69,7 +69,7 @@ struct Entry {
 const Entry* find_instruction(Op op);
 const Entry* find_instruction(InstructionSet set, uint32_t number);
 const Entry* find_enumerant(OperandKind kind, uint32_t value);
-// The same by name, which takes a linear search.
+// The same by name or alias, which takes a linear search.
 const Entry* find_instruction(std::string_view name);
 const Entry* find_instruction(InstructionSet set, std::string_view name);
 const Entry* find_enumerant(OperandKind kind, std::string_view name);
@@ -84,6 +84,7 @@ std::string_view name(OperandKind kind);
 std::string_view name(Extension extension);
 std::string_view name(InstructionSet set);
 std::optional<Extension> find_extension(std::string_view text);
+// Every version of NonSemantic.Shader.DebugInfo gives InstructionSet::DebugInfo.
 std::optional<InstructionSet> find_instruction_set(std::string_view text);
 
 // What hot loops ask about an opcode, without a call or a search.

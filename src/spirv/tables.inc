@@ -443,64 +443,117 @@ constexpr char kText[] =
   "ebugLexicalBlockDiscriminatorDebugScopeDebugNoScopeDebugInlinedAtDebugLocalVariableDebugInlinedV"
   "ariableDebugDeclareDebugValueDebugOperationDebugExpressionDebugMacroDefDebugMacroUndefDebugImpor"
   "tedEntityDebugSourceDebugFunctionDefinitionDebugSourceContinuedDebugLineDebugNoLineDebugBuildIde"
-  "ntifierDebugStoragePathDebugEntryPointDebugTypeMatrixSPV_ALTERA_arbitrary_precision_fixed_pointS"
-  "PV_ALTERA_arbitrary_precision_floating_pointSPV_ALTERA_arbitrary_precision_integersSPV_ALTERA_bl"
-  "ocking_pipesSPV_ALTERA_fpga_argument_interfacesSPV_ALTERA_fpga_buffer_locationSPV_ALTERA_fpga_cl"
-  "uster_attributesSPV_ALTERA_fpga_dsp_controlSPV_ALTERA_fpga_invocation_pipelining_attributesSPV_A"
-  "LTERA_fpga_latency_controlSPV_ALTERA_fpga_loop_controlsSPV_ALTERA_fpga_memory_accessesSPV_ALTERA"
-  "_fpga_memory_attributesSPV_ALTERA_fpga_regSPV_ALTERA_global_variable_fpga_decorationsSPV_ALTERA_"
-  "io_pipesSPV_ALTERA_loop_fuseSPV_ALTERA_runtime_alignedSPV_ALTERA_task_sequenceSPV_ALTERA_usm_sto"
-  "rage_classesSPV_AMDX_shader_enqueueSPV_AMD_gcn_shaderSPV_AMD_gpu_shader_half_floatSPV_AMD_gpu_sh"
-  "ader_half_float_fetchSPV_AMD_gpu_shader_int16SPV_AMD_shader_ballotSPV_AMD_shader_early_and_late_"
-  "fragment_testsSPV_AMD_shader_explicit_vertex_parameterSPV_AMD_shader_fragment_maskSPV_AMD_shader"
-  "_image_load_store_lodSPV_AMD_shader_trinary_minmaxSPV_AMD_texture_gather_bias_lodSPV_ARM_coopera"
-  "tive_matrix_layoutsSPV_ARM_core_builtinsSPV_ARM_graphSPV_ARM_tensorsSPV_EXT_arithmetic_fenceSPV_"
-  "EXT_cooperative_matrix_maintenance1SPV_EXT_demote_to_helper_invocationSPV_EXT_descriptor_heapSPV"
-  "_EXT_descriptor_indexingSPV_EXT_float8SPV_EXT_fragment_fully_coveredSPV_EXT_fragment_invocation_"
-  "densitySPV_EXT_fragment_shader_interlockSPV_EXT_long_vectorSPV_EXT_mesh_shaderSPV_EXT_ocp_micros"
-  "caling_typesSPV_EXT_opacity_micromapSPV_EXT_optnoneSPV_EXT_physical_storage_bufferSPV_EXT_replic"
-  "ated_compositesSPV_EXT_shader_64bit_indexingSPV_EXT_shader_atomic_float16_addSPV_EXT_shader_atom"
-  "ic_float_addSPV_EXT_shader_atomic_float_min_maxSPV_EXT_shader_image_int64SPV_EXT_shader_invocati"
-  "on_reorderSPV_EXT_shader_stencil_exportSPV_EXT_shader_subgroup_partitionedSPV_EXT_shader_tile_im"
-  "ageSPV_EXT_shader_viewport_index_layerSPV_EXT_split_barrierSPV_GOOGLE_decorate_stringSPV_GOOGLE_"
-  "hlsl_functionality1SPV_GOOGLE_user_typeSPV_INTEL_2d_block_ioSPV_INTEL_arbitrary_precision_fixed_"
-  "pointSPV_INTEL_arbitrary_precision_floating_pointSPV_INTEL_arbitrary_precision_integersSPV_INTEL"
-  "_bfloat16_conversionSPV_INTEL_bindless_imagesSPV_INTEL_blocking_pipesSPV_INTEL_cache_controlsSPV"
-  "_INTEL_debug_moduleSPV_INTEL_device_side_avc_motion_estimationSPV_INTEL_float_controls2SPV_INTEL"
-  "_fp_fast_math_modeSPV_INTEL_fp_max_errorSPV_INTEL_fpga_argument_interfacesSPV_INTEL_fpga_buffer_"
-  "locationSPV_INTEL_fpga_cluster_attributesSPV_INTEL_fpga_dsp_controlSPV_INTEL_fpga_invocation_pip"
-  "elining_attributesSPV_INTEL_fpga_latency_controlSPV_INTEL_fpga_loop_controlsSPV_INTEL_fpga_memor"
-  "y_accessesSPV_INTEL_fpga_memory_attributesSPV_INTEL_fpga_regSPV_INTEL_function_pointersSPV_INTEL"
-  "_function_variantsSPV_INTEL_global_variable_fpga_decorationsSPV_INTEL_global_variable_host_acces"
-  "sSPV_INTEL_inline_assemblySPV_INTEL_int4SPV_INTEL_io_pipesSPV_INTEL_kernel_attributesSPV_INTEL_l"
-  "ong_compositesSPV_INTEL_loop_fuseSPV_INTEL_masked_gather_scatterSPV_INTEL_maximum_registersSPV_I"
-  "NTEL_media_block_ioSPV_INTEL_memory_access_aliasingSPV_INTEL_optnoneSPV_INTEL_runtime_alignedSPV"
-  "_INTEL_shader_integer_functions2SPV_INTEL_split_barrierSPV_INTEL_subgroup_buffer_prefetchSPV_INT"
-  "EL_subgroup_matrix_multiply_accumulateSPV_INTEL_subgroupsSPV_INTEL_task_sequenceSPV_INTEL_tensor"
-  "_float32_conversionSPV_INTEL_ternary_bitwise_functionSPV_INTEL_unstructured_loop_controlsSPV_INT"
-  "EL_usm_storage_classesSPV_INTEL_variable_length_arraySPV_INTEL_vector_computeSPV_KHR_16bit_stora"
-  "geSPV_KHR_8bit_storageSPV_KHR_abortSPV_KHR_bfloat16SPV_KHR_bit_instructionsSPV_KHR_compute_shade"
-  "r_derivativesSPV_KHR_constant_dataSPV_KHR_cooperative_matrixSPV_KHR_device_groupSPV_KHR_expect_a"
-  "ssumeSPV_KHR_float_controlsSPV_KHR_float_controls2SPV_KHR_fmaSPV_KHR_fragment_shader_barycentric"
-  "SPV_KHR_fragment_shading_rateSPV_KHR_integer_dot_productSPV_KHR_linkonce_odrSPV_KHR_maximal_reco"
-  "nvergenceSPV_KHR_multiviewSPV_KHR_no_integer_wrap_decorationSPV_KHR_non_semantic_infoSPV_KHR_opa"
-  "city_micromapSPV_KHR_physical_storage_bufferSPV_KHR_poison_freezeSPV_KHR_post_depth_coverageSPV_"
-  "KHR_quad_controlSPV_KHR_ray_cull_maskSPV_KHR_ray_querySPV_KHR_ray_tracingSPV_KHR_ray_tracing_pos"
-  "ition_fetchSPV_KHR_relaxed_extended_instructionSPV_KHR_shader_atomic_counter_opsSPV_KHR_shader_b"
-  "allotSPV_KHR_shader_clockSPV_KHR_shader_draw_parametersSPV_KHR_storage_buffer_storage_classSPV_K"
-  "HR_subgroup_rotateSPV_KHR_subgroup_uniform_control_flowSPV_KHR_subgroup_voteSPV_KHR_terminate_in"
-  "vocationSPV_KHR_uniform_group_instructionsSPV_KHR_untyped_pointersSPV_KHR_variable_pointersSPV_K"
-  "HR_vulkan_memory_modelSPV_KHR_workgroup_memory_explicit_layoutSPV_NVX_multiview_per_view_attribu"
-  "tesSPV_NV_bindless_textureSPV_NV_cluster_acceleration_structureSPV_NV_compute_shader_derivatives"
-  "SPV_NV_cooperative_matrixSPV_NV_cooperative_matrix2SPV_NV_cooperative_matrix_decode_vectorSPV_NV"
-  "_cooperative_vectorSPV_NV_displacement_micromapSPV_NV_fragment_shader_barycentricSPV_NV_geometry"
-  "_shader_passthroughSPV_NV_linear_swept_spheresSPV_NV_mesh_shaderSPV_NV_push_constant_bankSPV_NV_"
-  "raw_access_chainsSPV_NV_ray_tracingSPV_NV_ray_tracing_motion_blurSPV_NV_sample_mask_override_cov"
-  "erageSPV_NV_shader_atomic_fp16_vectorSPV_NV_shader_image_footprintSPV_NV_shader_invocation_reord"
-  "erSPV_NV_shader_sm_builtinsSPV_NV_shader_subgroup_partitionedSPV_NV_shading_rateSPV_NV_stereo_vi"
-  "ew_renderingSPV_NV_tensor_addressingSPV_NV_viewport_array2SPV_QCOM_cooperative_matrix_conversion"
-  "SPV_QCOM_image_processingSPV_QCOM_image_processing2SPV_QCOM_image_processing3SPV_QCOM_multiple_w"
-  "ait_queuesSPV_QCOM_tile_shadingSPV_VALVE_mixed_float_dot_product";
+  "ntifierDebugStoragePathDebugEntryPointDebugTypeMatrixDebugTypeVectorIdEXTDebugTypeCooperativeMat"
+  "rixKHRSPV_ALTERA_arbitrary_precision_fixed_pointSPV_ALTERA_arbitrary_precision_floating_pointSPV"
+  "_ALTERA_arbitrary_precision_integersSPV_ALTERA_blocking_pipesSPV_ALTERA_fpga_argument_interfaces"
+  "SPV_ALTERA_fpga_buffer_locationSPV_ALTERA_fpga_cluster_attributesSPV_ALTERA_fpga_dsp_controlSPV_"
+  "ALTERA_fpga_invocation_pipelining_attributesSPV_ALTERA_fpga_latency_controlSPV_ALTERA_fpga_loop_"
+  "controlsSPV_ALTERA_fpga_memory_accessesSPV_ALTERA_fpga_memory_attributesSPV_ALTERA_fpga_regSPV_A"
+  "LTERA_global_variable_fpga_decorationsSPV_ALTERA_io_pipesSPV_ALTERA_loop_fuseSPV_ALTERA_runtime_"
+  "alignedSPV_ALTERA_task_sequenceSPV_ALTERA_usm_storage_classesSPV_AMDX_shader_enqueueSPV_AMD_gcn_"
+  "shaderSPV_AMD_gpu_shader_half_floatSPV_AMD_gpu_shader_half_float_fetchSPV_AMD_gpu_shader_int16SP"
+  "V_AMD_shader_ballotSPV_AMD_shader_early_and_late_fragment_testsSPV_AMD_shader_explicit_vertex_pa"
+  "rameterSPV_AMD_shader_fragment_maskSPV_AMD_shader_image_load_store_lodSPV_AMD_shader_trinary_min"
+  "maxSPV_AMD_texture_gather_bias_lodSPV_ARM_cooperative_matrix_layoutsSPV_ARM_core_builtinsSPV_ARM"
+  "_graphSPV_ARM_tensorsSPV_EXT_arithmetic_fenceSPV_EXT_cooperative_matrix_maintenance1SPV_EXT_demo"
+  "te_to_helper_invocationSPV_EXT_descriptor_heapSPV_EXT_descriptor_indexingSPV_EXT_float8SPV_EXT_f"
+  "ragment_fully_coveredSPV_EXT_fragment_invocation_densitySPV_EXT_fragment_shader_interlockSPV_EXT"
+  "_long_vectorSPV_EXT_mesh_shaderSPV_EXT_ocp_microscaling_typesSPV_EXT_opacity_micromapSPV_EXT_opt"
+  "noneSPV_EXT_physical_storage_bufferSPV_EXT_replicated_compositesSPV_EXT_shader_64bit_indexingSPV"
+  "_EXT_shader_atomic_float16_addSPV_EXT_shader_atomic_float_addSPV_EXT_shader_atomic_float_min_max"
+  "SPV_EXT_shader_image_int64SPV_EXT_shader_invocation_reorderSPV_EXT_shader_stencil_exportSPV_EXT_"
+  "shader_subgroup_partitionedSPV_EXT_shader_tile_imageSPV_EXT_shader_viewport_index_layerSPV_EXT_s"
+  "plit_barrierSPV_GOOGLE_decorate_stringSPV_GOOGLE_hlsl_functionality1SPV_GOOGLE_user_typeSPV_INTE"
+  "L_2d_block_ioSPV_INTEL_arbitrary_precision_fixed_pointSPV_INTEL_arbitrary_precision_floating_poi"
+  "ntSPV_INTEL_arbitrary_precision_integersSPV_INTEL_bfloat16_conversionSPV_INTEL_bindless_imagesSP"
+  "V_INTEL_blocking_pipesSPV_INTEL_cache_controlsSPV_INTEL_debug_moduleSPV_INTEL_device_side_avc_mo"
+  "tion_estimationSPV_INTEL_float_controls2SPV_INTEL_fp_fast_math_modeSPV_INTEL_fp_max_errorSPV_INT"
+  "EL_fpga_argument_interfacesSPV_INTEL_fpga_buffer_locationSPV_INTEL_fpga_cluster_attributesSPV_IN"
+  "TEL_fpga_dsp_controlSPV_INTEL_fpga_invocation_pipelining_attributesSPV_INTEL_fpga_latency_contro"
+  "lSPV_INTEL_fpga_loop_controlsSPV_INTEL_fpga_memory_accessesSPV_INTEL_fpga_memory_attributesSPV_I"
+  "NTEL_fpga_regSPV_INTEL_function_pointersSPV_INTEL_function_variantsSPV_INTEL_global_variable_fpg"
+  "a_decorationsSPV_INTEL_global_variable_host_accessSPV_INTEL_inline_assemblySPV_INTEL_int4SPV_INT"
+  "EL_io_pipesSPV_INTEL_kernel_attributesSPV_INTEL_long_compositesSPV_INTEL_loop_fuseSPV_INTEL_mask"
+  "ed_gather_scatterSPV_INTEL_maximum_registersSPV_INTEL_media_block_ioSPV_INTEL_memory_access_alia"
+  "singSPV_INTEL_optnoneSPV_INTEL_runtime_alignedSPV_INTEL_shader_integer_functions2SPV_INTEL_split"
+  "_barrierSPV_INTEL_subgroup_buffer_prefetchSPV_INTEL_subgroup_matrix_multiply_accumulateSPV_INTEL"
+  "_subgroupsSPV_INTEL_task_sequenceSPV_INTEL_tensor_float32_conversionSPV_INTEL_ternary_bitwise_fu"
+  "nctionSPV_INTEL_unstructured_loop_controlsSPV_INTEL_usm_storage_classesSPV_INTEL_variable_length"
+  "_arraySPV_INTEL_vector_computeSPV_KHR_16bit_storageSPV_KHR_8bit_storageSPV_KHR_abortSPV_KHR_bflo"
+  "at16SPV_KHR_bit_instructionsSPV_KHR_compute_shader_derivativesSPV_KHR_constant_dataSPV_KHR_coope"
+  "rative_matrixSPV_KHR_device_groupSPV_KHR_expect_assumeSPV_KHR_float_controlsSPV_KHR_float_contro"
+  "ls2SPV_KHR_fmaSPV_KHR_fragment_shader_barycentricSPV_KHR_fragment_shading_rateSPV_KHR_integer_do"
+  "t_productSPV_KHR_linkonce_odrSPV_KHR_maximal_reconvergenceSPV_KHR_multiviewSPV_KHR_no_integer_wr"
+  "ap_decorationSPV_KHR_non_semantic_infoSPV_KHR_opacity_micromapSPV_KHR_physical_storage_bufferSPV"
+  "_KHR_poison_freezeSPV_KHR_post_depth_coverageSPV_KHR_quad_controlSPV_KHR_ray_cull_maskSPV_KHR_ra"
+  "y_querySPV_KHR_ray_tracingSPV_KHR_ray_tracing_position_fetchSPV_KHR_relaxed_extended_instruction"
+  "SPV_KHR_shader_atomic_counter_opsSPV_KHR_shader_ballotSPV_KHR_shader_clockSPV_KHR_shader_draw_pa"
+  "rametersSPV_KHR_storage_buffer_storage_classSPV_KHR_subgroup_rotateSPV_KHR_subgroup_uniform_cont"
+  "rol_flowSPV_KHR_subgroup_voteSPV_KHR_terminate_invocationSPV_KHR_uniform_group_instructionsSPV_K"
+  "HR_untyped_pointersSPV_KHR_variable_pointersSPV_KHR_vulkan_memory_modelSPV_KHR_workgroup_memory_"
+  "explicit_layoutSPV_NVX_multiview_per_view_attributesSPV_NV_bindless_textureSPV_NV_cluster_accele"
+  "ration_structureSPV_NV_compute_shader_derivativesSPV_NV_cooperative_matrixSPV_NV_cooperative_mat"
+  "rix2SPV_NV_cooperative_matrix_decode_vectorSPV_NV_cooperative_vectorSPV_NV_displacement_micromap"
+  "SPV_NV_fragment_shader_barycentricSPV_NV_geometry_shader_passthroughSPV_NV_linear_swept_spheresS"
+  "PV_NV_mesh_shaderSPV_NV_push_constant_bankSPV_NV_raw_access_chainsSPV_NV_ray_tracingSPV_NV_ray_t"
+  "racing_motion_blurSPV_NV_sample_mask_override_coverageSPV_NV_shader_atomic_fp16_vectorSPV_NV_sha"
+  "der_image_footprintSPV_NV_shader_invocation_reorderSPV_NV_shader_sm_builtinsSPV_NV_shader_subgro"
+  "up_partitionedSPV_NV_shading_rateSPV_NV_stereo_view_renderingSPV_NV_tensor_addressingSPV_NV_view"
+  "port_array2SPV_QCOM_cooperative_matrix_conversionSPV_QCOM_image_processingSPV_QCOM_image_process"
+  "ing2SPV_QCOM_image_processing3SPV_QCOM_multiple_wait_queuesSPV_QCOM_tile_shadingSPV_VALVE_mixed_"
+  "float_dot_productOpSDotKHROpUDotKHROpSUDotKHROpSDotAccSatKHROpUDotAccSatKHROpSUDotAccSatKHROpTyp"
+  "eCooperativeVectorNVOpCooperativeMatrixConvertUseEXTOpGroupNonUniformPartitionNVOpReportIntersec"
+  "tionNVOpTypeAccelerationStructureNVOpRayQueryGetClusterIdNVOpCooperativeMatrixReduceEXTOpCoopera"
+  "tiveMatrixPerElementOpEXTOpDemoteToHelperInvocationEXTOpDecorateStringGOOGLEOpMemberDecorateStri"
+  "ngGOOGLEOpArbitraryFloatSinCosPiINTELOpArbitraryFloatCastINTELOpArbitraryFloatCastFromIntINTELOp"
+  "ArbitraryFloatCastToIntINTELOpArbitraryFloatAddINTELOpArbitraryFloatSubINTELOpArbitraryFloatMulI"
+  "NTELOpArbitraryFloatDivINTELOpArbitraryFloatGTINTELOpArbitraryFloatGEINTELOpArbitraryFloatLTINTE"
+  "LOpArbitraryFloatLEINTELOpArbitraryFloatEQINTELOpArbitraryFloatRecipINTELOpArbitraryFloatRSqrtIN"
+  "TELOpArbitraryFloatCbrtINTELOpArbitraryFloatHypotINTELOpArbitraryFloatSqrtINTELOpFixedSqrtINTELO"
+  "pFixedRecipINTELOpFixedRsqrtINTELOpFixedSinINTELOpFixedCosINTELOpFixedSinCosINTELOpFixedSinPiINT"
+  "ELOpFixedCosPiINTELOpFixedSinCosPiINTELOpFixedLogINTELOpFixedExpINTELOpPtrCastToCrossWorkgroupIN"
+  "TELOpCrossWorkgroupCastToPtrINTELOpReadPipeBlockingINTELOpWritePipeBlockingINTELOpFPGARegINTELOp"
+  "ControlBarrierArriveINTELOpControlBarrierWaitINTELOpTaskSequenceCreateINTELOpTaskSequenceAsyncIN"
+  "TELOpTaskSequenceGetINTELOpTaskSequenceReleaseINTELOpTypeTaskSequenceINTELMakeTexelAvailableKHRM"
+  "akeTexelVisibleKHRNonPrivateTexelKHRVolatileTexelKHRAllowContractFastINTELAllowReassocINTELIniti"
+  "ationIntervalINTELMaxConcurrencyINTELDependencyArrayINTELPipelineEnableINTELLoopCoalesceINTELMax"
+  "InterleavingINTELSpeculatedIterationsINTELNoFusionINTELLoopCountINTELMaxReinvocationDelayINTELOp"
+  "tNoneINTELNoneOutputMemoryKHRMakeAvailableKHRMakeVisibleKHRMakePointerAvailableKHRMakePointerVis"
+  "ibleKHRNonPrivatePointerKHRSkipBuiltinPrimitivesNVRayGenerationNVIntersectionNVAnyHitNVClosestHi"
+  "tNVMissNVCallableNVPhysicalStorageBuffer64EXTVulkanKHROutputLinesNVOutputPrimitivesNVDerivativeG"
+  "roupQuadsNVDerivativeGroupLinearNVOutputTrianglesNVCallableDataNVIncomingCallableDataNVRayPayloa"
+  "dNVHitAttributeNVIncomingRayPayloadNVShaderRecordBufferNVPhysicalStorageBufferEXTDeviceOnlyINTEL"
+  "HostOnlyINTELRuntimeAlignedINTELPerPrimitiveNVPerVertexNVNonUniformEXTRestrictPointerEXTAliasedP"
+  "ointerEXTHlslCounterBufferGOOGLEHlslSemanticGOOGLERegisterINTELMemoryINTELNumbanksINTELBankwidth"
+  "INTELMaxPrivateCopiesINTELSinglepumpINTELDoublepumpINTELMaxReplicatesINTELSimpleDualPortINTELMer"
+  "geINTELBankBitsINTELForcePow2DepthINTELStridesizeINTELWordsizeINTELTrueDualPortINTELBurstCoalesc"
+  "eINTELCacheSizeINTELDontStaticallyCoalesceINTELPrefetchINTELStallEnableINTELFuseLoopsInFunctionI"
+  "NTELMathOpDSPModeINTELInitiationIntervalINTELMaxConcurrencyINTELPipelineEnableINTELBufferLocatio"
+  "nINTELIOPipeStorageINTELStallFreeINTELLatencyControlLabelINTELLatencyControlConstraintINTELCondu"
+  "itKernelArgumentINTELRegisterMapKernelArgumentINTELMMHostInterfaceAddressWidthINTELMMHostInterfa"
+  "ceDataWidthINTELMMHostInterfaceLatencyINTELMMHostInterfaceReadWriteModeINTELMMHostInterfaceMaxBu"
+  "rstINTELMMHostInterfaceWaitRequestINTELStableKernelArgumentINTELInitModeINTELImplementInRegister"
+  "MapINTELSubgroupEqMaskKHRSubgroupGeMaskKHRSubgroupGtMaskKHRSubgroupLeMaskKHRSubgroupLtMaskKHRBar"
+  "yCoordNVBaryCoordNoPerspNVFragmentSizeNVInvocationsPerPixelNVLaunchIdNVLaunchSizeNVWorldRayOrigi"
+  "nNVWorldRayDirectionNVObjectRayOriginNVObjectRayDirectionNVRayTminNVRayTmaxNVInstanceCustomIndex"
+  "NVObjectToWorldNVWorldToObjectNVHitKindNVIncomingRayFlagsNVQueueFamilyKHRPartitionedReduceNVPart"
+  "itionedInclusiveScanNVPartitionedExclusiveScanNVStorageUniformBufferBlock16StorageUniform16Shade"
+  "rViewportIndexLayerNVFragmentBarycentricNVComputeDerivativeGroupQuadsNVShadingRateNVGroupNonUnif"
+  "ormPartitionedNVShaderNonUniformEXTRuntimeDescriptorArrayEXTInputAttachmentArrayDynamicIndexingE"
+  "XTUniformTexelBufferArrayDynamicIndexingEXTStorageTexelBufferArrayDynamicIndexingEXTUniformBuffe"
+  "rArrayNonUniformIndexingEXTSampledImageArrayNonUniformIndexingEXTStorageBufferArrayNonUniformInd"
+  "exingEXTStorageImageArrayNonUniformIndexingEXTInputAttachmentArrayNonUniformIndexingEXTUniformTe"
+  "xelBufferArrayNonUniformIndexingEXTStorageTexelBufferArrayNonUniformIndexingEXTVulkanMemoryModel"
+  "KHRVulkanMemoryModelDeviceScopeKHRPhysicalStorageBufferAddressesEXTComputeDerivativeGroupLinearN"
+  "VDemoteToHelperInvocationEXTRayTracingOpacityMicromapKHRCooperativeMatrixReductionsEXTCooperativ"
+  "eMatrixPerElementOperationsEXTFPGAMemoryAttributesINTELArbitraryPrecisionIntegersINTELArbitraryP"
+  "recisionFloatingPointINTELFPGALoopControlsINTELFPGAMemoryAccessesINTELFPGAClusterAttributesINTEL"
+  "LoopFuseINTELFPGADSPControlINTELFPGAInvocationPipeliningAttributesINTELFPGABufferLocationINTELAr"
+  "bitraryPrecisionFixedPointINTELUSMStorageClassesINTELRuntimeAlignedAttributeINTELIOPipesINTELBlo"
+  "ckingPipesINTELFPGARegINTELDotProductInputAllKHRDotProductInput4x8BitKHRDotProductInput4x8BitPac"
+  "kedKHRDotProductKHROptNoneINTELSplitBarrierINTELFPGAClusterAttributesV2INTELTaskSequenceINTELFPG"
+  "ALatencyControlINTELFPGAArgumentInterfacesINTELGlobalVariableFPGADecorationsINTELPackedVectorFor"
+  "mat4x8BitKHRInitOnDeviceReprogramINTELInitOnDeviceResetINTEL";
 
 constexpr OperandSpec kOperands[] = {
   {K::LiteralString, Q::One}, {K::SourceLanguage, Q::One}, {K::LiteralInteger, Q::One},
@@ -2918,7 +2971,7 @@ constexpr Entry kEntries[] = {
   {1, {41023, 11}, {45, 2}, {0, 0}, {0, 0}, 0},  // DebugPrintf
   {0, {41066, 13}, {0, 0}, {0, 0}, {0, 0}, 0},  // DebugInfoNone
   {1, {41079, 20}, {105, 4}, {0, 0}, {0, 0}, 0},  // DebugCompilationUnit
-  {2, {41099, 14}, {105, 4}, {0, 0}, {0, 0}, 0},  // DebugTypeBasic
+  {2, {41099, 14}, {373, 5}, {0, 0}, {0, 0}, 0},  // DebugTypeBasic
   {3, {41113, 16}, {59, 3}, {0, 0}, {0, 0}, 0},  // DebugTypePointer
   {4, {41129, 18}, {40, 2}, {0, 0}, {0, 0}, 0},  // DebugTypeQualifier
   {5, {41147, 14}, {45, 2}, {0, 0}, {0, 0}, 0},  // DebugTypeArray
@@ -2960,6 +3013,8 @@ constexpr Entry kEntries[] = {
   {106, {41767, 16}, {39, 1}, {0, 0}, {0, 0}, 0},  // DebugStoragePath
   {107, {41783, 15}, {105, 4}, {0, 0}, {0, 0}, 0},  // DebugEntryPoint
   {108, {41798, 15}, {59, 3}, {0, 0}, {0, 0}, 0},  // DebugTypeMatrix
+  {109, {41813, 20}, {40, 2}, {0, 0}, {0, 0}, 0},  // DebugTypeVectorIdEXT
+  {110, {41833, 29}, {176, 5}, {0, 0}, {0, 0}, 0},  // DebugTypeCooperativeMatrixKHR
 };
 
 constexpr Run kInstructions = {0, 874};
@@ -3006,38 +3061,100 @@ constexpr Group kKinds[] = {
 constexpr Group kInstructionSets[] = {
   {{40083, 12}, {1972, 81}}, {{40685, 18}, {2053, 3}}, {{40742, 21}, {2056, 4}},
   {{40837, 40}, {2060, 1}}, {{40899, 29}, {2061, 9}}, {{41000, 23}, {2070, 1}},
-  {{41034, 32}, {2071, 44}},
+  {{41034, 32}, {2071, 46}},
 };
 
 constexpr Run kExtensionNames[] = {
-  {41813, 42}, {41855, 45}, {41900, 39}, {41939, 25}, {41964, 35}, {41999, 31}, {42030, 34},
-  {42064, 27}, {42091, 48}, {42139, 31}, {42170, 29}, {42199, 31}, {42230, 33}, {42263, 19},
-  {42282, 43}, {42325, 19}, {42344, 20}, {42364, 26}, {42390, 24}, {42414, 30}, {42444, 23},
-  {42467, 18}, {42485, 29}, {42514, 35}, {42549, 24}, {42573, 21}, {42594, 44}, {42638, 40},
-  {42678, 28}, {42706, 35}, {42741, 29}, {42770, 31}, {42801, 34}, {42835, 21}, {42856, 13},
-  {42869, 15}, {42884, 24}, {42908, 39}, {42947, 35}, {42982, 23}, {43005, 27}, {43032, 14},
-  {43046, 30}, {43076, 35}, {43111, 33}, {43144, 19}, {43163, 19}, {43182, 30}, {43212, 24},
-  {43236, 15}, {43251, 31}, {43282, 29}, {43311, 29}, {43340, 33}, {43373, 31}, {43404, 35},
-  {43439, 26}, {43465, 33}, {43498, 29}, {43527, 35}, {43562, 25}, {43587, 35}, {43622, 21},
-  {43643, 26}, {43669, 30}, {43699, 20}, {43719, 21}, {43740, 41}, {43781, 44}, {43825, 38},
-  {43863, 29}, {43892, 25}, {43917, 24}, {43941, 24}, {43965, 22}, {43987, 43}, {44030, 25},
-  {44055, 27}, {44082, 22}, {44104, 34}, {44138, 30}, {44168, 33}, {44201, 26}, {44227, 47},
-  {44274, 30}, {44304, 28}, {44332, 30}, {44362, 32}, {44394, 18}, {44412, 27}, {44439, 27},
-  {44466, 42}, {44508, 37}, {44545, 25}, {44570, 14}, {44584, 18}, {44602, 27}, {44629, 25},
-  {44654, 19}, {44673, 31}, {44704, 27}, {44731, 24}, {44755, 32}, {44787, 17}, {44804, 25},
-  {44829, 35}, {44864, 23}, {44887, 34}, {44921, 45}, {44966, 19}, {44985, 23}, {45008, 35},
-  {45043, 34}, {45077, 36}, {45113, 29}, {45142, 31}, {45173, 24}, {45197, 21}, {45218, 20},
-  {45238, 13}, {45251, 16}, {45267, 24}, {45291, 34}, {45325, 21}, {45346, 26}, {45372, 20},
-  {45392, 21}, {45413, 22}, {45435, 23}, {45458, 11}, {45469, 35}, {45504, 29}, {45533, 27},
-  {45560, 20}, {45580, 29}, {45609, 17}, {45626, 34}, {45660, 25}, {45685, 24}, {45709, 31},
-  {45740, 21}, {45761, 27}, {45788, 20}, {45808, 21}, {45829, 17}, {45846, 19}, {45865, 34},
-  {45899, 36}, {45935, 33}, {45968, 21}, {45989, 20}, {46009, 30}, {46039, 36}, {46075, 23},
-  {46098, 37}, {46135, 21}, {46156, 28}, {46184, 34}, {46218, 24}, {46242, 25}, {46267, 27},
-  {46294, 40}, {46334, 37}, {46371, 23}, {46394, 37}, {46431, 33}, {46464, 25}, {46489, 26},
-  {46515, 39}, {46554, 25}, {46579, 28}, {46607, 34}, {46641, 34}, {46675, 27}, {46702, 18},
-  {46720, 25}, {46745, 24}, {46769, 18}, {46787, 30}, {46817, 36}, {46853, 32}, {46885, 29},
-  {46914, 32}, {46946, 25}, {46971, 34}, {47005, 19}, {47024, 28}, {47052, 24}, {47076, 22},
-  {47098, 38}, {47136, 25}, {47161, 26}, {47187, 26}, {47213, 29}, {47242, 21}, {47263, 33},
+  {41862, 42}, {41904, 45}, {41949, 39}, {41988, 25}, {42013, 35}, {42048, 31}, {42079, 34},
+  {42113, 27}, {42140, 48}, {42188, 31}, {42219, 29}, {42248, 31}, {42279, 33}, {42312, 19},
+  {42331, 43}, {42374, 19}, {42393, 20}, {42413, 26}, {42439, 24}, {42463, 30}, {42493, 23},
+  {42516, 18}, {42534, 29}, {42563, 35}, {42598, 24}, {42622, 21}, {42643, 44}, {42687, 40},
+  {42727, 28}, {42755, 35}, {42790, 29}, {42819, 31}, {42850, 34}, {42884, 21}, {42905, 13},
+  {42918, 15}, {42933, 24}, {42957, 39}, {42996, 35}, {43031, 23}, {43054, 27}, {43081, 14},
+  {43095, 30}, {43125, 35}, {43160, 33}, {43193, 19}, {43212, 19}, {43231, 30}, {43261, 24},
+  {43285, 15}, {43300, 31}, {43331, 29}, {43360, 29}, {43389, 33}, {43422, 31}, {43453, 35},
+  {43488, 26}, {43514, 33}, {43547, 29}, {43576, 35}, {43611, 25}, {43636, 35}, {43671, 21},
+  {43692, 26}, {43718, 30}, {43748, 20}, {43768, 21}, {43789, 41}, {43830, 44}, {43874, 38},
+  {43912, 29}, {43941, 25}, {43966, 24}, {43990, 24}, {44014, 22}, {44036, 43}, {44079, 25},
+  {44104, 27}, {44131, 22}, {44153, 34}, {44187, 30}, {44217, 33}, {44250, 26}, {44276, 47},
+  {44323, 30}, {44353, 28}, {44381, 30}, {44411, 32}, {44443, 18}, {44461, 27}, {44488, 27},
+  {44515, 42}, {44557, 37}, {44594, 25}, {44619, 14}, {44633, 18}, {44651, 27}, {44678, 25},
+  {44703, 19}, {44722, 31}, {44753, 27}, {44780, 24}, {44804, 32}, {44836, 17}, {44853, 25},
+  {44878, 35}, {44913, 23}, {44936, 34}, {44970, 45}, {45015, 19}, {45034, 23}, {45057, 35},
+  {45092, 34}, {45126, 36}, {45162, 29}, {45191, 31}, {45222, 24}, {45246, 21}, {45267, 20},
+  {45287, 13}, {45300, 16}, {45316, 24}, {45340, 34}, {45374, 21}, {45395, 26}, {45421, 20},
+  {45441, 21}, {45462, 22}, {45484, 23}, {45507, 11}, {45518, 35}, {45553, 29}, {45582, 27},
+  {45609, 20}, {45629, 29}, {45658, 17}, {45675, 34}, {45709, 25}, {45734, 24}, {45758, 31},
+  {45789, 21}, {45810, 27}, {45837, 20}, {45857, 21}, {45878, 17}, {45895, 19}, {45914, 34},
+  {45948, 36}, {45984, 33}, {46017, 21}, {46038, 20}, {46058, 30}, {46088, 36}, {46124, 23},
+  {46147, 37}, {46184, 21}, {46205, 28}, {46233, 34}, {46267, 24}, {46291, 25}, {46316, 27},
+  {46343, 40}, {46383, 37}, {46420, 23}, {46443, 37}, {46480, 33}, {46513, 25}, {46538, 26},
+  {46564, 39}, {46603, 25}, {46628, 28}, {46656, 34}, {46690, 34}, {46724, 27}, {46751, 18},
+  {46769, 25}, {46794, 24}, {46818, 18}, {46836, 30}, {46866, 36}, {46902, 32}, {46934, 29},
+  {46963, 32}, {46995, 25}, {47020, 34}, {47054, 19}, {47073, 28}, {47101, 24}, {47125, 22},
+  {47147, 38}, {47185, 25}, {47210, 26}, {47236, 26}, {47262, 29}, {47291, 21}, {47312, 33},
+};
+
+constexpr Alias kAliases[] = {
+  {{47345, 9}, 383}, {{47354, 9}, 384}, {{47363, 10}, 385}, {{47373, 15}, 386}, {{47388, 15}, 387},
+  {{47403, 16}, 388}, {{47419, 25}, 482}, {{47444, 32}, 487}, {{47476, 28}, 490},
+  {{47504, 22}, 526}, {{47526, 29}, 533}, {{47555, 24}, 535}, {{47579, 28}, 551},
+  {{47607, 34}, 554}, {{47641, 29}, 565}, {{47670, 22}, 624}, {{47692, 28}, 625},
+  {{47720, 29}, 747}, {{47749, 25}, 748}, {{47774, 32}, 749}, {{47806, 30}, 750},
+  {{47836, 24}, 751}, {{47860, 24}, 752}, {{47884, 24}, 753}, {{47908, 24}, 754},
+  {{47932, 23}, 755}, {{47955, 23}, 756}, {{47978, 23}, 757}, {{48001, 23}, 758},
+  {{48024, 23}, 759}, {{48047, 26}, 760}, {{48073, 26}, 761}, {{48099, 25}, 762},
+  {{48124, 26}, 763}, {{48150, 25}, 764}, {{48175, 16}, 792}, {{48191, 17}, 793},
+  {{48208, 17}, 794}, {{48225, 15}, 795}, {{48240, 15}, 796}, {{48255, 18}, 797},
+  {{48273, 17}, 798}, {{48290, 17}, 799}, {{48307, 20}, 800}, {{48327, 15}, 801},
+  {{48342, 15}, 802}, {{48357, 30}, 803}, {{48387, 30}, 804}, {{48417, 23}, 805},
+  {{48440, 24}, 806}, {{48464, 14}, 807}, {{48478, 27}, 833}, {{48505, 25}, 834},
+  {{48530, 25}, 836}, {{48555, 24}, 837}, {{48579, 22}, 838}, {{48601, 26}, 839},
+  {{48627, 23}, 840}, {{48650, 21}, 883}, {{48671, 19}, 884}, {{48690, 18}, 885},
+  {{48708, 16}, 886}, {{48724, 22}, 897}, {{48746, 17}, 898}, {{48763, 23}, 913},
+  {{48786, 19}, 914}, {{48805, 20}, 915}, {{48825, 19}, 916}, {{48844, 17}, 917},
+  {{48861, 20}, 918}, {{48881, 25}, 919}, {{48906, 13}, 920}, {{48919, 14}, 921},
+  {{48933, 25}, 922}, {{48958, 12}, 929}, {{48970, 4}, 930}, {{48974, 15}, 941}, {{48989, 16}, 942},
+  {{49005, 14}, 943}, {{49019, 23}, 949}, {{49042, 21}, 950}, {{49063, 20}, 951},
+  {{49083, 23}, 965}, {{49106, 15}, 998}, {{49121, 14}, 999}, {{49135, 8}, 1000},
+  {{49143, 12}, 1001}, {{49155, 6}, 1002}, {{49161, 10}, 1003}, {{49171, 26}, 1009},
+  {{49197, 9}, 1013}, {{49206, 13}, 1082}, {{49219, 18}, 1083}, {{49237, 22}, 1084},
+  {{49259, 23}, 1085}, {{49282, 17}, 1086}, {{49299, 14}, 1129}, {{49313, 22}, 1130},
+  {{49335, 12}, 1131}, {{49347, 14}, 1132}, {{49361, 20}, 1133}, {{49381, 20}, 1134},
+  {{49401, 24}, 1135}, {{49425, 15}, 1140}, {{49440, 13}, 1141}, {{49453, 19}, 1283},
+  {{49472, 14}, 1353}, {{49486, 11}, 1356}, {{49497, 13}, 1357}, {{49510, 18}, 1358},
+  {{49528, 17}, 1359}, {{49545, 23}, 1378}, {{49568, 18}, 1379}, {{49586, 13}, 1383},
+  {{49599, 11}, 1384}, {{49610, 13}, 1385}, {{49623, 14}, 1386}, {{49637, 21}, 1387},
+  {{49658, 15}, 1388}, {{49673, 15}, 1389}, {{49688, 18}, 1390}, {{49706, 19}, 1391},
+  {{49725, 10}, 1392}, {{49735, 13}, 1393}, {{49748, 19}, 1394}, {{49767, 15}, 1395},
+  {{49782, 13}, 1396}, {{49795, 17}, 1397}, {{49812, 18}, 1398}, {{49830, 14}, 1399},
+  {{49844, 27}, 1400}, {{49871, 13}, 1401}, {{49884, 16}, 1402}, {{49900, 24}, 1403},
+  {{49924, 18}, 1404}, {{49942, 23}, 1407}, {{49965, 19}, 1408}, {{49984, 19}, 1409},
+  {{50003, 19}, 1410}, {{50022, 18}, 1411}, {{50040, 14}, 1416}, {{50054, 24}, 1418},
+  {{50078, 29}, 1419}, {{50107, 26}, 1420}, {{50133, 30}, 1421}, {{50163, 32}, 1422},
+  {{50195, 29}, 1423}, {{50224, 27}, 1424}, {{50251, 33}, 1425}, {{50284, 28}, 1426},
+  {{50312, 31}, 1427}, {{50343, 25}, 1428}, {{50368, 13}, 1430}, {{50381, 27}, 1431},
+  {{50408, 17}, 1481}, {{50425, 17}, 1482}, {{50442, 17}, 1483}, {{50459, 17}, 1484},
+  {{50476, 17}, 1485}, {{50493, 11}, 1522}, {{50504, 18}, 1523}, {{50522, 14}, 1524},
+  {{50536, 21}, 1525}, {{50557, 10}, 1530}, {{50567, 12}, 1531}, {{50579, 16}, 1532},
+  {{50595, 19}, 1533}, {{50614, 17}, 1534}, {{50631, 20}, 1535}, {{50651, 9}, 1536},
+  {{50660, 9}, 1537}, {{50669, 21}, 1538}, {{50690, 15}, 1539}, {{50705, 15}, 1540},
+  {{50720, 9}, 1542}, {{50729, 18}, 1547}, {{50747, 14}, 1568}, {{50761, 19}, 1574},
+  {{50780, 26}, 1575}, {{50806, 26}, 1576}, {{50832, 27}, 1673}, {{50859, 16}, 1674},
+  {{50875, 26}, 1725}, {{50901, 21}, 1733}, {{50922, 29}, 1734}, {{50951, 13}, 1735},
+  {{50964, 28}, 1736}, {{50992, 19}, 1737}, {{51011, 25}, 1738}, {{51036, 38}, 1739},
+  {{51074, 41}, 1740}, {{51115, 41}, 1741}, {{51156, 39}, 1742}, {{51195, 38}, 1743},
+  {{51233, 39}, 1744}, {{51272, 38}, 1745}, {{51310, 41}, 1746}, {{51351, 44}, 1747},
+  {{51395, 44}, 1748}, {{51439, 20}, 1752}, {{51459, 31}, 1753}, {{51490, 33}, 1754},
+  {{51523, 30}, 1755}, {{51553, 27}, 1762}, {{51580, 28}, 1764}, {{51608, 30}, 1779},
+  {{51638, 40}, 1781}, {{51678, 25}, 1810}, {{51703, 31}, 1812}, {{51734, 36}, 1813},
+  {{51770, 21}, 1815}, {{51791, 23}, 1818}, {{51814, 26}, 1819}, {{51840, 13}, 1820},
+  {{51853, 19}, 1821}, {{51872, 39}, 1823}, {{51911, 23}, 1824}, {{51934, 33}, 1825},
+  {{51967, 22}, 1826}, {{51989, 28}, 1827}, {{52017, 12}, 1828}, {{52029, 18}, 1829},
+  {{52047, 12}, 1830}, {{52059, 21}, 1831}, {{52080, 24}, 1832}, {{52104, 30}, 1833},
+  {{52134, 13}, 1834}, {{52147, 12}, 1846}, {{52159, 17}, 1850}, {{52176, 28}, 1852},
+  {{52204, 17}, 1854}, {{52221, 23}, 1856}, {{52244, 27}, 1857}, {{52271, 34}, 1859},
+  {{52305, 27}, 1886}, {{52332, 26}, 1912}, {{52358, 22}, 1913},
 };
 
 // NOLINTEND

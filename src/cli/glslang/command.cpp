@@ -1,11 +1,11 @@
 #include "cli/glslang/command.h"
 
 #include <algorithm>
+#include <filesystem>
 #include <vector>
 
 #include "cli/glslang/flags.h"
 #include "cli/option_values.h"
-#include "cli/paths.h"
 #include "cli/reporter.h"
 #include "cli/text_outputs.h"
 #include "compat/glslang_shared/defaults.h"
@@ -202,11 +202,11 @@ class GlslangRun {
   }
 
   static void make_paths_absolute(std::vector<Diagnostic>& diagnostics) {
-    const std::string folder = working_folder();
+    const std::string folder = std::filesystem::current_path().string();
     for (Diagnostic& diagnostic : diagnostics) {
-      diagnostic.range.file = join_path(folder, diagnostic.range.file);
+      diagnostic.range.file = path_from(folder, diagnostic.range.file);
       for (Note& note : diagnostic.notes) {
-        note.range.file = join_path(folder, note.range.file);
+        note.range.file = path_from(folder, note.range.file);
       }
     }
   }
@@ -216,7 +216,8 @@ class GlslangRun {
                                    : command_.output;
   }
 
-  void write_outputs() {
+  void write_outputs() const {
+    std::vector<OutputFile> outputs;
     if (!command_.depfile.empty()) {
       std::vector<std::string> files = command_.inputs;
       std::string targets;
@@ -225,27 +226,22 @@ class GlslangRun {
         files.insert(files.end(), included.begin(), included.end());
         targets.append(targets.empty() ? "" : " ").append(escape_for_make(output_of(unit)));
       }
-      write_file(command_.depfile, make_rule(targets, files));
+      outputs.push_back({command_.depfile, make_rule(targets, files)});
     }
     for (const Unit& unit : units_) {
-      write_module(unit);
+      if (command_.disassembles) {
+        print(disassemble(unit.result.words).text);
+      }
+      outputs.push_back({output_of(unit), module_bytes(unit.result.words)});
     }
+    write_files(outputs);
   }
 
-  void write_module(const Unit& unit) {
-    const std::span<const uint32_t> words = unit.result.words;
-    if (command_.disassembles) {
-      print(disassemble(words).text);
-    }
-    const FileContents* source =
-        command_.reads_stdin ? nullptr : &cache_.read(std::string(unit.sources.front().name));
+  std::string module_bytes(std::span<const uint32_t> words) const {
     if (command_.array_name) {
-      write_file(output_of(unit), c_array_header(*command_.array_name, words), source);
-    } else if (command_.writes_hex) {
-      write_file(output_of(unit), hex_words(words, "\t") + "\n", source);
-    } else {
-      write_file(output_of(unit), bytes_of(words), source);
+      return c_array_header(*command_.array_name, words);
     }
+    return command_.writes_hex ? hex_words(words, "\t") + "\n" : std::string(bytes_of(words));
   }
 
   const GlslangCommand& command_;

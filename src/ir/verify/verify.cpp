@@ -81,7 +81,14 @@ class Collector {
     }
     for (const Mode& mode : entry.modes) {
       for (size_t index = 0; mode.operands_are_ids && index < mode.operands.size(); ++index) {
-        add_constant(mode.operands[index]);
+        // SPV_KHR_float_controls2: the first operand is the type that the mode applies to.
+        if (mode.mode == spirv::ExecutionMode::FPFastMathDefault && index == 0) {
+          require(module_.op(mode.operands[0]) == Op::TypeFloat, module_, mode.operands[0],
+                  "is the target of 'FPFastMathDefault', which must be a float type");
+          add(mode.operands[0]);
+        } else {
+          add_constant(mode.operands[index]);
+        }
       }
     }
   }

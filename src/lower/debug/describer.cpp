@@ -1,5 +1,6 @@
 #include "lower/debug/describer.h"
 
+#include "lower/debug/command_record.h"
 #include "lower/debug/source_info.h"
 
 namespace gliss::lower {
@@ -47,9 +48,9 @@ void Describer::begin_function(glsl::FunctionId id, Value value) {
   set_line(context_, function.span);
   emit(Instruction::DebugFunctionDefinition, {scope, value});
   if (id == context_.shader.entry_point) {
-    module.append(
-        {}, builder.debug_info(Instruction::DebugEntryPoint,
-                               {scope, unit_.scope(), module.string("gliss"), module.string("")}));
+    module.append({}, builder.debug_info(Instruction::DebugEntryPoint,
+                                         {scope, unit_.scope(), module.string("gliss"),
+                                          module.string(recorded_arguments(context_.options))}));
   }
 }
 

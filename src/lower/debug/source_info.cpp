@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "lower/debug/command_record.h"
 #include "lower/debug/describer.h"
 #include "lower/debug/unit.h"
 
@@ -20,11 +21,12 @@ void describe_source(Context& context) {
       if (file.kind != SourceKind::Synthetic) {
         ir::Source with_text = source;
         with_text.file = module.string(file.name);
-        with_text.text = embeddable_text(file);
+        with_text.text = embeddable_text(file.text);
         module.sources.push_back(std::move(with_text));
       }
     }
   }
+  record_command(context.options, module);
   if (context.options.strip_names) {
     return;
   }

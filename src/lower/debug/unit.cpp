@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
-#include "base/utf8.h"
+#include <utf8/core.h>
+
 #include "spirv/long_text.h"
 
 namespace gliss::lower {
@@ -36,7 +37,7 @@ DebugUnit::DebugUnit(Context& context) : context_(context) {
 // Each DebugSourceContinued must directly follow what it continues.
 Value DebugUnit::add_source_with_text(const SourceFile& file) {
   ir::Module& module = context_.module;
-  const std::string text = embeddable_text(file);
+  const std::string text = embeddable_text(file.text);
   std::string_view rest = text;
   const Value source = context_.builder.debug_info(
       Instruction::DebugSource,
@@ -68,18 +69,18 @@ DebugSite DebugUnit::site_of(Span span) {
   return {source_of(position), number(position.line), number(position.column)};
 }
 
-std::string embeddable_text(const SourceFile& file) {
-  std::string text(file.text);
-  for (size_t index = 0; index < text.size();) {
-    char32_t code = 0;
-    const size_t length = decode_utf8(file.text.substr(index), code);
-    // A comment may hold any bytes, and tools know no line break without a line feed.
-    if (length == 0 || code == 0) {
-      text[index] = '?';
-    } else if (code == '\r' && text[index + 1] != '\n') {
-      text[index] = '\n';
+std::string embeddable_text(std::string_view original) {
+  std::string text(original);
+  // A comment may hold any bytes, but a SPIR-V string is UTF-8 and ends at a zero.
+  for (auto at = text.begin(); (at = utf8::find_invalid(at, text.end())) != text.end();) {
+    *at = '?';
+  }
+  std::ranges::replace(text, '\0', '?');
+  // Tools know no line break without a line feed.
+  for (size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') {
+      text[at] = '\n';
     }
-    index += std::max<size_t>(length, 1);
   }
   return text;
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 
 #include "lower/context.h"
@@ -46,7 +47,7 @@ class DebugUnit {
 };
 
 // The text as a SPIR-V string can hold it, with the same lines and columns.
-std::string embeddable_text(const SourceFile& file);
+std::string embeddable_text(std::string_view original);
 
 spirv::SourceLanguage source_language(const Context& context);
 

@@ -53,7 +53,7 @@ TEST_F(Compile, ShortensAnOutputThatWasLonger) {
 TEST_F(Compile, WritesOverNothingThatItNeeds) {
   folder.write("part.glsl", "void main() {}\n");
   folder.write("a.comp", "#version 450\n#include \"part.glsl\"\n");
-  EXPECT_TRUE(contains(fail({"a.comp", "-o", "./part.glsl"}), "a file that the source includes"));
+  EXPECT_TRUE(contains(fail({"a.comp", "-o", "./part.glsl"}), "which this command reads"));
   EXPECT_EQ(folder.read("part.glsl"), "void main() {}\n");
   EXPECT_TRUE(contains(fail({"a.comp", "-o", "x.spv", "-MD", "-MF", "./x.spv"}), "written twice"));
   folder.write("jobs", "a.comp -o x.spv\na.comp -O -o ./x.spv\n");
@@ -80,7 +80,7 @@ TEST_F(Compile, ReportsFilesThatItCannotUse) {
   folder.write("a.comp", compute_shader());
   EXPECT_TRUE(contains(fail({"absent.comp"}), "cannot read 'absent.comp'"));
   EXPECT_TRUE(contains(fail({"a.comp", "-o", "absent/a.spv"}), "cannot write 'absent/a.spv'"));
-  EXPECT_TRUE(contains(fail({"a.comp", "-o", "./a.comp"}), "the source file itself"));
+  EXPECT_TRUE(contains(fail({"a.comp", "-o", "./a.comp"}), "which this command reads"));
   EXPECT_EQ(folder.read("a.comp"), compute_shader());
   if (std::filesystem::exists("/dev/full")) {
     EXPECT_TRUE(contains(fail({"a.comp", "-o", "/dev/full"}), "cannot write"));

@@ -8,6 +8,7 @@
 #include "base/format.h"
 #include "gliss/render.h"
 #include "support/command.h"
+#include "support/diagnostics.h"
 #include "support/spirv_tools.h"
 
 namespace gliss {
@@ -88,21 +89,58 @@ TEST(Disassemble, RefusesAModuleThatIsCutBetweenInstructions) {
   }
 }
 
+TEST(Assemble, ReadsAFileHoweverItWasSaved) {
+  for (const std::string_view line_end : {"\r\n", "\r"}) {
+    std::string text = "\xEF\xBB\xBF";
+    for (const char byte : kSample) {
+      text += byte == '\n' ? line_end : std::string_view(&byte, 1);
+    }
+    EXPECT_EQ(assemble({"a", text}).words, by_spirv_as(kSample));
+  }
+}
+
+TEST(Assemble, KnowsTheOtherNamesOfOpcodesAndEnumerants) {
+  constexpr std::string_view kText = R"(
+    OpCapability ShaderNonUniformEXT
+    OpDecorateStringGOOGLE %a HlslSemanticGOOGLE "x"
+    OpDemoteToHelperInvocationEXT
+    OpStore %a %b NonPrivatePointerKHR|MakePointerAvailableKHR %c)";
+  EXPECT_EQ(assemble({"a", kText}).words, by_spirv_as(kText));
+}
+
 TEST(Assemble, PointsAtTheMistake) {
-  const std::pair<std::string_view, std::string_view> cases[] = {
-      {"OpNop\nOpNope", "a:2:1: error: 'OpNope' is not an opcode"},
-      {"OpCapability Shady", "a:1:14: error: 'Shady' is not a Capability"},
-      {"OpCapability\nOpNop", "a:1:1: error: an operand of kind Capability must follow"},
-      {"OpNop %1", "a:1:7: error: OpNop takes no further operand"},
-      {"OpTypeVoid", "needs '%name =' before it"},
-      {"OpName %1 \"open", "a:1:11: error: expected a string"},
-      {"%t = OpTypeInt 8 1\n%c = OpConstant %t 128", "a:2:20: error: '128' is not a number"},
-      {"%t = OpTypeFloat 16\n%c = OpConstant %t 1e9", "'1e9' is not a number"},
-      {"%c = OpConstant %t 1", "type is not an earlier integer"},
+  using std::string_literals::operator""s;
+  struct Case {
+    std::string text;
+    DiagnosticName name;
+    std::string_view message;
   };
-  for (const auto& [text, message] : cases) {
-    const CompileResult result = assemble({"a", text});
-    EXPECT_TRUE(test::contains(render(result.diagnostics), message));
+  const Case cases[] = {
+      {"OpNop\nOpNope", "assembly-unknown-opcode"_diag, "a:2:1: error: 'OpNope' is not an opcode"},
+      {"; A comment.\rOpNope", "assembly-unknown-opcode"_diag, "a:2:1: error"},
+      {"OpCapability Shady", "assembly-unknown-enumerant"_diag,
+       "a:1:14: error: 'Shady' is not a Capability"},
+      {"OpCapability NonUniformEXT", "assembly-unknown-enumerant"_diag, "is not a Capability"},
+      {"OpCapability\nOpNop", "assembly-operand-count"_diag,
+       "a:1:1: error: an operand of kind Capability must follow"},
+      {"OpNop %1", "assembly-operand-count"_diag, "a:1:7: error: OpNop takes no further operand"},
+      {"OpTypeVoid", "assembly-result-id"_diag, "needs '%name =' before it"},
+      {"OpBranch next", "assembly-expected-id"_diag, "not 'next'"},
+      {"OpName %1 \"open", "assembly-expected-string"_diag, "a:1:11: error: expected a string"},
+      {"%t = OpTypeInt 8 1\n%c = OpConstant %t 128", "assembly-bad-number"_diag,
+       "a:2:20: error: '128' is not a number"},
+      {"%t = OpTypeFloat 16\n%c = OpConstant %t 1e9", "assembly-bad-number"_diag,
+       "'1e9' is not a number"},
+      {"%c = OpConstant %t 1", "assembly-number-type"_diag, "type is not an earlier integer"},
+      {"OpName %1 \"" + std::string(300'000, 'x') + "\"", "assembly-instruction-too-long"_diag,
+       "65535 words"},
+      {"; Only a comment.\n", "assembly-empty"_diag, "no instructions"},
+      {"\xFF\xFEO\0p\0"s, "assembly-not-utf8"_diag, "UTF-16"},
+  };
+  for (const Case& mistake : cases) {
+    const CompileResult result = assemble({"a", mistake.text});
+    EXPECT_TRUE(test::reports(result, mistake.name));
+    EXPECT_TRUE(test::contains(render(result.diagnostics), mistake.message));
     EXPECT_TRUE(result.words.empty());
   }
 }

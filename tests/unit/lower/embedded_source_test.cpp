@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "gliss/compile.h"
+#include "support/command.h"
 #include "support/spirv_tools.h"
 
 namespace gliss {
@@ -12,13 +13,12 @@ namespace {
 
 class EmbeddedSource : public testing::TestWithParam<DebugInfo> {
  protected:
-  static std::string listing(const std::string& source) {
-    CompileOptions options;
+  static std::string listing(const std::string& source, CompileOptions options = {}) {
     options.stage = Stage::Compute;
     options.debug_info = GetParam();
     const CompileResult result = compile({"shader.comp", source}, options);
     EXPECT_TRUE(result.succeeded());
-    EXPECT_EQ(test::validation_error(result.words), "");
+    EXPECT_EQ(test::validation_error(result.words, {options.target}), "");
     return test::disassemble(result.words);
   }
 };
@@ -35,6 +35,34 @@ TEST_P(EmbeddedSource, GoesOnPastTheLongestInstruction) {
       listing("#version 450\n// " + std::string(300'000, 'x') + "\nvoid main() {} // The end.");
   EXPECT_NE(text.find("SourceContinued"), std::string::npos);
   EXPECT_NE(text.find("The end."), std::string::npos);
+}
+
+TEST_P(EmbeddedSource, ComesWithItsMacrosAndTarget) {
+  CompileOptions options;
+  options.macros = {{"WIDTH", "2 + 2"}, {"OLD", std::nullopt}};
+  options.target.env = TargetEnv::Vulkan1_2;
+  const std::string text = listing("#version 450\nvoid main() {}", options);
+  EXPECT_TRUE(test::contains(text, "OpModuleProcessed \"define-macro WIDTH=2 + 2\""));
+  EXPECT_TRUE(test::contains(text, "OpModuleProcessed \"undef-macro OLD\""));
+  EXPECT_TRUE(test::contains(text, "OpModuleProcessed \"target-env vulkan1.2\""));
+
+  options.target.env = TargetEnv::Vulkan1_0;
+  EXPECT_TRUE(test::contains(
+      listing("#version 450\nvoid main() {}", options),
+      GetParam() == DebugInfo::Lines
+          ? "\"#version 450\nvoid main() {}\n// OpModuleProcessed define-macro WIDTH=2 + 2\n"
+          : "\"'-DWIDTH=2 + 2' -UOLD --target-spv=spv1.0 --target-env=vulkan1.0\""));
+}
+
+TEST(DebugInfoWithoutSource, KeepsMacrosToItself) {
+  CompileOptions options;
+  options.stage = Stage::Compute;
+  options.target.env = TargetEnv::Vulkan1_2;
+  options.debug_info = DebugInfo::NonSemantic;
+  options.macros = {{"SECRET", "1"}};
+  const CompileResult result = compile({"a", "#version 450\nvoid main() {}"}, options);
+  ASSERT_TRUE(result.succeeded());
+  EXPECT_FALSE(test::contains(test::disassemble(result.words), "SECRET"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Flags, EmbeddedSource,

@@ -13,6 +13,8 @@ namespace {
 struct Parts {
   std::string extensions;
   std::string imports;
+  std::string modes;
+  std::string strings;
   std::string decorations;
   std::string globals;
   std::string body;
@@ -25,20 +27,22 @@ std::vector<uint32_t> module_of(const Parts& parts) {
     OpCapability Shader
     OpCapability VariablePointers
   )" + parts.extensions +
-                  R"(
+                      R"(
     OpExtension "SPV_KHR_variable_pointers"
     )" + parts.imports +
-                  R"(
+                      R"(
     OpMemoryModel Logical GLSL450
     OpEntryPoint GLCompute %main "main"
     OpExecutionMode %main LocalSize 1 1 1
+  )" + parts.modes + "\n" +
+                      parts.strings + R"(
     OpDecorate %Data Block
     OpMemberDecorate %Data 0 Offset 0
     OpMemberDecorate %Data 1 Offset 4
     OpDecorate %data DescriptorSet 0
     OpDecorate %data Binding 0
   )" + parts.decorations +
-                  R"(
+                      R"(
     %void = OpTypeVoid
     %bool = OpTypeBool
     %int = OpTypeInt 32 1
@@ -50,15 +54,16 @@ std::vector<uint32_t> module_of(const Parts& parts) {
     %zero = OpConstant %int 0
     %one = OpConstant %int 1
   )" + parts.globals +
-                  R"(
+                      R"(
     %main = OpFunction %void None %action
     %entry = OpLabel
     %first = OpAccessChain %to_int %data %zero
     %second = OpAccessChain %to_int %data %one
     %given = OpLoad %int %first
     %is_zero = OpIEqual %bool %given %zero
-  )" + parts.body +
-                  "\nOpReturn\nOpFunctionEnd\n" + parts.trailer);
+  )" + parts.body + "\nOpReturn\nOpFunctionEnd\n" +
+                      parts.trailer,
+                  parts.modes.empty() ? SpirvVersion::V1_0 : SpirvVersion::V1_2);
 }
 
 std::string optimized_text(const Parts& parts) {
@@ -77,6 +82,45 @@ TEST(OtherProducers, VolatileLoadsThroughAVariablePointerStayApart) {
     %change = OpISub %int %after %before
     OpStore %first %change)"});
   EXPECT_NE(text.find("OpISub"), std::string::npos);
+}
+
+TEST(OtherProducers, ALaterVersionOfDebugInformationIsKeptOrStripped) {
+  const Parts parts = {.extensions = R"(OpExtension "SPV_KHR_non_semantic_info")",
+                       .imports = R"(%debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.101")",
+                       .strings = R"(%file = OpString "a.comp")",
+                       .globals = R"(
+    %uint = OpTypeInt 32 0
+    %two = OpConstant %uint 2
+    %source = OpExtInst %void %debug DebugSource %file
+    %unit = OpExtInst %void %debug DebugCompilationUnit %two %two %source %two)",
+                       .body = R"(
+    %line = OpExtInst %void %debug DebugLine %source %two %two %two %two
+    OpStore %second %given)"};
+  const std::string text = optimized_text(parts);
+  EXPECT_NE(text.find("DebugLine"), std::string::npos);
+  EXPECT_NE(text.find("DebugInfo.101"), std::string::npos);
+  EXPECT_EQ(text.find("DebugInfo.100"), std::string::npos);
+  const OptimizeResult stripped = optimize(module_of(parts), {.strip_debug_info = true});
+  ASSERT_TRUE(stripped.succeeded());
+  EXPECT_EQ(disassemble(stripped.words).find("NonSemantic"), std::string::npos);
+}
+
+TEST(OtherProducers, FastMathDefaultsStayAndHoldBackFolding) {
+  const std::string text =
+      optimized_text({.extensions = R"(
+    OpCapability FloatControls2
+    OpExtension "SPV_KHR_float_controls2")",
+                      .modes = "OpExecutionModeId %main FPFastMathDefault %float %zero",
+                      .globals = R"(
+    %float = OpTypeFloat 32
+    %nothing = OpConstant %float 0)",
+                      .body = R"(
+    %real = OpBitcast %float %given
+    %product = OpFMul %float %real %nothing
+    %bits = OpBitcast %int %product
+    OpStore %second %bits)"});
+  EXPECT_NE(text.find("FPFastMathDefault %float"), std::string::npos);
+  EXPECT_NE(text.find("OpFMul"), std::string::npos);
 }
 
 TEST(OtherProducers, ARoundedValueIsLoadedAgain) {
