@@ -169,6 +169,9 @@ Value construct(Context& context, TypeId type_id, const Values& arguments) {
     return compose(context, type, arguments);
   }
   const Value first = arguments[0];
+  if (context.types[shape.element].is(TypeKind::Spirv)) {
+    return context.module.type_of(first) == type ? first : splat(context, first, type);
+  }
   const bool keeps_shape =
       arguments.size() == 1 &&
       with_scalar(context, context.module.type_of(first), shape.scalar) == type;

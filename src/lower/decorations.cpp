@@ -63,6 +63,12 @@ void add_number(Context& context, ir::Subject subject, Decoration decoration,
   }
 }
 
+void add_passthrough(Context& context, ir::Subject subject, const glsl::Layout& layout) {
+  if (layout.flags.has(LayoutFlag::Passthrough)) {
+    context.module.decorate(subject, Decoration::PassthroughNV);
+  }
+}
+
 bool is_stage_interface(Storage storage) {
   return storage == Storage::In || storage == Storage::Out;
 }
@@ -90,6 +96,7 @@ void add_stage_qualifiers(Context& context, ir::Subject subject, TypeId type,
         {Qualifier::Flat, Qualifier::NoPerspective, Qualifier::Centroid, Qualifier::Sample});
   }
   add_rows(context, subject, flags, kStageQualifiers);
+  add_passthrough(context, subject, layout);
   add_number(context, subject, Decoration::Location, layout.location);
   add_number(context, subject, Decoration::Component, layout.component);
   add_number(context, subject, Decoration::Index, layout.index);
@@ -131,6 +138,7 @@ void decorate_stage_block(Context& context, Value variable, const glsl::Variable
   if (!members_have_locations) {
     add_number(context, variable, Decoration::Location, layout.location);
   }
+  add_passthrough(context, variable, layout);
   // These say what the block's outer array is, or that it has none.
   const glsl::QualifierSet of_whole = {Qualifier::Patch, Qualifier::PerVertex};
   add_rows(context, variable, declaration.qualifiers.flags & of_whole, kStageQualifiers);

@@ -110,7 +110,7 @@ Value flag_constant(Context& context, glsl::Extent flag) {
 Value parameterized_type(Context& context, Op op, const glsl::Type& shape) {
   SmallVector<Value> operands;
   if (shape.is_cooperative() || shape.is(TypeKind::Tensor)) {
-    operands.push_back(context.builder.scalar_type(shape.scalar));
+    operands.push_back(lower_type(context, shape.element));
   }
   const std::span<const glsl::Extent> parameters = context.types[shape.parameters];
   for (const glsl::Extent parameter : parameters) {

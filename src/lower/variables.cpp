@@ -204,7 +204,7 @@ bool is_always_declared(const Context& context, const glsl::Variable& variable) 
     return false;
   }
   if (variable.is_builtin) {
-    return is_captured(context, variable);
+    return is_captured(context, variable) || glsl::is_passed_through(context.types, variable);
   }
   const StorageClass storage = storage_class_of(context, variable);
   return storage != StorageClass::Private && storage != StorageClass::Function &&

@@ -38,6 +38,18 @@ void check_pair(const Shader& first, const Shader& second, Diagnostics& diagnost
   }
 }
 
+// The linker matches, numbers and trims only outputs that are declared as such.
+void check_not_passthrough(const Shader& shader, Diagnostics& diagnostics) {
+  for (const VariableId id : shader.globals) {
+    if (is_passed_through(shader.types, shader[id])) {
+      diagnostics.error(shader[id].span, "link-passthrough"_diag,
+                        "a geometry shader with 'passthrough' cannot be linked with other stages; "
+                        "compile it alone");
+      return;
+    }
+  }
+}
+
 // Under Vulkan's rules a name means nothing to the host, so it may stand for two resources.
 bool are_separate_resources(const Declared& first, const Declared& second) {
   const Layout& before = layout_of(first);
@@ -235,6 +247,11 @@ void match_stages(std::span<const Shader* const> stages, const LinkOptions& opti
                   Diagnostics& diagnostics) {
   for (size_t index = 1; index < stages.size(); ++index) {
     check_pair(*stages[index - 1], *stages[index], diagnostics);
+  }
+  for (const Shader* stage : stages) {
+    if (stages.size() > 1 && stage->language.stage() == Stage::Geometry) {
+      check_not_passthrough(*stage, diagnostics);
+    }
   }
   if (diagnostics.has_errors()) {
     return;

@@ -71,7 +71,7 @@ bool wakes_in_declaration(Parser& parser) {
   tokens.expect(TokenKind::Less);
   do {
     if (values.empty() && !arguments.component && at_type(parser) &&
-        tokens.peek().kind != TokenKind::LeftParen) {
+        (tokens.at(WordKind::SpirvType) || tokens.peek().kind != TokenKind::LeftParen)) {
       arguments.component = parse_type(parser).type;
     } else {
       values.push_back(parse_type_argument(parser));

@@ -23,4 +23,12 @@ Shader::Shader(Names& name_table, Language& source_language, size_t source_bytes
 
 std::string Shader::type_name(TypeId type) const { return glsl::type_name(types, names, type); }
 
+bool is_passed_through(const Types& types, const Variable& variable) {
+  const auto is_marked = [&](const auto& declared) {
+    return types[declared.qualifiers.layout].flags.has(LayoutFlag::Passthrough);
+  };
+  return is_marked(variable) ||
+         std::ranges::any_of(types.members(types.without_arrays(variable.type)), is_marked);
+}
+
 }  // namespace gliss::glsl

@@ -91,4 +91,7 @@ struct Shader {
   std::vector<Name> spirv_extensions;
 };
 
+// GL_NV_geometry_shader_passthrough: whether the input, or a member of it, is also an output.
+bool is_passed_through(const Types& types, const Variable& variable);
+
 }  // namespace gliss::glsl

@@ -47,6 +47,8 @@ std::string parameterized_name(const Types& types, const Type& type) {
   std::string arguments;
   if (type.kind == TypeKind::CooperativeMatrixNV) {
     arguments = format("{}", bit_width(type.scalar));
+  } else if (types[type.element].is(TypeKind::Spirv)) {
+    arguments = "spirv_type";
   } else if (type.kind != TypeKind::TensorLayout && type.kind != TypeKind::TensorView) {
     arguments = spelling_of(type.scalar).name.view();
   }

@@ -115,6 +115,12 @@ TypeId Types::spirv_type(uint32_t index) {
   return intern({.kind = TypeKind::Spirv, .length = {index}});
 }
 
+TypeId Types::matrix_of_spirv_type(TypeId component, std::span<const Extent> parameters) {
+  return intern(
+      {.kind = TypeKind::CooperativeMatrix, .scalar = ScalarType::BFloat16, .element = component},
+      parameters);
+}
+
 void Types::add_member(StructId structure, const Member& member) {
   std::vector<Member>& members = structs_[structure].members;
   if (members.size() >= kSearchedMembers) {

@@ -42,6 +42,9 @@ class Types {
   // Cooperative matrices, tensors, tensor layouts and tensor views.
   TypeId parameterized(TypeKind kind, ScalarType scalar, std::span<const Extent> parameters);
   TypeId spirv_type(uint32_t index);
+  // A cooperative matrix whose components are a `spirv_type`. Its `scalar` is one that has no
+  // operators, since nothing is known of their arithmetic.
+  TypeId matrix_of_spirv_type(TypeId component, std::span<const Extent> parameters);
 
   StructId add_struct(Struct declaration) { return structs_.add(std::move(declaration)); }
   // The name must be new to the struct.

@@ -23,7 +23,9 @@ bool may_go_if_unused(const Context& context, Value variable) {
     case StorageClass::Workgroup:
       return true;
     case StorageClass::Input:
-      return !turns_on_sample_shading(context.module, variable);
+      // The next stage reads what a geometry shader hands through.
+      return !turns_on_sample_shading(context.module, variable) &&
+             !ir::access_has_decoration(context.module, variable, Decoration::PassthroughNV);
     case StorageClass::UniformConstant:
     case StorageClass::Uniform:
     case StorageClass::StorageBuffer:

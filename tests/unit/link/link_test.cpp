@@ -8,6 +8,7 @@
 
 #include "base/format.h"
 #include "gliss/optimize.h"
+#include "support/diagnostics.h"
 #include "support/process.h"
 #include "support/run.h"
 #include "support/spirv_tools.h"
@@ -67,6 +68,16 @@ void expect_verdict(const Mismatch& row, const LinkResult& result, std::string_v
   } else {
     EXPECT_TRUE(result.diagnostics.empty()) << row.second;
   }
+}
+
+TEST(Link, RefusesAPassthroughGeometryShader) {
+  const LinkResult result = link_files(
+      {{"a.geom",
+        "#version 450\n#extension GL_NV_geometry_shader_passthrough : require\n"
+        "layout(points) in;\nlayout(location = 0, passthrough) in vec4 tint[];\nvoid main() {}\n"},
+       {"a.frag", "#version 450\nlayout(location = 0) in vec4 tint;\nvoid main() {}\n"}},
+      {});
+  EXPECT_TRUE(test::reports(result, "link-passthrough"_diag));
 }
 
 TEST(Link, AVaryingTakesItsPartnersComponent) {

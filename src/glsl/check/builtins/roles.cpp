@@ -6,6 +6,7 @@
 #include "glsl/check/expressions/access.h"
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/identifiers.h"
+#include "glsl/check/interface/interface_state.h"
 
 namespace gliss::glsl {
 namespace {
@@ -62,6 +63,9 @@ bool check_stream(Context& context, const BuiltinCall& call, ExprId argument) {
     return false;
   }
   const int64_t stream = integer_value(context, argument).value_or(0);
+  if (stream != 0) {
+    context.interface_state.further_stream = context.span(argument);
+  }
   if (stream < 0 || stream >= kVertexStreams) {
     context.error(context.span(argument), "the stream must be from 0 to {}", kVertexStreams - 1);
     return false;

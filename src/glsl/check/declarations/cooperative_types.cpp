@@ -3,6 +3,8 @@
 #include <span>
 #include <string_view>
 
+#include "glsl/check/expressions/make_expr.h"
+
 namespace gliss::glsl {
 namespace {
 
@@ -24,6 +26,12 @@ MatrixShape matrix_shape(const Types& types, TypeId matrix) {
 }
 
 bool check_matrix_conversion(Context& context, TypeId from, TypeId to, Span span) {
+  if (has_spirv_components(context.types, from)) {
+    // GL_EXT_spirv_intrinsics: only a `spirv_instruction` knows how to convert such a type.
+    context.error(span, "spirv-matrix-conversion"_diag, "cannot convert '{}' to '{}'",
+                  context.type_name(from), context.type_name(to));
+    return false;
+  }
   const MatrixShape source = matrix_shape(context.types, from);
   const MatrixShape target = matrix_shape(context.types, to);
   if (surely_differ(source.scope, target.scope) || surely_differ(source.rows, target.rows) ||
@@ -43,6 +51,18 @@ bool check_matrix_conversion(Context& context, TypeId from, TypeId to, Span span
   }
   context.error(span, "cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'");
   return false;
+}
+
+ExprId make_spirv_matrix(Context& context, TypeId type, Span span,
+                         std::span<const ExprId> arguments) {
+  const TypeId given = arguments.size() == 1 ? context.shader[arguments[0]].type : TypeId{};
+  if (given != type && given != context.types[type].element) {
+    // GL_EXT_spirv_intrinsics: only a `spirv_instruction` knows how to convert such a type.
+    return context.fail(span, "spirv-matrix-conversion"_diag,
+                        "'{}' can be made only from one value of its component type",
+                        context.type_name(type));
+  }
+  return make_expr(context, {.kind = ExprKind::Construct, .type = type, .span = span}, arguments);
 }
 
 bool check_component_conversion(Context& context, ExprId argument, ScalarType to) {

@@ -66,6 +66,9 @@ QualifierSet ignored_on(const Context& context, Qualified subject, Storage stora
   if (subject == Qualified::BuiltinVariable || subject == Qualified::BuiltinMember) {
     ignored.add({Qualifier::Smooth, Qualifier::ExplicitInterpolation});
   }
+  if (subject == Qualified::BuiltinVariable && storage == Storage::Out) {
+    ignored.add(kDecoratingQualifiers);
+  }
   return ignored;
 }
 

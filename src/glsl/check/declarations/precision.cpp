@@ -59,6 +59,13 @@ void set_default_precision(Context& context, Precision precision, TypeId type, S
   if (!type) {
     return;
   }
+  // As glslc, which overlooks the brackets after an opaque type.
+  if (context.types[type].is(TypeKind::Array) && context.types[type].has(Trait::Opaque) &&
+      context.language.follows(kAsGlslc)) {
+    context.diagnostics.pedantic(type_span, "default-precision-type"_diag,
+                                 "an array has no default precision of its own");
+    type = context.types.without_arrays(type);
+  }
   if (context.types[type].is(TypeKind::Texture)) {
     type = governing_type(context.types, type);
   }
@@ -78,7 +85,11 @@ Precision resolve_precision(Context& context, Precision written, TypeId type, Sp
     const Type& element = context.types[context.types.without_arrays(type)];
     const bool is_other_number = element.is_basic() && element.scalar != ScalarType::Bool;
     if (written != Precision::None && type && !(is_other_number && !context.language.is_es())) {
-      context.error(span, "'{}' cannot have a precision qualifier", context.type_name(type));
+      // GLSL 4.60 section 4.7.3: only numbers and opaque types have a precision. glslc counts a
+      // tensor as a number, and does not look where the qualifiers mean nothing.
+      const bool is_overlooked = element.is(TypeKind::Tensor) || !precision_matters(context);
+      context.tolerate(is_overlooked ? kAsGlslc : RuleSet{}, span, "precision-not-allowed"_diag,
+                       "'{}' cannot have a precision qualifier", context.type_name(type));
     }
     return Precision::None;
   }

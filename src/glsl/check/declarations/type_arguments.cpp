@@ -70,7 +70,7 @@ bool may_be_permutation(std::span<const Extent> order) {
 }
 
 bool suits_as_component(TypeKind kind, const Type& component) {
-  if (!component.is(TypeKind::Scalar)) {
+  if (!component.is_basic()) {
     return false;
   }
   if (component.scalar == ScalarType::Bool) {
@@ -145,12 +145,24 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
     return make_tensor_descriptor(context, keyword.kind, values, arguments.span);
   }
   const Type component = context.types[*arguments.component];
+  // As glslc, for a component that only GL_EXT_spirv_intrinsics can spell.
+  if (keyword.kind == TypeKind::CooperativeMatrix && component.is(TypeKind::Spirv)) {
+    return context.types.matrix_of_spirv_type(*arguments.component, values);
+  }
   if (!suits_as_component(keyword.kind, component)) {
     if (*arguments.component) {
       context.error(arguments.span, "'{}' cannot be the component type here",
                     context.type_name(*arguments.component));
     }
     return {};
+  }
+  // Each extension wants a scalar. glslc takes the scalar type of a vector or matrix, which is
+  // hardly what the author meant, so this warns by default.
+  if (!component.is(TypeKind::Scalar)) {
+    context.diagnostics.warning(arguments.span, "component-not-scalar"_diag,
+                                "a component is a scalar, so '{}' stands for '{}' here",
+                                context.type_name(*arguments.component),
+                                context.type_name(context.types.scalar(component.scalar)));
   }
   const bool is_vector =
       keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::CooperativeVector;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/small_vector.h"
+#include "glsl/check/declarations/cooperative_types.h"
 #include "glsl/check/declarations/handles.h"
 #include "glsl/check/expressions/access.h"
 #include "glsl/check/expressions/address_casts.h"
@@ -183,6 +184,9 @@ ExprId make_constructor(Context& context, TypeId type, Span span,
   if (shape.is(TypeKind::Reference) || shape.is(TypeKind::AccelerationStructure) ||
       context.shader.type_of(arguments[0]).is(TypeKind::Reference)) {
     return make_address_cast(context, type, span, arguments);
+  }
+  if (has_spirv_components(context.types, type)) {
+    return make_spirv_matrix(context, type, span, arguments);
   }
   if (shape.is_basic() || shape.is_cooperative()) {
     return make_numeric_constructor(context, type, span, arguments);

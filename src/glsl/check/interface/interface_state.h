@@ -90,6 +90,9 @@ struct InterfaceState {
   // The arguments of SetMeshOutputsEXT, with the layouts that bound them. Those may come later.
   std::vector<std::pair<ModeGroup, ExprId>> mesh_counts;
 
+  // Where a vertex or primitive is sent to a stream other than 0.
+  Span further_stream;
+
   // The structs before this one belong to other units of the stage.
   StructId first_struct;
   std::optional<uint32_t> view_count;

@@ -109,7 +109,8 @@ bool would_mislead(Context& context, const LayoutArgument& argument, LayoutSite 
   const std::string name = table_name(context, argument.name);
   if (name == "set") {
     return (site.storage == Storage::Uniform || site.storage == Storage::Buffer) &&
-           argument.value && integer_value(context, *argument.value) != 0;
+           site.place == LayoutPlace::Default && argument.value &&
+           integer_value(context, *argument.value) != 0;
   }
   return name == "pixel_center_integer" && site.storage == Storage::In &&
          site.place == LayoutPlace::Default;
@@ -120,7 +121,10 @@ bool would_mislead(Context& context, const LayoutArgument& argument, LayoutSite 
 bool pass_over(Context& context, const LayoutArgument& argument, LayoutSite site) {
   const std::span<const LayoutRow> rows = find_layout_rows(table_name(context, argument.name));
   const auto is_ignored = [&](const LayoutRow& row) {
-    return is_ignored_at(row, site) && context.has(row.availability);
+    // glslc cannot tell a size of 1 from none.
+    const bool is_default_size = row.action == LayoutAction::WorkgroupSize && argument.value &&
+                                 integer_value(context, *argument.value) == 1;
+    return (is_ignored_at(row, site) || is_default_size) && context.has(row.availability);
   };
   if (!context.language.follows(kAsGlslc) ||
       std::ranges::any_of(rows, [&](const LayoutRow& row) { return fits(row, site); }) ||
@@ -261,10 +265,12 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
 }
 
 // GLSL 4.60 section 4.4: of repeated names in one declaration, the last counts. As glslc, so does
-// the last of names that exclude each other, such as `cw` and `ccw`.
+// the last of names that exclude each other, such as `cw` and `ccw`, but for the two groupings of
+// derivatives.
 bool is_overridden(const Context& context, const WrittenQualifiers& written,
                    const LayoutArgument& argument, const LayoutRow& row, LayoutSite site) {
-  const bool has_rivals = row.group != ModeGroup::None && context.language.follows(kAsGlslc);
+  const bool has_rivals = row.group != ModeGroup::None && row.group != ModeGroup::Derivatives &&
+                          context.language.follows(kAsGlslc);
   return std::any_of(
       &argument + 1, written.layout.data() + written.layout.size(),
       [&](const LayoutArgument& later) {

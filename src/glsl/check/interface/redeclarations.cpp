@@ -87,12 +87,18 @@ void redeclare_qualifiers(Context& context, Redeclared target, WrittenQualifiers
       context, written,
       place == LayoutPlace::Member ? Qualified::BuiltinMember : Qualified::BuiltinVariable,
       qualifiers.storage, target.type);
+  const Layout before = context.types[qualifiers.layout];
+  // GLSL 4.60 sections 4.4.1.3, 4.4.2.4 and 7.5: a redeclaration repeats the storage. glslc does
+  // not look at it on the built-ins that extensions made redeclarable.
+  const bool is_overlooked = before.builtin == BuiltIn::Layer ||
+                             before.builtin == BuiltIn::PrimitiveShadingRateKHR ||
+                             before.builtin == BuiltIn::ShadingRateKHR;
   if (written.storage_or(place == LayoutPlace::Member ? qualifiers.storage : Storage::Global) !=
-      qualifiers.storage) {
-    context.error(written.span, "this built-in must stay '{}'", spelling(qualifiers.storage));
+          qualifiers.storage &&
+      !context.tolerate(is_overlooked ? kAsGlslc : RuleSet{}, written.span, "builtin-storage"_diag,
+                        "this built-in must stay '{}'", spelling(qualifiers.storage))) {
     return;
   }
-  const Layout before = context.types[qualifiers.layout];
   // Only the compatibility profile's varyings, which are no built-ins to SPIR-V, are interpolated.
   QualifierSet allowed = kDirections | kAddable | kMeshQualifiers | qualifiers.flags;
   if (!before.builtin || place == LayoutPlace::Member) {

@@ -237,6 +237,19 @@ void add_passthrough_output(Context& context) {
   }
 }
 
+// GLSL 4.60 section 8.13: only points can go to several streams. A driver finds this when it links.
+void check_streams(Context& context) {
+  const Span call = context.interface_state.further_stream;
+  const DeclaredMode* primitive = find_mode(context, ModeGroup::OutputPrimitive);
+  if (call.begin && primitive != nullptr && primitive->mode != Mode::OutputPoints &&
+      context.language.follows(kSpirvRules)) {
+    context
+        .error(call, "stream-needs-points"_diag,
+               "a stream other than 0 needs 'layout(points) out;'")
+        .note(primitive->span, "the primitive is declared here");
+  }
+}
+
 void add_mode(Context& context, Mode mode, std::span<const uint32_t> values, Span span) {
   SmallVector<ExprId, 4> operands;
   for (const uint32_t value : values) {
@@ -250,10 +263,14 @@ void add_mode(Context& context, Mode mode, std::span<const uint32_t> values, Spa
 
 bool declare_mode(Context& context, const LayoutRow& row, uint32_t value, Span span) {
   const ValueRange range = range_of(context.language, row);
-  if (row.takes_value && (value < range.lowest || value > range.highest)) {
-    context.error(span, "'{}' must be at {} {}", row.name.view(),
-                  value < range.lowest ? "least" : "most",
-                  value < range.lowest ? range.lowest : range.highest);
+  // GLSL 4.60 sections 4.4.1 and 4.4.2: each count is positive and within its built-in constant. As
+  // glslc, the size of a patch is left to the device.
+  const bool is_large_patch = context.stage() == Stage::TessControl && value > range.highest;
+  if (row.takes_value && (value < range.lowest || value > range.highest) &&
+      !context.tolerate(is_large_patch ? kAsGlslc : RuleSet{}, span, "layout-value-range"_diag,
+                        "'{}' must be at {} {}", row.name.view(),
+                        value < range.lowest ? "least" : "most",
+                        value < range.lowest ? range.lowest : range.highest)) {
     return false;
   }
   if (row.action != LayoutAction::Mode) {
@@ -324,6 +341,7 @@ void finish_modes(Context& context, Span entry_point) {
              find_mode(context, ModeGroup::Invocations) == nullptr) {
     state.modes.push_back({Mode::Invocations, ModeGroup::Invocations, 1});
   }
+  check_streams(context);
   check_derivative_group(context, entry_point);
   for (const DeclaredMode& declared : state.modes) {
     const uint32_t value = declared.value.value_or(0);

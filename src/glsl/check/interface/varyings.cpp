@@ -238,8 +238,8 @@ bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifi
                         stage, direction)) {
     return false;
   }
-  // As glslc, which does not ask a desktop block's members for it.
-  const RuleSet tolerant = is_member && !context.language.is_es() ? kAsGlslc : RuleSet{};
+  // As glslc, which does not ask a block's members for it.
+  const RuleSet tolerant = is_member ? kAsGlslc : RuleSet{};
   if (lacks_flat(context, type, qualifiers) &&
       !context.tolerate(tolerant, span, "varying-needs-flat"_diag,
                         "a {} {} of type '{}' must be 'flat'", stage, direction,

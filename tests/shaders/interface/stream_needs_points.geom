@@ -1,0 +1,4 @@
+#version 450
+layout(points) in;
+layout(line_strip, max_vertices = 2) out;
+void main() { EmitStreamVertex(1); }  // error[stream-needs-points]: 'layout(points) out;'
