@@ -40,6 +40,7 @@ constexpr StageRow kStages[] = {
 void check_stage_exists(Context& context, Span span) {
   for (const StageRow& row : kStages) {
     if (row.stages.has(context.stage()) && !context.has(row.availability)) {
+      // The first versions and the extensions that have each stage.
       context.require(row.availability, span, format("a {} shader", stage_name(context.stage())));
     }
   }
@@ -71,7 +72,9 @@ void finish_shader(Context& context, Span end) {
   if (!context.diagnostics.has_errors()) {
     check_stage_exists(context, span);
     if (!entry_point.body && !context.options.syntax_only && !context.options.export_functions) {
-      context.error(span, "the shader has no entry point; define 'void {}()'",
+      // GLSL 4.60 section 6.1: one of a stage's files defines `main`.
+      context.error(span, "entry-point-missing"_diag,
+                    "the shader has no entry point; define 'void {}()'",
                     context.options.source_entry_point);
     }
   }

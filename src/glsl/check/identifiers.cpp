@@ -16,7 +16,9 @@ ExprId fail_undeclared(Context& context, Name name, Span span) {
     return {};
   }
   if (is_builtin_function(context, name)) {
-    return context.fail(span, "'{}' is a function; it needs arguments", context.text(name));
+    // GLSL 4.60 section 6.1: a function can only be called.
+    return context.fail(span, "function-as-value"_diag, "'{}' is a function; it needs arguments",
+                        context.text(name));
   }
   Suggestion suggestion(context.text(name));
   for (const Name known : context.shader.names.ids()) {
@@ -27,12 +29,17 @@ ExprId fail_undeclared(Context& context, Name name, Span span) {
   }
   suggest_builtin_variables(context, suggestion);
   poison(context, name);
-  return context.fail(span, "undeclared identifier '{}'{}", context.text(name), suggestion.text());
+  // GLSL 4.60 section 4.2: a name's scope starts after its declaration.
+  return context.fail(span, "undeclared-identifier"_diag, "undeclared identifier '{}'{}",
+                      context.text(name), suggestion.text());
 }
 
 ExprId use_function_name(Context& context, const Symbol& symbol, Name name, Span span) {
   if (!context.has(only(Ext::NV_cooperative_matrix2) | Ext::EXT_cooperative_matrix_maintenance1)) {
-    return context.fail(span, "'{}' is a function; it needs arguments", context.text(name));
+    // GLSL 4.60 section 6.1: a function can only be called, but for the callbacks of these
+    // extensions.
+    return context.fail(span, "function-as-value"_diag, "'{}' is a function; it needs arguments",
+                        context.text(name));
   }
   return make_expr(context,
                    {.kind = ExprKind::FunctionName,
@@ -56,9 +63,13 @@ ExprId use_identifier(Context& context, Name name, Span span) {
     case Symbol::Kind::Function:
       return use_function_name(context, symbol, name, span);
     case Symbol::Kind::Type:
-      return context.fail(span, "'{}' is a type, not a value", context.text(name));
+      // GLSL 4.60 section 4.2: types and variables share one name space.
+      return context.fail(span, "type-as-value"_diag, "'{}' is a type, not a value",
+                          context.text(name));
     case Symbol::Kind::BlockName:
-      return context.fail(span, "'{}' is the name of a block; use its instance name or a member",
+      // GLSL 4.60 section 4.3.9: a block's name is only for the API and for other stages.
+      return context.fail(span, "block-name-as-value"_diag,
+                          "'{}' is the name of a block; use its instance name or a member",
                           context.text(name));
     case Symbol::Kind::Poisoned:
       return {};
@@ -119,7 +130,9 @@ bool declare_symbol(Context& context, Name name, const Symbol& symbol) {
     return true;
   }
   if (context.scopes.is_in_current_scope(name)) {
-    Report& report = context.error(symbol.span, "redefinition of '{}'", context.text(name));
+    // GLSL 4.60 section 4.2: a scope has one meaning for each name.
+    Report& report =
+        context.error(symbol.span, "redefinition"_diag, "redefinition of '{}'", context.text(name));
     if (const Span earlier = context.scopes.find(name).span; earlier.begin) {
       report.note(earlier, "first declared here");
     }

@@ -83,7 +83,10 @@ WrittenParameter parse_parameter(Parser& parser) {
   WrittenParameter parameter = {parse_qualifiers(parser)};
   const WrittenType written = parse_type(parser);
   if (written.defines_struct && parser.context.language.follows(kDriverRules)) {
-    parser.context.error(written.span, "a struct cannot be defined in a parameter");
+    // As Mesa: the type would be local to the function, so no caller could name it. glslc allows
+    // it.
+    parser.context.error(written.span, "struct-defined-in-parameter"_diag,
+                         "a struct cannot be defined in a parameter");
   }
   parameter.declarator = {.span = written.span, .type = written.type};
   if (parser.tokens.at(TokenKind::Identifier)) {
@@ -142,7 +145,8 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
   const bool has_body = tokens.at(TokenKind::LeftBrace);
   if (has_body && !context.scopes.is_global()) {
     if (!std::exchange(parser.lacks_closing_brace, true)) {
-      context.error(declarator.span,
+      // GLSL 4.60 section 6.1: definitions stand at global scope.
+      context.error(declarator.span, "function-defined-in-function"_diag,
                     "a function cannot be defined inside another; is a '}}' missing?");
     }
     poison(context, declarator.name);

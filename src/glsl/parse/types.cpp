@@ -100,7 +100,8 @@ void report_unknown_type(Context& context, const Token& name) {
     return;
   }
   if (symbol.kind != Symbol::Kind::None) {
-    context.error(name.span, "'{}' is not a type here", text)
+    // GLSL 4.60 section 4.2: the innermost declaration of a name hides a type of that name.
+    context.error(name.span, "not-a-type"_diag, "'{}' is not a type here", text)
         .note(symbol.span, "it is declared here");
     return;
   }
@@ -111,7 +112,7 @@ void report_unknown_type(Context& context, const Token& name) {
   for (const std::string_view common : common_type_names()) {
     suggestion.consider(common);
   }
-  context.error(name.span, "unknown type '{}'{}", text, suggestion.text());
+  context.error(name.span, "unknown-type"_diag, "unknown type '{}'{}", text, suggestion.text());
   poison(context, name.name);
 }
 
@@ -178,7 +179,10 @@ void parse_member_declaration(Parser& parser, WrittenMembers& members) {
                                   : parse_type(parser);
   const bool may_nest = !context.language.is_es() && context.language.version() == 110;
   if (written.defines_struct && !may_nest) {
-    context.error(written.span, "a struct cannot be defined inside a struct or a block");
+    // GLSL 4.60 sections 4.1.8 and 4.3.9: a member's type is already defined. Only GLSL 1.10 nests
+    // definitions.
+    context.error(written.span, "struct-defined-in-struct"_diag,
+                  "a struct cannot be defined inside a struct or a block");
   }
   do {
     const Token name = tokens.expect_name();
@@ -229,6 +233,7 @@ WrittenType parse_type(Parser& parser) {
                          .defines_struct = tokens.at(WordKind::Struct)};
   written.type = parse_type_name(parser);
   if (tokens.at(TokenKind::LeftBracket)) {
+    // The first versions put the brackets only after the name.
     parser.context.require(since(120, 300) | Ext::ThreeDL_array_objects, tokens.current().span,
                            "a length after a type");
     written.type = parse_array_of(parser, written.type);
@@ -274,7 +279,9 @@ WrittenMembers parse_members(Parser& parser) {
   members.entries.reserve(4 * kUsualCount);
   tokens.expect(TokenKind::LeftBrace);
   if (tokens.at(TokenKind::RightBrace)) {
-    parser.context.error(tokens.current().span, "a struct or block needs at least one member");
+    // GLSL 4.60 section 4.1.8: a struct has at least one member.
+    parser.context.error(tokens.current().span, "no-members"_diag,
+                         "a struct or block needs at least one member");
   }
   while (!tokens.at(TokenKind::RightBrace) && !tokens.at(TokenKind::EndOfInput)) {
     try {

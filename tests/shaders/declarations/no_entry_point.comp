@@ -1,2 +1,2 @@
 #version 450
-void mian() {}  // error: the shader has no entry point; define 'void main()'
+void mian() {}  // error[entry-point-missing]: the shader has no entry point; define 'void main()'

@@ -7,5 +7,5 @@ void main() {
   float suffixed = 1.0f;  // error: this suffix requires ESSL 3.00
   mat2x3 oblong;  // error: 'mat2x3' requires ESSL 3.00
   gl_FragColor = vec4(0);
-  gl_FragData[0] = vec4(0);  // error: cannot write both 'gl_FragColor' and 'gl_FragData'
+  gl_FragData[0] = vec4(0);  // error[fragment-outputs-mixed]: cannot write both 'gl_FragColor' and 'gl_FragData'
 }

@@ -4,10 +4,10 @@ layout(location = 1) in float overlapping;  // error: location 1 is already used
 layout(location = 2, component = 0) in vec2 low;
 layout(location = 2, component = 2) in vec2 high;
 layout(location = 3, component = 2) in vec3 spilling;  // error: does not fit a location from component 2
-layout(location = 4) in int whole;  // error: must be 'flat'
-layout(location = 5) in bool flag;  // error: cannot hold a 'bool'
+layout(location = 4) in int whole;  // error[varying-needs-flat]: must be 'flat'
+layout(location = 5) in bool flag;  // error[varying-type]: cannot hold a 'bool'
 in float unplaced;  // error: 'unplaced' needs 'layout(location = N)'
-layout(locaton = 6) in float misspelt;  // error: unknown layout qualifier 'locaton'; did you mean 'location'?
-layout(location = 0) out mat2 matrix;  // error: cannot be a struct or a matrix
-layout(location = 1) flat out vec4 flat_color;  // error: 'flat' cannot be used on a fragment output
+layout(locaton = 6) in float misspelt;  // error[layout-unknown]: unknown layout qualifier 'locaton'; did you mean 'location'?
+layout(location = 0) out mat2 matrix;  // error[varying-type]: cannot be a struct or a matrix
+layout(location = 1) flat out vec4 flat_color;  // error[qualifier-not-allowed]: 'flat' cannot be used on a fragment output
 void main() {}

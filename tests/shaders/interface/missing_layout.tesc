@@ -1,2 +1,2 @@
 #version 450
-void main() {}  // error: needs a declaration such as 'layout(vertices = 3) out;'
+void main() {}  // error[stage-layout-missing]: needs a declaration such as 'layout(vertices = 3) out;'

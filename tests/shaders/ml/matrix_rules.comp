@@ -5,8 +5,8 @@
 // args: --target-env=vulkan1.3
 #define Matrix(T, use) coopmat<T, gl_ScopeSubgroup, 8, 8, gl_MatrixUse##use>
 struct Tile { Matrix(float, A) m; };
-shared Tile tile;  // error: cannot be 'shared'
-layout(binding = 0) buffer Tiles { Tile held; };  // error: a block cannot hold a 'Tile'
+shared Tile tile;  // error[type-has-no-memory-layout]: cannot be 'shared'
+layout(binding = 0) buffer Tiles { Tile held; };  // error[block-member-type]: a block cannot hold a 'Tile'
 layout(binding = 1) readonly buffer Data { float values[8]; bool flags[8]; };
 void main() {
   Matrix(float, A) a;
@@ -26,9 +26,9 @@ void main() {
   coopMatMulAdd(b, b, c);  // error: needs a matrix of 'gl_MatrixUseA'
   coopMatMulAdd(a, short_b, c);  // error: as many rows as A has columns
   coopMatMulAdd(a, b, c, 1);  // error: 'gl_MatrixOperandsSaturatingAccumulation'
-  Matrix(float, B)(short_b);  // error: their scopes or sizes differ
+  Matrix(float, B)(short_b);  // error[cooperative-matrix-shapes-differ]: their scopes or sizes differ
   Matrix(float, B)(c);  // error: GL_NV_cooperative_matrix2
-  Matrix(float, B)(a);  // error: cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'
+  Matrix(float, B)(a);  // error[cooperative-matrix-uses-differ]: cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'
   a + 1.0;  // error: invalid operands
   Tile(a) == Tile(a);  // error: invalid operands
 }

@@ -11,8 +11,8 @@
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 // args: --target-env=vulkan1.3
 struct Nibble { floate2m1_t value; };
-layout(location = 0) in bfloat16_t given;  // error: cannot hold this kind of float
-layout(binding = 0) buffer Data { Nibble nibble; };  // error: a block cannot hold a 'Nibble'
+layout(location = 0) in bfloat16_t given;  // error[varying-type]: cannot hold this kind of float
+layout(binding = 0) buffer Data { Nibble nibble; };  // error[block-member-type]: a block cannot hold a 'Nibble'
 void main() {
   bfloat16_t half_range;
   floatue8m0_t scale;
@@ -22,9 +22,9 @@ void main() {
   wide < half_range;  // error: invalid operands
   half_range = wide;  // error: cannot assign
   wide = scale;  // error: cannot assign
-  bool(half_range);  // error: no conversion to or from 'bool'
-  floate2m1_t(wide);  // error: only a constant converts to a microscaling type
-  int(scale);  // error: converts only to other floats
+  bool(half_range);  // error[storage-float-conversion]: no conversion to or from 'bool'
+  floate2m1_t(wide);  // error[storage-float-conversion]: only a constant converts to a microscaling type
+  int(scale);  // error[storage-float-conversion]: converts only to other floats
   saturatedConvertEXT(wide, wide);  // error: a result of 'floate5m2_t' or 'floate4m3_t'
   saturatedConvertEXT(narrow, vec2(1));  // error: a value of the result's shape
   saturatedConvertEXT(narrow, narrow);  // error: of another type than the result's

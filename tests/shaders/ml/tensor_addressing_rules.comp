@@ -16,10 +16,10 @@ void main() {
   tensorLayoutNV<2> tiles = createTensorLayoutNV(2);
   Matrix(float, Accumulator) m;
   Matrix(float, A) a;
-  createTensorLayoutNV(6);  // error: at most 5 dimensions
-  createTensorLayoutNV(2, 9);  // error: 9 is not a 'gl_CooperativeMatrixClampMode'
-  createTensorViewNV(2, false, 1, 1);  // error: must list each of its dimensions once
-  createTensorViewNV(2, 1);  // error: must be a 'bool'
+  createTensorLayoutNV(6);  // error[tensor-dimensions]: at most 5 dimensions
+  createTensorLayoutNV(2, 9);  // error[tensor-clamp-mode]: 9 is not a 'gl_CooperativeMatrixClampMode'
+  createTensorViewNV(2, false, 1, 1);  // error[tensor-view-permutation]: must list each of its dimensions once
+  createTensorViewNV(2, 1);  // error[type-arguments]: must be a 'bool'
   sliceTensorLayoutNV(tiles, 0, 8);  // error: needs 4 values for 2 dimensions, not 2
   setTensorLayoutStrideNV(tiles, 8, 1.0);  // error: needs a 'uint' here
   coopMatLoadTensorNV(m, staged, 0, tiles, decode);  // error: to be in a buffer
@@ -28,7 +28,7 @@ void main() {
   coopMatReduceNV(m, m, 1, sum);  // error: 'float sum(const in float, const in float)'
   coopMatReduceNV(m, m, 4, sum);  // error: half the rows and columns
   coopMatReduceNV(m, m, 5, sum);  // error: one of the 'gl_CooperativeMatrixReduce' constants
-  coopMatReduceNV(m, m, 1, missing);  // error: 'missing' is called but never defined
+  coopMatReduceNV(m, m, 1, missing);  // error[function-not-defined]: 'missing' is called but never defined
   coopMatPerElementNV(a, m, sum);  // error: matrices of one type
   coopMatTransposeNV(a, m);  // error: a result of 'gl_MatrixUseB'
   Matrix(float, Accumulator)(a);  // error: GL_EXT_cooperative_matrix_maintenance1

@@ -10,6 +10,6 @@ layout(binding = 0) buffer Data { int count; };
 void main() [[maximally_reconverges]] {
   [[peel_count(1), min_iterations(2)]] for (int i = 0; i < count; ++i) { --count; }
   [[flatten]] if (count > 0) { count = 0; }
-  [[unrol]] while (count > 0) { --count; }  // warning: unknown attribute 'unrol'
-  [[unroll]] if (count > 0) { count = 1; }  // warning: attribute 'unroll' has no meaning here
+  [[unrol]] while (count > 0) { --count; }  // warning[attribute-unknown]: unknown attribute 'unrol'
+  [[unroll]] if (count > 0) { count = 1; }  // warning[attribute-misplaced]: attribute 'unroll' has no meaning here
 }

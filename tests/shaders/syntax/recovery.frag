@@ -13,7 +13,7 @@ void main() {
   float broken = (1.0 + ;  // error: expected an expression
   color = vec4(broken);
   if (color.x > ) {  // error: expected an expression, not ')'
-    color.y = missing;  // error: undeclared identifier 'missing'
+    color.y = missing;  // error[undeclared-identifier]: undeclared identifier 'missing'
   } else {
     color.z = missing;
   }

@@ -1,6 +1,6 @@
 #version 460
 layout(location = 0) flat in int choice;
-int nothing() {}  // error: 'nothing' must return 'int', but has no 'return'
+int nothing() {}  // error[missing-return]: 'nothing' must return 'int', but has no 'return'
 void something() { return 1; }  // error: 'something' is 'void', so it cannot return a value
 vec2 narrow() { return vec3(0); }  // error: cannot return 'vec3' from 'narrow', which returns 'vec2'
 void main() {
@@ -17,5 +17,5 @@ void main() {
   }
   switch (1.0) {}  // error: a switch needs an integer, not 'float'
   while (choice) {}  // error: a condition must be 'bool', not 'int'
-  for (int i = 0; i < 2; ++i) { int i; }  // error: redefinition of 'i'
+  for (int i = 0; i < 2; ++i) { int i; }  // error[redefinition]: redefinition of 'i'
 }

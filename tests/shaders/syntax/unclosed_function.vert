@@ -2,5 +2,5 @@
 void main() {
   if (true) {
 }
-void first() {}  // error: is a '}' missing?
+void first() {}  // error[function-defined-in-function]: is a '}' missing?
 void second() { first(); }

@@ -1,6 +1,6 @@
 #version 450
 void main() {
-  flaot x = 1.0;  // error: unknown type 'flaot'; did you mean 'float'?
+  flaot x = 1.0;  // error[unknown-type]: unknown type 'flaot'; did you mean 'float'?
   x += 1.0;
   int sample = 1;  // error: 'sample' is a keyword, so it cannot be a name
   sample += 1;

@@ -64,7 +64,8 @@ std::optional<Extent> make_extent(Context& context, ExprId expr, int64_t lowest,
   const Type& type = context.types[node.type];
   if (node.op == Operator::Comma && !context.language.is_es() &&
       context.language.follows(kDriverRules)) {
-    context.error(node.span, "{} cannot be a sequence", what);
+    // GLSL 4.60 section 4.3.3: the comma operator gives no constant expression. glslc folds it.
+    context.error(node.span, "size-is-sequence"_diag, "{} cannot be a sequence", what);
     return std::nullopt;
   }
   if (!node.is_constant() || !type.is(TypeKind::Scalar) || !is_integer(type.scalar)) {
@@ -79,8 +80,9 @@ std::optional<Extent> make_extent(Context& context, ExprId expr, int64_t lowest,
                   canonical_extent(context, expr)};
   }
   if (value < lowest || value > INT32_MAX) {
-    context.error(node.span, "{} must be at {} {}, not {}", what, value < lowest ? "least" : "most",
-                  value < lowest ? lowest : INT32_MAX, value);
+    // GLSL 4.60 section 4.1.9: a size is greater than zero, and `length()` returns it as an `int`.
+    context.error(node.span, "size-range"_diag, "{} must be at {} {}, not {}", what,
+                  value < lowest ? "least" : "most", value < lowest ? lowest : INT32_MAX, value);
     return std::nullopt;
   }
   return Extent{static_cast<uint32_t>(value)};
@@ -90,12 +92,14 @@ TypeId make_array_type(Context& context, TypeId element, std::span<const Extent>
                        Span span) {
   Types& types = context.types;
   if (types[element].is(TypeKind::Void)) {
-    context.error(span, "there are no arrays of 'void'");
+    // GLSL 4.60 section 4.1.1: only a result can be `void`.
+    context.error(span, "void-not-allowed"_diag, "there are no arrays of 'void'");
     return {};
   }
   if (types[element].depth + lengths.size() > spirv::kMaxTypeDepth) {
-    context.diagnostics.fatal(span, "arrays and structs can nest at most {} deep",
-                              spirv::kMaxTypeDepth);
+    // One of SPIR-V's universal limits. It also bounds every walk over a type.
+    context.diagnostics.fatal(span, "type-too-deep"_diag,
+                              "arrays and structs can nest at most {} deep", spirv::kMaxTypeDepth);
   }
   if (lengths.size() > 1 || types[element].is(TypeKind::Array)) {
     context.require(kArraysOfArrays, span, "an array of arrays");
@@ -170,11 +174,14 @@ bool allow_dynamic_index(Context& context, ExprId array, Span span) {
     }
     if (is_descriptor_array(context, variable) && context.language.follows(kSpirvRules)) {
       variable.uses.add(Use::IndexedDynamically);
+      // GL_EXT_nonuniform_qualifier: the array then stays unsized, and the API gives its length.
       return context.require(only(Ext::EXT_nonuniform_qualifier) | Ext::EXT_descriptor_heap, span,
                              "a variable index into an unsized array of resources");
     }
   }
-  context.error(span, "an array without a size takes only constant indices");
+  // GLSL 4.60 section 4.1.9: the length comes from the highest index, which must be known.
+  context.error(span, "unsized-array-index"_diag,
+                "an array without a size takes only constant indices");
   return false;
 }
 
@@ -187,7 +194,9 @@ bool check_builtin_length(Context& context, LayoutId layout, uint32_t length, Sp
   const int64_t limit =
       context.language.limits()[clips ? Limit::MaxClipDistances : Limit::MaxCullDistances];
   if (length > limit) {
-    context.error(span, "'gl_{0}Distance' can have at most 'gl_Max{0}Distances' ({1}) elements",
+    // GLSL 4.60 section 7.1.1: each element is a plane that the device has to support.
+    context.error(span, "builtin-array-too-long"_diag,
+                  "'gl_{0}Distance' can have at most 'gl_Max{0}Distances' ({1}) elements",
                   clips ? "Clip" : "Cull", limit);
   }
   return length <= limit;

@@ -97,12 +97,17 @@ const AttributeRow* find_row(Context& context, const Attribute& attribute, Attri
   const bool is_optional =
       row != std::end(kAttributes) && row->extension == Ext::QCOM_multiple_wait_queues;
   if (row == std::end(kAttributes)) {
-    context.diagnostics.warning(attribute.span, "unknown attribute '{}'", name);
+    // GL_EXT_control_flow_attributes: an attribute is a hint, so one that is not understood only
+    // warns.
+    context.diagnostics.warning(attribute.span, "attribute-unknown"_diag, "unknown attribute '{}'",
+                                name);
   } else if (row->target != target) {
-    context.diagnostics.warning(attribute.span, "attribute '{}' has no meaning here", name);
+    context.diagnostics.warning(attribute.span, "attribute-misplaced"_diag,
+                                "attribute '{}' has no meaning here", name);
   } else if (attribute.arguments.size() != (row->lowest ? 1U : 0U) &&
              !(is_optional && attribute.arguments.empty())) {
-    context.diagnostics.warning(attribute.span, "attribute '{}' takes {}", name,
+    context.diagnostics.warning(attribute.span, "attribute-arguments"_diag,
+                                "attribute '{}' takes {}", name,
                                 row->lowest ? "one number" : "no arguments");
   } else if (context.require(availability_of(*row), attribute.span, "this attribute")) {
     return row;

@@ -54,10 +54,17 @@ void check_call_graph(Context& context) {
   const auto check_call = [&](const Function::CallSite& call, Visit visit) {
     const Function& callee = shader[call.callee];
     if (visit == Visit::Open) {
-      context.error(call.span, "this call of '{}' is recursive, which GLSL does not allow",
+      // GLSL 4.60 section 6.1.1: a shader has no stack, so even a cycle that never runs is an
+      // error.
+      context.error(call.span, "recursion"_diag,
+                    "this call of '{}' is recursive, which GLSL does not allow",
                     context.text(callee.name));
     } else if (visit == Visit::Never && needs_bodies && !callee.body && !callee.instruction) {
-      context.error(call.span, "'{}' is called but never defined", context.text(callee.name))
+      // GLSL 4.60 section 6.1: a module holds the whole stage, so no later step can supply the
+      // body.
+      context
+          .error(call.span, "function-not-defined"_diag, "'{}' is called but never defined",
+                 context.text(callee.name))
           .note(callee.span, "declared here");
     }
   };

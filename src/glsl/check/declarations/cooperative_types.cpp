@@ -36,20 +36,25 @@ bool check_matrix_conversion(Context& context, TypeId from, TypeId to, Span span
   const MatrixShape target = matrix_shape(context.types, to);
   if (surely_differ(source.scope, target.scope) || surely_differ(source.rows, target.rows) ||
       surely_differ(source.columns, target.columns)) {
-    context.error(span, "cannot convert '{}' to '{}': their scopes or sizes differ",
+    // GL_KHR_cooperative_matrix: a constructor converts each component where it is.
+    context.error(span, "cooperative-matrix-shapes-differ"_diag,
+                  "cannot convert '{}' to '{}': their scopes or sizes differ",
                   context.type_name(from), context.type_name(to));
     return false;
   }
   if (source.use == target.use) {
     return true;
   }
+  // GL_NV_cooperative_matrix2 and GL_EXT_cooperative_matrix_maintenance1 add the changes of use,
+  // each to or from an accumulator.
   if (source.may_have_use(MatrixUse::MatrixAccumulatorKHR)) {
     return context.require(kFromAccumulator, span, "converting an accumulator to another use");
   }
   if (target.may_have_use(MatrixUse::MatrixAccumulatorKHR)) {
     return context.require(kIntoAccumulator, span, "converting a factor to an accumulator");
   }
-  context.error(span, "cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'");
+  context.error(span, "cooperative-matrix-uses-differ"_diag,
+                "cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'");
   return false;
 }
 
@@ -81,8 +86,11 @@ bool check_component_conversion(Context& context, ExprId argument, ScalarType to
   } else {
     return true;
   }
-  context.error(context.span(argument), "cannot convert '{}' to '{}': {}",
-                context.type_name(argument), context.type_name(context.types.scalar(to)), reason);
+  // The extension of each such float lists its constructors, which are those that SPIR-V has an
+  // instruction for.
+  context.error(context.span(argument), "storage-float-conversion"_diag,
+                "cannot convert '{}' to '{}': {}", context.type_name(argument),
+                context.type_name(context.types.scalar(to)), reason);
   return false;
 }
 

@@ -50,12 +50,16 @@ bool check_parameter_type(Context& context, const Variable& parameter) {
   const bool is_object =
       kind == TypeKind::RayQuery || kind == TypeKind::HitObjectNV || kind == TypeKind::HitObjectEXT;
   if (type.is(TypeKind::Void)) {
-    context.error(parameter.span, "a parameter cannot have type 'void'");
+    // GLSL 4.60 section 4.1.1: `void` can stand only for a whole list of parameters.
+    context.error(parameter.span, "void-parameter"_diag, "a parameter cannot have type 'void'");
   } else if (type.has(Trait::BufferType)) {
-    context.error(parameter.span, "only a 'resourceheap' can hold a '{}'",
-                  context.type_name(parameter.type));
+    // GL_EXT_structured_descriptor_heap: such a type stands for a descriptor in a heap.
+    context.error(parameter.span, "buffer-type-outside-heap"_diag,
+                  "only a 'resourceheap' can hold a '{}'", context.type_name(parameter.type));
   } else if (type.has(Trait::UnsizedArray)) {
-    context.error(parameter.span, "an array needs a size to be a parameter");
+    // GLSL 4.60 section 6.1: an argument is copied, so its size is part of the signature.
+    context.error(parameter.span, "array-needs-size"_diag,
+                  "an array needs a size to be a parameter");
   } else if (type.has(Trait::Opaque) && parameter.qualifiers.has(Qualifier::CopyOut) &&
              !is_object && !allow_handle(context, parameter.type, parameter.span)) {
     // GLSL 4.60 section 4.1.7: an opaque value is no l-value. glslc lets a struct that holds one
@@ -66,6 +70,7 @@ bool check_parameter_type(Context& context, const Variable& parameter) {
                             context.type_name(parameter.type));
   } else if (type.is(TypeKind::Array) && parameter.qualifiers.has(Qualifier::CopyOut) &&
              context.language.version() == 110) {
+    // GLSL 1.10 cannot assign whole arrays, and so cannot copy one out.
     context.require(desktop(120), parameter.span, "an array as an output parameter");
   } else {
     return check_arithmetic_type(context, parameter.type, parameter.span, "a parameter of type");
@@ -83,6 +88,8 @@ VariableId make_parameter(Context& context, const WrittenParameter& parameter) {
   if (!written.has(Qualifier::CopyOut)) {
     qualifiers.flags.add(Qualifier::CopyIn);
   }
+  // GLSL 4.60 section 6.1.1: a parameter has a direction and no storage, and a `const` one cannot
+  // be written back.
   const bool is_sound =
       written.empty() ||
       (forbid_storage(context, written, "a parameter") &&
@@ -136,8 +143,8 @@ Function make_function(Context& context, const WrittenQualifiers& written,
                        const WrittenFunction& function) {
   const Declarator& declarator = function.declarator;
   if (function.parameters.size() > kMaxParameters) {
-    context.diagnostics.fatal(declarator.span, "a function can have at most {} parameters",
-                              kMaxParameters);
+    context.diagnostics.fatal(declarator.span, "too-many-parameters"_diag,
+                              "a function can have at most {} parameters", kMaxParameters);
   }
   // GLSL 4.60 section 6.1: a result is only a value, with no storage or layout.
   if (!written.subroutine &&
@@ -165,24 +172,32 @@ Function make_function(Context& context, const WrittenQualifiers& written,
                        "redefinition of '{}'", context.text(name));
     } else if (!name && function.has_body && context.language.follows(Rules::OpenGL) &&
                !context.language.is_es()) {
-      context.error(parameter.declarator.span,
+      // As Mesa. glslc and ESSL let an unused parameter go without.
+      context.error(parameter.declarator.span, "parameter-needs-name"_diag,
                     "in a function's definition, a parameter needs a name");
     }
   }
   made.parameters = context.shader.variable_lists.add(parameters);
   if (function.has_body && written.instruction) {
-    context.error(declarator.span, "a function with 'spirv_instruction' cannot have a body");
+    // GL_EXT_spirv_intrinsics: the instruction is the function's definition.
+    context.error(declarator.span, "instruction-has-body"_diag,
+                  "a function with 'spirv_instruction' cannot have a body");
   } else if (function.is_variadic && !written.instruction) {
-    context.error(declarator.span, "only a function with 'spirv_instruction' can take '...'");
+    // GL_EXT_spirv_intrinsics: a body would have no name for the further arguments.
+    context.error(declarator.span, "variadic-needs-instruction"_diag,
+                  "only a function with 'spirv_instruction' can take '...'");
   }
   return made;
 }
 
 void check_entry_point(Context& context, const Function& function) {
   if (function.result && !context.types[function.result].is(TypeKind::Void)) {
-    context.error(function.span, "'{}' must return 'void'", context.text(function.name));
+    // GLSL 4.60 section 6.1: nothing passes the entry point a value, or takes one from it.
+    context.error(function.span, "entry-point-signature"_diag, "'{}' must return 'void'",
+                  context.text(function.name));
   } else if (!function.parameters.empty()) {
-    context.error(function.span, "'{}' cannot have parameters", context.text(function.name));
+    context.error(function.span, "entry-point-signature"_diag, "'{}' cannot have parameters",
+                  context.text(function.name));
   }
 }
 
@@ -193,8 +208,9 @@ void check_against_builtins(Context& context, const Function& function,
   }
   if (context.language.version() >= 300 ? is_builtin_function(context, function.name)
                                         : has_builtin_overload(context, function.name, types)) {
-    context.error(function.span, "in ESSL, the built-in function '{}' cannot be {}",
-                  context.text(function.name),
+    // ESSL 3.20 section 6.1 forbids both. ESSL 1.00 allows an overload.
+    context.error(function.span, "builtin-function-redefined"_diag,
+                  "in ESSL, the built-in function '{}' cannot be {}", context.text(function.name),
                   context.language.version() >= 300 ? "redefined or overloaded" : "redefined");
   }
 }
@@ -230,17 +246,24 @@ FunctionId redeclare(Context& context, FunctionId id, const Function& later, boo
   Function& earlier = context.shader[id];
   const std::string_view name = context.text(later.name);
   if (has_body && (earlier.body || earlier.instruction)) {
-    context.error(later.span, "redefinition of '{}'", name)
+    // GLSL 4.60 section 6.1: a function has one body.
+    context.error(later.span, "redefinition"_diag, "redefinition of '{}'", name)
         .note(earlier.span, "first defined here");
     return context.shader.functions.add(later);
   }
   if (const std::string_view difference = find_difference(context, earlier, later);
       !difference.empty()) {
-    context.error(later.span, "the declarations of '{}' differ in their {}", name, difference)
+    // GLSL 4.60 section 6.1: the parameters' types identify a function, and all else must then
+    // match.
+    context
+        .error(later.span, "function-declarations-differ"_diag,
+               "the declarations of '{}' differ in their {}", name, difference)
         .note(earlier.span, "first declared here");
   } else if (!has_body && !earlier.body && context.language.is_es() &&
              context.language.version() == 100) {
-    context.error(later.span, "in ESSL 1.00, '{}' can have only one prototype", name);
+    // ESSL 1.00 counts a second prototype as a redeclaration.
+    context.error(later.span, "prototype-repeated"_diag,
+                  "in ESSL 1.00, '{}' can have only one prototype", name);
   }
   if (has_body) {
     earlier.span = later.span;
@@ -273,13 +296,18 @@ FunctionId declare_function(Context& context, WrittenQualifiers& written,
   const Language& language = context.language;
   if (!context.scopes.is_global() &&
       (language.is_es() || (language.follows(kDriverRules) && language.version() >= 120))) {
-    context.error(function.declarator.span, "a function can be declared only at global scope");
+    // GLSL 4.60 section 4.2. GLSL 1.10 and glslc allow a local prototype, though not in ESSL.
+    context.error(function.declarator.span, "function-not-global"_diag,
+                  "a function can be declared only at global scope");
   }
   drop_ignored_qualifiers(context, written, Qualified::Function, Storage::Global);
   Function made = make_function(context, written, function);
   if (written.subroutine && written.subroutine->empty()) {
     if (function.has_body) {
-      context.error(made.span, "a subroutine type cannot have a body");
+      // GLSL 4.60 section 6.1.2: this form declares a type. A function lists its types in
+      // parentheses.
+      context.error(made.span, "subroutine-type-has-body"_diag,
+                    "a subroutine type cannot have a body");
     }
     const FunctionId prototype = context.shader.functions.add(std::move(made));
     declare_subroutine_type(context, prototype);
@@ -329,8 +357,10 @@ void end_body(Context& context, StmtId body, Span closing_brace) {
   function.expressions.size = context.shader.exprs.bound() - function.expressions.first;
   if (!context.body.has_returned && function.result &&
       !context.types[function.result].is(TypeKind::Void)) {
+    // As glslc and Mesa: every call would give an undefined value. -Wreturn-type looks at each
+    // path.
     context
-        .error(function.span, "'{}' must return '{}', but has no 'return'",
+        .error(function.span, "missing-return"_diag, "'{}' must return '{}', but has no 'return'",
                context.text(function.name), context.type_name(function.result))
         .note(closing_brace, "the function ends here");
   }

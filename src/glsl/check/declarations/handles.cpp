@@ -30,7 +30,9 @@ void check_handle_member(Context& context, const WrittenQualifiers& written, con
       context.types[context.types.without_arrays(member.type)].is(TypeKind::Image) &&
       layout->format == spirv::ImageFormat::Unknown && !written.has(Qualifier::WriteOnly) &&
       !context.language.is_enabled(Ext::EXT_shader_image_load_formatted)) {
-    context.error(member.span, "'{}' needs a format, such as 'layout(rgba8)', or 'writeonly'",
+    // GLSL 4.60 section 4.4.8: a load has to know how the texels are stored.
+    context.error(member.span, "image-needs-format"_diag,
+                  "'{}' needs a format, such as 'layout(rgba8)', or 'writeonly'",
                   context.text(member.name));
   }
 }

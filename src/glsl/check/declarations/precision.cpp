@@ -49,7 +49,8 @@ bool precision_matters(const Context& context) {
 void check_counter_precision(Context& context, Precision precision, TypeId type, Span span) {
   if (context.types[type].is(TypeKind::AtomicCounter) && precision != Precision::High &&
       context.language.is_es()) {
-    context.error(span, "an atomic counter can only be 'highp'");
+    // ESSL 3.20 section 4.7.4: a counter always has 32 bits.
+    context.error(span, "counter-precision"_diag, "an atomic counter can only be 'highp'");
   }
 }
 
@@ -70,7 +71,9 @@ void set_default_precision(Context& context, Precision precision, TypeId type, S
     type = governing_type(context.types, type);
   }
   if (!takes_precision(context.types, type) || governing_type(context.types, type) != type) {
-    context.error(type_span,
+    // GLSL 4.60 section 4.7.4: `float` and `int` stand for their vectors, their matrices and
+    // `uint`.
+    context.error(type_span, "default-precision-type"_diag,
                   "a default precision can be set only for 'float', 'int' and opaque "
                   "types, not '{}'",
                   context.type_name(type));
@@ -113,7 +116,11 @@ Precision resolve_precision(Context& context, Precision written, TypeId type, Sp
   std::vector<TypeId>& reported = context.body.reported_without_precision;
   if (std::find(reported.begin(), reported.end(), governing) == reported.end()) {
     reported.push_back(governing);
-    context.error(span, "'{}' has no default precision here", context.type_name(type))
+    // ESSL 3.20 section 4.7.4: a fragment shader's floats, and most opaque types, start without a
+    // default.
+    context
+        .error(span, "precision-missing"_diag, "'{}' has no default precision here",
+               context.type_name(type))
         .note({}, "add a qualifier, or 'precision mediump {};'", context.type_name(governing));
   }
   return Precision::Medium;

@@ -159,7 +159,8 @@ bool conflicts(const QualifierWord& first, const QualifierWord& second) {
 
 void report_misplaced(Context& context, const WrittenQualifiers::Word& word,
                       std::string_view what) {
-  context.error(word.span, "'{}' cannot be used on {}", word.row->name.view(), what);
+  context.error(word.span, "qualifier-not-allowed"_diag, "'{}' cannot be used on {}",
+                word.row->name.view(), what);
 }
 
 }  // namespace
@@ -206,15 +207,20 @@ void add_qualifier(Context& context, WrittenQualifiers& written, const Qualifier
       return;
     }
     if (earlier.row == &word) {
-      context.error(span, "'{}' is repeated", name);
+      // GLSL 4.60 section 4.12: only a layout can appear twice. Compilers let the qualifiers that
+      // combine freely repeat too.
+      context.error(span, "qualifier-repeated"_diag, "'{}' is repeated", name);
       return;
     }
     if (conflicts(*earlier.row, word)) {
-      context.error(span, "'{}' cannot be combined with '{}'", name, earlier_name);
+      // GLSL 4.60 section 4.12: a declaration has one qualifier of each class.
+      context.error(span, "qualifiers-conflict"_diag, "'{}' cannot be combined with '{}'", name,
+                    earlier_name);
       return;
     }
     if (earlier.row->kind > word.kind && earlier.row->kind != Class::Free &&
         !context.has(kAnyOrder)) {
+      // GLSL 4.60 section 4.12 allows any order. Older versions have that of QualifierClass.
       context.require(kAnyOrder, span, format("'{}' after '{}'", name, earlier_name));
       break;
     }
@@ -235,6 +241,7 @@ void begin_layout_qualifier(Context& context, WrittenQualifiers& written, Span s
     context.require(kSeveralLayouts, span, "a second 'layout'");
   } else if (!written.words.empty() && written.words.back().row->kind >= Class::Storage &&
              written.words.back().row->kind != Class::Free) {
+    // Older versions want the layout before the storage.
     context.require(kAnyOrder, span,
                     format("'layout' after '{}'", written.words.back().row->name.view()));
   }
@@ -267,7 +274,8 @@ bool forbid_storage(Context& context, const WrittenQualifiers& written, std::str
 
 bool forbid_layout(Context& context, const WrittenQualifiers& written, std::string_view what) {
   if (!written.layout.empty()) {
-    context.error(written.layout.front().span, "a layout qualifier cannot be used on {}", what);
+    context.error(written.layout.front().span, "layout-not-allowed"_diag,
+                  "a layout qualifier cannot be used on {}", what);
   }
   return written.layout.empty();
 }

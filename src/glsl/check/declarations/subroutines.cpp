@@ -37,13 +37,16 @@ void check_subroutine_function(Context& context, const WrittenQualifiers& writte
   const Function& declared = context.shader[function];
   apply_layout(context, written, {Storage::Global, LayoutPlace::Subroutine});
   if (declared.next_overload) {
-    context.error(declared.span, "a subroutine cannot be overloaded");
+    // GLSL 4.60 section 6.1.2: the API picks a subroutine by its name alone.
+    context.error(declared.span, "subroutine-overloaded"_diag, "a subroutine cannot be overloaded");
   }
   for (const TypeId type : *written.subroutine) {
     const FunctionId prototype = subroutine_prototype(context, type);
     if (type && (!prototype || !have_same_signature(context.shader, prototype, function))) {
-      context.error(declared.span, "'{}' does not match a subroutine type '{}'",
-                    context.text(declared.name), context.type_name(type));
+      // GLSL 4.60 section 6.1.2: a call through the type has to suit every function of that type.
+      context.error(declared.span, "subroutine-type-mismatch"_diag,
+                    "'{}' does not match a subroutine type '{}'", context.text(declared.name),
+                    context.type_name(type));
     }
   }
 }
@@ -54,7 +57,8 @@ bool check_subroutine_variable(Context& context, const WrittenQualifiers& writte
   const bool is_qualified = written.subroutine && written.subroutine->empty() &&
                             variable.qualifiers.storage == Storage::Uniform;
   if (variable.type && (has_type || written.subroutine) && !(has_type && is_qualified)) {
-    context.error(variable.span,
+    // GLSL 4.60 section 6.1.2: only the API sets such a variable.
+    context.error(variable.span, "subroutine-variable"_diag,
                   "a subroutine variable needs 'subroutine uniform' and a subroutine type");
     return false;
   }

@@ -40,8 +40,11 @@ bool check_matrix_scope(Context& context, Extent extent, Span span) {
   if (extent.specialized || scope == spirv::Scope::Subgroup || scope == spirv::Scope::Workgroup) {
     return true;
   }
+  // GL_KHR_cooperative_matrix and GL_NV_cooperative_matrix2: the invocations that hold one matrix
+  // are a subgroup or a workgroup.
   context.error(
-      span, "the scope of a cooperative matrix must be 'gl_ScopeSubgroup' or 'gl_ScopeWorkgroup'");
+      span, "cooperative-matrix-scope"_diag,
+      "the scope of a cooperative matrix must be 'gl_ScopeSubgroup' or 'gl_ScopeWorkgroup'");
   return false;
 }
 
@@ -50,8 +53,10 @@ TypeId make_matrix_nv(Context& context, ScalarType family, const Extents& values
   const bool exists = is_float(family) ? bits == 16 || bits == 32 || bits == 64
                                        : bits == 8 || bits == 16 || bits == 32;
   if (!exists || values[0].specialized) {
-    context.error(span, "a cooperative matrix of this kind cannot have components of {} bits",
-                  bits);
+    // GL_NV_cooperative_matrix and GL_NV_integer_cooperative_matrix: the width picks a scalar type,
+    // which specialisation cannot change.
+    context.error(span, "cooperative-matrix-bits"_diag,
+                  "a cooperative matrix of this kind cannot have components of {} bits", bits);
     return {};
   }
   const ScalarType real =
@@ -83,24 +88,31 @@ TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, S
   const uint32_t dimensions = values[0].value;
   const size_t count = kind == TypeKind::TensorView ? 2 + size_t{dimensions} : 2;
   if (dimensions > kMaxTensorDimensions) {
-    context.error(span, "a tensor has at most {} dimensions", kMaxTensorDimensions);
+    // GL_NV_cooperative_matrix2: layouts and views have from 1 to 5 dimensions.
+    context.error(span, "tensor-dimensions"_diag, "a tensor has at most {} dimensions",
+                  kMaxTensorDimensions);
     return {};
   }
   if (values.size() > count) {
-    context.error(span, "a view of {0} dimensions has a permutation of {0} values", dimensions);
+    // GL_NV_cooperative_matrix2: the values that follow reorder the dimensions.
+    context.error(span, "tensor-view-permutation"_diag,
+                  "a view of {0} dimensions has a permutation of {0} values", dimensions);
     return {};
   }
   while (values.size() < count) {
     values.push_back({values.size() < 2 ? 0 : static_cast<uint32_t>(values.size() - 2)});
   }
   if (kind == TypeKind::TensorView && !may_be_permutation(std::span(values).subspan(2))) {
-    context.error(span, "a view must list each of its dimensions once, counting from 0");
+    context.error(span, "tensor-view-permutation"_diag,
+                  "a view must list each of its dimensions once, counting from 0");
     return {};
   }
   const bool is_clamp_mode =
       values[1].value <= static_cast<uint32_t>(spirv::TensorClampMode::RepeatMirrored);
   if (kind == TypeKind::TensorLayout && !is_clamp_mode && !values[1].specialized) {
-    context.error(span, "{} is not a 'gl_CooperativeMatrixClampMode'", values[1].value);
+    // GL_NV_cooperative_matrix2: the value goes into the type as SPIR-V's enumerant.
+    context.error(span, "tensor-clamp-mode"_diag, "{} is not a 'gl_CooperativeMatrixClampMode'",
+                  values[1].value);
     return {};
   }
   return context.types.parameterized(kind, ScalarType::Float, values);
@@ -114,14 +126,17 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
                                    [&](const Form& each) { return each.kind == keyword.kind; });
   if (form.has_component != arguments.component.has_value() ||
       arguments.values.size() < form.fewest_values || arguments.values.size() > form.most_values) {
-    context.error(arguments.span, "this type takes the arguments '{}'", form.usage.view());
+    // Each type's extension gives its arguments.
+    context.error(arguments.span, "type-arguments"_diag, "this type takes the arguments '{}'",
+                  form.usage.view());
     return {};
   }
   Extents values;
   for (ExprId value : arguments.values) {
     if (keyword.kind == TypeKind::TensorView && values.size() == 1 && value) {
       if (context.shader[value].type != context.types.scalar(ScalarType::Bool)) {
-        context.error(context.span(value), "whether a view has dimensions must be a 'bool'");
+        context.error(context.span(value), "type-arguments"_diag,
+                      "whether a view has dimensions must be a 'bool'");
         return {};
       }
       value = convert_scalars(context, value, ScalarType::Uint);
@@ -151,7 +166,8 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
   }
   if (!suits_as_component(keyword.kind, component)) {
     if (*arguments.component) {
-      context.error(arguments.span, "'{}' cannot be the component type here",
+      // Components are numbers. GL_EXT_long_vector and GL_ARM_tensors also take `bool`.
+      context.error(arguments.span, "component-type"_diag, "'{}' cannot be the component type here",
                     context.type_name(*arguments.component));
     }
     return {};
@@ -167,7 +183,8 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
   const bool is_vector =
       keyword.kind == TypeKind::Vector || keyword.kind == TypeKind::CooperativeVector;
   if (is_vector && values[0].value > spirv::kMaxConstituents) {
-    context.error(arguments.span, "a vector can have at most {} components",
+    // SPIR-V lists a value's components in one instruction, whose length is a 16-bit number.
+    context.error(arguments.span, "vector-too-long"_diag, "a vector can have at most {} components",
                   spirv::kMaxConstituents);
     return {};
   }

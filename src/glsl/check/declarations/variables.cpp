@@ -39,6 +39,7 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
     return true;
   }
   if (storage == Storage::Local && !is_handle(context, type)) {
+    // GLSL 4.60 section 4.3: a local has no storage qualifier but `const`.
     const QualifierSet allowed =
         kMemoryQualifiers |
         QualifierSet{Qualifier::Const, Qualifier::Precise, Qualifier::NonUniform};
@@ -46,23 +47,32 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
            check_memory_qualifiers(context, written, type, storage);
   }
   if ((written.flags & kDirections) == kDirections) {
-    context.error(written.span, "only a parameter can be 'inout'");
+    // GLSL 4.60 section 4.3.6: no variable is both an input and an output.
+    context.error(written.span, "inout-not-parameter"_diag, "only a parameter can be 'inout'");
     return false;
   }
+  // GLSL 4.60 section 4.3: `const` is itself a storage qualifier. The oldest versions have only
+  // `attribute` and `varying`.
   if (written.flags.has_any(kDirections) &&
       !(forbid(context, written, Qualifier::Const, "an input or output") &&
         context.require(kInAndOut, written.span, "'in' or 'out' at global scope"))) {
     return false;
   }
+  // As Mesa: the layouts came with `in` and `out`, and the old keywords never got them.
   if (written.storage && (storage == Storage::In || storage == Storage::Out) &&
       context.language.follows(kDriverRules) &&
       !forbid_layout(context, written, "'attribute' or 'varying'")) {
     return false;
   }
   if (storage == Storage::Buffer || is_heap(storage)) {
-    context.error(written.span, "a '{}' variable must be in a block", spelling(storage));
+    // GLSL 4.60 section 4.3.7: the API binds memory to whole blocks. So does
+    // GL_EXT_structured_descriptor_heap.
+    context.error(written.span, "variable-needs-block"_diag, "a '{}' variable must be in a block",
+                  spelling(storage));
     return false;
   }
+  // GL_EXT_spirv_intrinsics has its two qualifiers for parameters. GL_EXT_nonuniform_qualifier
+  // marks only what can differ between invocations.
   return forbid(context, written, kIntrinsicPassing, "a variable") &&
          (storage == Storage::In || storage == Storage::Global ||
           forbid(context, written, Qualifier::NonUniform, "this variable")) &&
@@ -94,21 +104,26 @@ bool check_type(Context& context, const Variable& variable) {
   const Type& type = context.types[variable.type];
   const Storage storage = variable.qualifiers.storage;
   if (type.is(TypeKind::Void)) {
-    context.error(variable.span, "'{}' cannot have type 'void'", context.text(variable.name));
+    // GLSL 4.60 section 4.1.1: only a result can be `void`.
+    context.error(variable.span, "void-not-allowed"_diag, "'{}' cannot have type 'void'",
+                  context.text(variable.name));
     return false;
   }
   if (type.has(Trait::BufferType)) {
-    context.error(variable.span, "only a 'resourceheap' can hold a '{}'",
-                  context.type_name(variable.type));
+    // GL_EXT_structured_descriptor_heap: such a type stands for a descriptor in a heap.
+    context.error(variable.span, "buffer-type-outside-heap"_diag,
+                  "only a 'resourceheap' can hold a '{}'", context.type_name(variable.type));
     return false;
   }
   if ((type.has(Trait::Opaque) || storage == Storage::TileImage) &&
       (!storage_suits_opaque(context.types, variable.type, storage) || !type.has(Trait::Opaque) ||
        variable.qualifiers.has(Qualifier::Const)) &&
       !allow_handle(context, variable.type, variable.span)) {
-    Report& report =
-        context.error(variable.span, "a variable of type '{}' cannot be declared this way",
-                      context.type_name(variable.type));
+    // GLSL 4.60 section 4.1.7: the API gives an opaque variable its value. The extensions for ray
+    // queries, hit objects and tile images each name the storage of their own types.
+    Report& report = context.error(variable.span, "opaque-storage"_diag,
+                                   "a variable of type '{}' cannot be declared this way",
+                                   context.type_name(variable.type));
     if (storage_suits_opaque(context.types, variable.type, Storage::Uniform) &&
         type.has(Trait::Opaque)) {
       report.message = format("'{}' is opaque, so '{}' must be a uniform or a parameter",
@@ -117,10 +132,14 @@ bool check_type(Context& context, const Variable& variable) {
     return false;
   }
   if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) && storage > Storage::Global) {
-    context.error(variable.span, "a variable of type '{}' cannot be '{}'",
-                  context.type_name(variable.type), spelling(storage));
+    // GL_KHR_cooperative_matrix and the extensions like it: how these types lie in memory is the
+    // device's secret.
+    context.error(variable.span, "type-has-no-memory-layout"_diag,
+                  "a variable of type '{}' cannot be '{}'", context.type_name(variable.type),
+                  spelling(storage));
     return false;
   }
+  // GL_EXT_shader_16bit_storage: without arithmetic, its types exist only in the interface.
   const bool is_stored =
       storage == Storage::In || storage == Storage::Out || storage == Storage::Uniform;
   return is_stored ||
@@ -135,11 +154,15 @@ bool check_lengths(Context& context, const Variable& variable) {
   const bool is_resource =
       variable.qualifiers.storage == Storage::Uniform && context.language.follows(kSpirvRules);
   if (context.types[type.element].has(Trait::UnsizedArray)) {
-    context.error(variable.span, "only the outermost dimension of an array can be unsized");
+    // GLSL 4.60 section 4.1.9: an index can imply only the outermost length.
+    context.error(variable.span, "inner-array-unsized"_diag,
+                  "only the outermost dimension of an array can be unsized");
     return false;
   }
   if (context.language.is_es() && !is_arrayed_io(context, variable.qualifiers) && !is_resource) {
-    context.error(variable.span, "in ESSL, an array needs a size or an initializer");
+    // ESSL 3.20 section 4.1.9: ESSL does not size arrays by their use.
+    context.error(variable.span, "array-needs-size"_diag,
+                  "in ESSL, an array needs a size or an initializer");
     return false;
   }
   return true;
@@ -169,8 +192,10 @@ bool resize_array(Context& context, const Variable& redeclared) {
   }
   earlier.initializer = redeclared.initializer;
   if (!after.is_unsized_array() && after.length.value < earlier.implied_length) {
-    context.error(redeclared.span, "'{}' has already been indexed with {}",
-                  context.text(earlier.name), earlier.implied_length - 1);
+    // GLSL 4.60 section 4.1.9: the earlier index would be out of bounds.
+    context.error(redeclared.span, "array-shorter-than-index"_diag,
+                  "'{}' has already been indexed with {}", context.text(earlier.name),
+                  earlier.implied_length - 1);
   }
   const bool was_unplaced = locations_await_size(context, symbol.variable);
   earlier.type = redeclared.type;
@@ -200,7 +225,11 @@ void check_single_storage(Context& context, VariableId variable) {
       const std::string_view what =
           kinds.empty() ? spelling(storage)
                         : (storage == Storage::Uniform ? "push_constant" : "shaderRecordEXT");
-      context.error(context.shader[variable].span, "a shader can have only one '{}'", what)
+      // GLSL 4.60 section 4.4.3 for push constants, and GL_EXT_ray_tracing and GL_EXT_mesh_shader
+      // for the rest: the stage is handed one such piece of memory.
+      context
+          .error(context.shader[variable].span, "storage-declared-twice"_diag,
+                 "a shader can have only one '{}'", what)
           .note(context.shader[earlier].span, "the first is declared here");
       return;
     }
@@ -215,7 +244,7 @@ void check_shared_kind(Context& context, const Variable& variable) {
   const bool is_block = context.types.is_block(context.types.without_arrays(variable.type));
   if (std::exchange(context.interface_state.shares_blocks, is_block).value_or(is_block) !=
       is_block) {
-    context.error(variable.span,
+    context.error(variable.span, "shared-blocks-and-variables"_diag,
                   "a shader cannot have both 'shared' blocks and other 'shared' variables");
   }
 }
@@ -255,8 +284,9 @@ VariableId declare_variable(Context& context, WrittenQualifiers& written,
   if (initializer) {
     initialize_variable(context, variable, is_sound ? *initializer : ExprId{});
   } else if (written.has(Qualifier::Const)) {
-    context.error(variable.span, "'{}' is 'const', so it needs an initializer",
-                  context.text(variable.name));
+    // GLSL 4.60 section 4.3.2: nothing can write it later.
+    context.error(variable.span, "const-needs-initializer"_diag,
+                  "'{}' is 'const', so it needs an initializer", context.text(variable.name));
     variable.type = {};
   } else if (context.types[variable.type].is(TypeKind::Void) ||
              (is_sound && !check_lengths(context, variable))) {
@@ -328,8 +358,11 @@ void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId 
     return;
   }
   if (shape.is_unsized_array() && context.language.is_es()) {
-    context.error(span, "in ESSL, an array needs a size or an initializer");
+    // ESSL 3.20 section 4.1.9 holds for an empty declaration too.
+    context.error(span, "array-needs-size"_diag,
+                  "in ESSL, an array needs a size or an initializer");
   } else if (written.has(Qualifier::Precise) && context.language.follows(kDriverRules)) {
+    // As Mesa: GLSL 4.60 section 4.9 qualifies the computation of a variable, and here is none.
     forbid(context, written, Qualifier::Precise, "a type");
   } else if (written.precision != Precision::None) {
     resolve_precision(context, written.precision, type, span);

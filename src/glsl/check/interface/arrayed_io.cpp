@@ -74,14 +74,19 @@ bool apply_length(Context& context, VariableId id, Span span) {
   const uint32_t length = std::max(*required, 1U);
   const bool may_be_shorter = context.stage() == Stage::Fragment && type.length.value <= length;
   if (type.is_unsized_array() && variable.implied_length > length) {
-    context.error(span, "'{}' has been indexed with {}, but the layout gives it {} elements",
+    // GLSL 4.60 section 4.1.9: the earlier index would be out of bounds.
+    context.error(span, "array-shorter-than-index"_diag,
+                  "'{}' has been indexed with {}, but the layout gives it {} elements",
                   context.text(variable.name), variable.implied_length - 1, length);
     return false;
   }
   if (type.is_unsized_array()) {
     variable.type = context.types.array(type.element, {length});
   } else if (type.length.value != length && !may_be_shorter) {
-    context.error(span, "'{}' has {} elements, but this stage's layout needs {}",
+    // GLSL 4.60 sections 4.4.1.2 and 4.4.2.2: there is an element for each vertex of the primitive
+    // or patch.
+    context.error(span, "arrayed-length-mismatch"_diag,
+                  "'{}' has {} elements, but this stage's layout needs {}",
                   context.text(variable.name), type.length.value, length);
     return false;
   }
@@ -96,9 +101,11 @@ void check_against_earlier(Context& context, const Variable& variable) {
     const Type& earlier_type = context.types[earlier.type];
     if (earlier.qualifiers.storage == variable.qualifiers.storage && !type.is_unsized_array() &&
         !earlier_type.is_unsized_array() && earlier_type.length != type.length) {
+      // GLSL 4.60 section 4.4.1.2: no layout could suit both.
       context
-          .error(variable.span, "'{}' must have as many elements as '{}'",
-                 context.text(variable.name), context.text(earlier.name))
+          .error(variable.span, "arrayed-length-mismatch"_diag,
+                 "'{}' must have as many elements as '{}'", context.text(variable.name),
+                 context.text(earlier.name))
           .note(earlier.span, "declared here");
       return;
     }
@@ -143,7 +150,9 @@ void declare_arrayed_variable(Context& context, VariableId variable) {
           "a 'passthrough' input must be an array, with an element for each vertex");
       return;
     }
-    context.error(declared.span, "this {} {} must be an array, with an element for each vertex",
+    // GLSL 4.60 sections 4.3.4 and 4.3.6: this stage sees several vertices at once.
+    context.error(declared.span, "varying-not-arrayed"_diag,
+                  "this {} {} must be an array, with an element for each vertex",
                   stage_name(context.stage()),
                   declared.qualifiers.storage == Storage::In ? "input" : "output");
     declared.type = {};
@@ -174,7 +183,9 @@ bool check_vertex_written(Context& context, ExprId element) {
       shader.layout_of(index.variable()).builtin == spirv::BuiltIn::InvocationId) {
     return true;
   }
-  context.error(index.span, "a per-vertex output can be written only at index 'gl_InvocationID'");
+  // GLSL 4.60 section 4.3.6: each invocation owns one vertex, and the others run beside it.
+  context.error(index.span, "other-vertex-written"_diag,
+                "a per-vertex output can be written only at index 'gl_InvocationID'");
   return false;
 }
 
@@ -196,8 +207,10 @@ TypeId size_view_dimension(Context& context, TypeId type, uint32_t outer_dimensi
         size_view_dimension(context, array.element, outer_dimensions - 1, span), array.length);
   }
   if (!array.is(TypeKind::Array) || (!array.is_unsized_array() && array.length.value != views)) {
+    // GL_NV_mesh_shader: such an output has an element for each view that the device can have.
     context.error(
-        span, "'perviewNV' needs an array dimension that is unsized or 'gl_MaxMeshViewCountNV'");
+        span, "per-view-dimension"_diag,
+        "'perviewNV' needs an array dimension that is unsized or 'gl_MaxMeshViewCountNV'");
     return {};
   }
   return context.types.array(array.element, {views});

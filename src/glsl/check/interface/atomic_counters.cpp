@@ -27,12 +27,16 @@ void place_counter(Context& context, VariableId variable) {
   const int64_t binding_count = context.language.limits()[Limit::MaxAtomicCounterBindings];
   if (!layout.binding && !context.language.follows(Rules::RelaxedVulkan) &&
       !context.options.bindings.auto_bind) {
-    context.error(declared.span, "an atomic counter needs 'layout(binding = N)'");
+    // GLSL 4.60 section 4.4.7: the binding names the buffer that holds the counter.
+    context.error(declared.span, "counter-needs-binding"_diag,
+                  "an atomic counter needs 'layout(binding = N)'");
     return;
   }
   if (layout.binding.value_or(0) >= binding_count &&
       !context.language.follows(Rules::RelaxedVulkan)) {
-    context.error(declared.span, "an atomic counter's binding must be less than {}", binding_count);
+    // GLSL 4.60 section 4.4.7: the limit is `gl_MaxAtomicCounterBindings`.
+    context.error(declared.span, "counter-binding-range"_diag,
+                  "an atomic counter's binding must be less than {}", binding_count);
     return;
   }
   layout.binding = layout.binding.value_or(0);
@@ -47,16 +51,21 @@ void place_counter(Context& context, VariableId variable) {
   const auto earlier = std::find_if(claims.begin(), claims.end(),
                                     [&](const Claim& each) { return each.meets(claim); });
   if (*layout.offset % kCounterBytes != 0) {
-    context.error(declared.span, "an atomic counter's offset must be a multiple of {}",
-                  kCounterBytes);
+    // GLSL 4.60 section 4.4.7: a counter is a 32-bit word.
+    context.error(declared.span, "counter-offset-misaligned"_diag,
+                  "an atomic counter's offset must be a multiple of {}", kCounterBytes);
   } else if (claim.end > UINT32_MAX) {
-    context.error(declared.span,
+    // SPIR-V's offsets are 32-bit numbers.
+    context.error(declared.span, "counter-offset-range"_diag,
                   "this atomic counter ends past 4 GB, the most that a buffer can hold");
   } else if (earlier != claims.end()) {
-    context.error(declared.span, "this atomic counter overlaps another")
+    // GLSL 4.60 section 4.4.6: counters that share a binding have different offsets.
+    context.error(declared.span, "counter-overlap"_diag, "this atomic counter overlaps another")
         .note(earlier->span, "declared here");
   } else if (context.types[declared.type].is_unsized_array()) {
-    context.error(declared.span, "an array of atomic counters needs a size");
+    // GLSL 4.60 section 4.4.7: the next counter's offset depends on it.
+    context.error(declared.span, "array-needs-size"_diag,
+                  "an array of atomic counters needs a size");
   }
   claims.push_back(claim);
   binding.next_offset = static_cast<uint32_t>(claim.end);

@@ -35,11 +35,15 @@ bool check_member_type(Context& context, const Member& member, bool is_last) {
       holds_specialized_vector(context.types, member.type) ||
       (type.has(Trait::Opaque) && !is_heap(storage) &&
        !allow_handle(context, member.type, member.span))) {
-    context.error(member.span, "a block cannot hold a '{}'", context.type_name(member.type));
+    // GLSL 4.60 section 4.3.9: a block is plain memory, and these types have no layout in it.
+    context.error(member.span, "block-member-type"_diag, "a block cannot hold a '{}'",
+                  context.type_name(member.type));
     return false;
   }
   if (type.is(TypeKind::Array) && context.types[type.element].has(Trait::UnsizedArray)) {
-    context.error(member.span, "only the outermost dimension of an array can be unsized");
+    // GLSL 4.60 section 4.1.9: only the outermost length can be implied or left to run time.
+    context.error(member.span, "inner-array-unsized"_diag,
+                  "only the outermost dimension of an array can be unsized");
     return false;
   }
   const bool needs_size =
@@ -48,7 +52,9 @@ bool check_member_type(Context& context, const Member& member, bool is_last) {
       is_last && (storage == Storage::Buffer || is_heap(storage) ||
                   context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
   if (type.is_unsized_array() && (needs_size || (context.language.is_es() && !may_be_runtime))) {
-    context.error(member.span,
+    // GLSL 4.60 sections 4.1.9 and 4.3.9: the buffer's size can give only the last array its
+    // length. As glslc, desktop GLSL for SPIR-V sizes the others by use.
+    context.error(member.span, "unsized-member-not-last"_diag,
                   "only the last member of a buffer block can be an array without a size");
     return false;
   }
@@ -73,11 +79,17 @@ LayoutId member_layout(Context& context, const WrittenQualifiers& written, const
   }
   const bool is_placed = layout->offset || layout->align;
   if (layout->concerns_memory() && !lies_in_memory(block)) {
-    context.error(span, "a block that is '{}' has no memory layout", spelling(block.storage));
+    // GLSL 4.60 section 4.4.5: offsets and matrix order describe memory that the host sees.
+    context.error(span, "block-has-no-memory-layout"_diag,
+                  "a block that is '{}' has no memory layout", spelling(block.storage));
   } else if (is_placed && outer.flags.has(LayoutFlag::UnspecifiedPacking)) {
-    context.error(span, "'offset' and 'align' need a block that is 'std140' or 'std430'");
+    // GLSL 4.60 section 4.4.5: under `shared` and `packed`, the driver chooses the offsets.
+    context.error(span, "offset-needs-packing"_diag,
+                  "'offset' and 'align' need a block that is 'std140' or 'std430'");
   } else if (layout->location && !is_varying(block.storage)) {
-    context.error(span, "a member of a block that is '{}' cannot have a location",
+    // GLSL 4.60 section 4.4: only inputs and outputs number their members.
+    context.error(span, "member-location"_diag,
+                  "a member of a block that is '{}' cannot have a location",
                   spelling(block.storage));
   }
   return context.types.add_layout(*layout);
@@ -89,6 +101,7 @@ bool check_block_qualifiers(Context& context, const WrittenQualifiers& written, 
                             TypeId type) {
   const QualifierSet never = {Qualifier::Const, Qualifier::NonUniform, Qualifier::SpirvByReference,
                               Qualifier::SpirvLiteral};
+  // GLSL 4.60 section 4.3.9: a block's members have the qualifiers of variables of its storage.
   return forbid(context, written, never, "a block or its member") &&
          check_varying_qualifiers(context, written, storage) &&
          check_memory_qualifiers(context, written, type, storage);
@@ -112,7 +125,9 @@ void add_block_members(Context& context, StructId structure, WrittenMembers& mem
                      .span = entry.declarator.span};
     if (written.storage_or(block.storage) != block.storage ||
         (written.storage && is_varying(block.storage))) {
-      context.error(written.span, "a member's storage must be its block's, which is '{}'",
+      // GLSL 4.60 section 4.3.9: a member may repeat its block's storage, but not change it.
+      context.error(written.span, "member-storage"_diag,
+                    "a member's storage must be its block's, which is '{}'",
                     spelling(block.storage));
     } else if (!written.empty()) {
       check_block_qualifiers(context, written, block.storage, member.type);

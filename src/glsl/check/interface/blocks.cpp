@@ -28,21 +28,25 @@ constexpr Availability kVaryingBlocks = since(150, 320) | Ext::EXT_shader_io_blo
 
 bool check_storage(Context& context, const WrittenQualifiers& written, Storage storage, Span span) {
   if (!context.scopes.is_global()) {
-    context.error(span, "a block can be declared only at global scope");
+    // GLSL 4.60 section 4.3.9: a block is part of the shader's interface.
+    context.error(span, "block-not-global"_diag, "a block can be declared only at global scope");
     return false;
   }
   if (storage == Storage::Global || storage == Storage::TileImage ||
       (is_varying(storage) && written.storage) || (written.flags & kDirections) == kDirections) {
-    context.error(span, "a block must be 'uniform', 'buffer', 'in' or 'out'");
+    // GLSL 4.60 section 4.3.9: the storage names the interface that the block belongs to.
+    context.error(span, "block-storage"_diag, "a block must be 'uniform', 'buffer', 'in' or 'out'");
     return false;
   }
   if (context.stage() == (storage == Storage::In ? Stage::Vertex : Stage::Fragment) &&
       is_varying(storage)) {
-    context.error(span, "{} cannot be blocks",
+    // GLSL 4.60 section 4.3.9: attributes and attachments are bound one variable at a time.
+    context.error(span, "block-at-end-of-pipeline"_diag, "{} cannot be blocks",
                   storage == Storage::In ? "vertex inputs" : "fragment outputs");
     return false;
   }
   if (is_varying(storage)) {
+    // Each kind of block came with a version or an extension of its own.
     return context.require(kVaryingBlocks, span, "an input or output block");
   }
   if (storage == Storage::Shared) {
@@ -80,7 +84,10 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
   }
   if (!lies_in_memory(qualifiers)) {
     if (layout->concerns_memory()) {
-      context.error(span, "a block that is '{}' has no memory layout", spelling(storage));
+      // GLSL 4.60 section 4.4.5: packing, offsets and matrix order describe memory that the host
+      // sees.
+      context.error(span, "block-has-no-memory-layout"_diag,
+                    "a block that is '{}' has no memory layout", spelling(storage));
       return std::nullopt;
     }
     return layout;
@@ -98,6 +105,8 @@ std::optional<Layout> block_layout(Context& context, const WrittenQualifiers& wr
   const bool is_push_constant = layout->flags.has(LayoutFlag::PushConstant);
   const bool is_uniform_buffer = storage == Storage::Uniform && !is_push_constant;
   if (is_uniform_buffer && layout->packing == Packing::Std430) {
+    // GLSL 4.60 section 4.4.5 keeps `std430` for storage blocks. GL_EXT_scalar_block_layout lifts
+    // that.
     context.require(only(Ext::EXT_scalar_block_layout), span, "'std430' on a uniform block");
   }
   const InterfaceState& state = context.interface_state;
@@ -128,7 +137,11 @@ void reserve_name(Context& context, const WrittenBlock& block, Storage storage) 
     const Struct& earlier = context.types[id];
     if (id.index >= context.interface_state.first_struct.index && earlier.is_block &&
         earlier.name == block.name && earlier.qualifiers.storage == storage) {
-      context.error(block.span, "redefinition of block '{}'", context.text(block.name))
+      // GLSL 4.60 section 4.3.9: the API and other stages find a block by its name within its
+      // interface.
+      context
+          .error(block.span, "block-redefinition"_diag, "redefinition of block '{}'",
+                 context.text(block.name))
           .note(earlier.span, "first declared here");
       return;
     }
@@ -154,7 +167,10 @@ StructId open_block(Context& context, const WrittenBlock& block, Storage storage
 void declare_buffer_type(Context& context, const WrittenBlock& block, StructId structure,
                          const Layout& layout) {
   if (block.instance || layout.set || layout.binding || layout.flags != LayoutFlag::BufferType) {
-    context.error(block.span, "a 'buffer_type' block is only a type, with no instance or binding");
+    // GL_EXT_structured_descriptor_heap: the block only describes what a heap's descriptor points
+    // to.
+    context.error(block.span, "buffer-type-has-instance"_diag,
+                  "a 'buffer_type' block is only a type, with no instance or binding");
   }
   declare_symbol(context, block.name,
                  {.kind = Symbol::Kind::Type,
@@ -179,13 +195,20 @@ void declare_instance(Context& context, const WrittenBlock& block, StructId stru
                                 is_arrayed_io(context, variable.qualifiers) ||
                                 context.language.follows(kSpirvRules);
     if (is_single) {
-      context.error(variable.span, "this kind of block cannot be an array");
+      // GLSL 4.60 section 4.4.3 for push constants. Shader records, heaps and `shared` blocks are
+      // likewise one piece of memory each.
+      context.error(variable.span, "block-cannot-be-array"_diag,
+                    "this kind of block cannot be an array");
     } else if (std::find(block.lengths.begin() + (may_be_unsized ? 1 : 0), block.lengths.end(),
                          Extent{}) != block.lengths.end()) {
-      context.error(variable.span, "this array of blocks needs a size");
+      // GLSL 4.60 section 4.3.9: the size says how many buffers are bound. Use can imply only the
+      // outermost one.
+      context.error(variable.span, "array-needs-size"_diag, "this array of blocks needs a size");
     } else if (context.language.is_es() && context.types[array.element].is(TypeKind::Array) &&
                !is_arrayed_io(context, variable.qualifiers)) {
-      context.error(variable.span, "in ESSL, an array of blocks has one dimension");
+      // ESSL 3.20 section 4.3.9 has no arrays of arrays of blocks.
+      context.error(variable.span, "block-array-dimensions"_diag,
+                    "in ESSL, an array of blocks has one dimension");
     }
   }
   const VariableId id = context.shader.variables.add(variable);
@@ -218,15 +241,19 @@ StructId declare_block(Context& context, WrittenQualifiers& written, WrittenBloc
   bool is_sound = check_storage(context, written, qualifiers.storage, block.span) &&
                   check_block_qualifiers(context, written, qualifiers.storage,
                                          context.types.scalar(ScalarType::Float));
+  // GLSL 4.60 section 4.3.9: interpolation, `centroid`, `sample` and `invariant` belong to the
+  // members.
   is_sound = is_sound &&
              forbid(context, written, kMemberOnlyQualifiers, "a whole block; qualify its members");
+  // GLSL 1.40's blocks have no instance name. glslc allows one in every version.
   if (block.instance && context.language.follows(kDriverRules)) {
     context.require(
         since(150, 300) | Ext::ARB_shader_storage_buffer_object | Ext::ARB_separate_shader_objects,
         block.instance_span, "an instance name");
   }
   if (written.precision != Precision::None) {
-    context.error(written.span, "a block cannot have a precision");
+    // GLSL 4.60 section 4.7.3: a precision belongs to a number or an opaque type.
+    context.error(written.span, "precision-on-block"_diag, "a block cannot have a precision");
   }
   if (is_sound && redeclare_builtin_block(context, written, block)) {
     return {};

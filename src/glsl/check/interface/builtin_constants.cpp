@@ -88,8 +88,10 @@ ExprId use_builtin_constant(Context& context, Name name, Span span) {
 void specialize_builtin_constant(Context& context, const Layout& layout, Name name, Span span) {
   const ExprId value = use_builtin_constant(context, name, span);
   if (!context.shader.type_of(value).is(TypeKind::Scalar) || context.scopes.find(name).variable) {
+    // GLSL 4.60 section 4.11: only a scalar constant can become a specialisation constant, and only
+    // once.
     context.error(
-        span,
+        span, "constant-id-not-constant"_diag,
         "a layout cannot be added to '{}'; only a built-in scalar constant takes a 'constant_id'",
         context.text(name));
     return;
@@ -123,7 +125,9 @@ void finish_builtin_constants(Context& context) {
   const ExprId value[] = {use_identifier(context, name, {})};
   if (value[0] && (!context.shader[value[0]].is_constant() ||
                    context.shader[value[0]].type != context.types.scalar(ScalarType::Bool))) {
-    context.error(context.scopes.find(name).span, "'{}' must be a 'const bool'", kMicromapSwitch);
+    // GL_EXT_opacity_micromap_ray_query_mode: the value is the operand of an execution mode.
+    context.error(context.scopes.find(name).span, "micromap-switch-type"_diag,
+                  "'{}' must be a 'const bool'", kMicromapSwitch);
   }
   context.shader.modes.push_back({static_cast<uint32_t>(spirv::ExecutionMode::OpacityMicromapIdKHR),
                                   Annotation::Form::Ids, context.shader.expr_lists.add(value)});

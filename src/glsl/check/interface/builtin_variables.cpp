@@ -120,8 +120,10 @@ class NearestRow {
         advice = format("; use {}, or compile with '--dialect=gl'", replacement.in_vulkan.view());
       }
     }
-    context.error(span, "'{}' {}{}", context.text(name), language_.explain_absence(*nearest_),
-                  advice);
+    // GLSL 4.60 section 7.1: each built-in belongs to some stages, versions and extensions, as its
+    // row says.
+    context.error(span, "builtin-unavailable"_diag, "'{}' {}{}", context.text(name),
+                  language_.explain_absence(*nearest_), advice);
     return true;
   }
 
@@ -139,9 +141,10 @@ bool report_missing_member(Context& context, BuiltinBlock block, Name name, Span
   if (find_builtin_row(context, block, name) != nullptr) {
     const Variable& declared =
         context.shader[context.interface_state.builtin_blocks[static_cast<size_t>(block)]];
+    // GLSL 4.60 section 7.5: a redeclared block has only the members that it lists.
     context
-        .error(span, "'{}' is not among the members of '{}'", context.text(name),
-               context.type_name(context.types.without_arrays(declared.type)))
+        .error(span, "builtin-member-left-out"_diag, "'{}' is not among the members of '{}'",
+               context.text(name), context.type_name(context.types.without_arrays(declared.type)))
         .note(declared.span, "the block is declared here");
     return true;
   }

@@ -60,21 +60,28 @@ bool check_heap_array(Context& context, const Variable& variable) {
   const TypeId element = types.without_arrays(variable.type);
   if (!layout.flags.has(LayoutFlag::DescriptorHeap)) {
     if (layout.descriptor_size) {
-      context.error(variable.span, "'descriptor_stride' needs 'descriptor_heap'");
+      // GL_EXT_descriptor_heap: only a heap's descriptors have a stride.
+      context.error(variable.span, "descriptor-stride-without-heap"_diag,
+                    "'descriptor_stride' needs 'descriptor_heap'");
     }
     return !layout.descriptor_size;
   }
   if (layout.set || layout.binding) {
-    context.error(variable.span, "'descriptor_heap' cannot be combined with 'set' or 'binding'");
+    // GL_EXT_descriptor_heap: a heap is indexed, and belongs to no set.
+    context.error(variable.span, "heap-with-binding"_diag,
+                  "'descriptor_heap' cannot be combined with 'set' or 'binding'");
   } else if (!suits_heap(types, element, Storage::ResourceHeap) &&
              !suits_heap(types, element, Storage::SamplerHeap)) {
-    Report& report =
-        context.error(variable.span, "a heap cannot hold a '{}'", context.type_name(element));
+    // GL_EXT_descriptor_heap: textures and samplers lie in different heaps, so nothing can be both.
+    Report& report = context.error(variable.span, "heap-element-type"_diag,
+                                   "a heap cannot hold a '{}'", context.type_name(element));
     if (types[element].is(TypeKind::CombinedSampler)) {
       report.note({}, "construct it from a texture and a sampler");
     }
   } else if (element == variable.type) {
-    context.error(variable.span, "only an array can have 'descriptor_heap'");
+    // GL_EXT_descriptor_heap: the index says where in the heap the descriptor is.
+    context.error(variable.span, "heap-needs-array"_diag,
+                  "only an array can have 'descriptor_heap'");
   } else {
     return true;
   }
@@ -85,13 +92,17 @@ bool check_heap_member(Context& context, const Member& member) {
   const Layout& layout = context.types[member.qualifiers.layout];
   const Storage heap = member.qualifiers.storage;
   if (const TypeId stranger = find_stranger(context.types, member.type, heap)) {
-    context.error(member.span, "a '{}' cannot hold a '{}'", spelling(heap),
-                  context.type_name(stranger));
+    // GL_EXT_structured_descriptor_heap: samplers lie in the sampler heap, and other descriptors in
+    // the resource heap.
+    context.error(member.span, "heap-element-type"_diag, "a '{}' cannot hold a '{}'",
+                  spelling(heap), context.type_name(stranger));
     return false;
   }
   if (layout.descriptor_size &&
       (*layout.descriptor_size == 0 || !context.types[member.type].has(Trait::Opaque))) {
-    context.error(member.span, "'descriptor_size' needs a descriptor, and a size above 0");
+    // GL_EXT_structured_descriptor_heap: it replaces the size that the device gives a descriptor.
+    context.error(member.span, "descriptor-size"_diag,
+                  "'descriptor_size' needs a descriptor, and a size above 0");
     return false;
   }
   return check_image_format(context, member.type, layout, member.span);
@@ -105,7 +116,9 @@ ExprId check_heap_offset(Context& context, ExprId offset) {
   const Span span = context.span(offset);
   if (!type.is(TypeKind::Scalar) || !is_integer(type.scalar) ||
       integer_value(context, offset).value_or(0) < 0) {
-    return context.fail(span, "'heap_offset' must be an integer that is not negative");
+    // GL_EXT_structured_descriptor_heap: it counts bytes from the start of the heap.
+    return context.fail(span, "heap-offset"_diag,
+                        "'heap_offset' must be an integer that is not negative");
   }
   if (context.shader[offset].is_constant()) {
     return offset;
@@ -114,7 +127,9 @@ ExprId check_heap_offset(Context& context, ExprId offset) {
   const bool is_read_only = path.storage == Storage::Uniform || path.storage == Storage::In ||
                             is_heap(path.storage) || path.qualifiers.has(Qualifier::ReadOnly);
   if (!path.variable || !is_read_only || !is_fixed_selection(context, offset)) {
-    return context.fail(span, "'heap_offset' must be a constant or a read-only variable");
+    // GL_EXT_structured_descriptor_heap: it is read at each access, so it must not change.
+    return context.fail(span, "heap-offset"_diag,
+                        "'heap_offset' must be a constant or a read-only variable");
   }
   check_read(context, offset);
   return offset;

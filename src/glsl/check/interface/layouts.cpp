@@ -161,24 +161,29 @@ void report_no_row(Context& context, const LayoutArgument& argument, LayoutSite 
   if (nearest != nullptr) {
     context.require(nearest->availability, argument.span, format("layout '{}'", name));
   } else if (!rows.empty()) {
-    context.error(argument.span, "layout '{}' cannot be used on {}", name, describe(site));
+    // GLSL 4.60 section 4.4: its table gives the declarations that each layout can stand on.
+    context.error(argument.span, "layout-not-allowed"_diag, "layout '{}' cannot be used on {}",
+                  name, describe(site));
   } else {
     Suggestion suggestion(name);
     for (const LayoutRow& row : all_layout_rows()) {
       suggestion.consider(row.name.view());
     }
-    context.error(argument.span, "unknown layout qualifier '{}'{}", name, suggestion.text());
+    context.error(argument.span, "layout-unknown"_diag, "unknown layout qualifier '{}'{}", name,
+                  suggestion.text());
   }
 }
 
 std::optional<uint32_t> read_value(Context& context, const LayoutArgument& argument) {
   const std::string_view name = context.text(argument.name);
   const ExprId expr = *argument.value;
+  // GLSL 4.60 section 4.4: the value is a constant integer, and no specialisation constant.
   const std::optional<int64_t> value = integer_value(context, expr);
   if (!value) {
     require_integer(context, expr, format("the value of '{}'", name));
     return std::nullopt;
   }
+  // Before GLSL 4.40 it is a literal. glslc takes an expression in every version.
   if (!context.shader[expr].flags.has(ExprFlag::Literal) &&
       context.language.follows(kDriverRules) &&
       !context.require(kExpressionValues, context.span(expr),
@@ -186,7 +191,8 @@ std::optional<uint32_t> read_value(Context& context, const LayoutArgument& argum
     return std::nullopt;
   }
   if (*value < 0 || *value > INT32_MAX) {
-    context.error(context.span(expr), "'{}' cannot be {}", name, *value);
+    // Every layout counts or numbers something.
+    context.error(context.span(expr), "layout-value-range"_diag, "'{}' cannot be {}", name, *value);
     return std::nullopt;
   }
   return static_cast<uint32_t>(*value);
@@ -199,11 +205,16 @@ bool set_number(Context& context, const LayoutRow& row, uint32_t value, Span spa
                                ? kLastOpenGLStream
                                : rule.highest;
   if (value > highest) {
-    context.error(span, "'{}' can be at most {}", row.name.view(), highest);
+    // GLSL 4.60 sections 4.4.1 and 4.4.2: a location has four components, and blending two sources.
+    // OpenGL has four streams.
+    context.error(span, "layout-value-range"_diag, "'{}' can be at most {}", row.name.view(),
+                  highest);
     return false;
   }
   if (rule.is_power_of_two && !std::has_single_bit(value)) {
-    context.error(span, "'{}' must be a power of two", row.name.view());
+    // GLSL 4.60 section 4.4.5 for `align`. GL_EXT_buffer_reference and GL_EXT_descriptor_heap say
+    // the same of their sizes.
+    context.error(span, "layout-power-of-two"_diag, "'{}' must be a power of two", row.name.view());
     return false;
   }
   layout.*rule.field = value;
@@ -234,7 +245,8 @@ bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span
       break;
     case LayoutAction::UnspecifiedPacking:
       if (context.language.follows(Rules::WebGL)) {
-        context.error(span, "in WebGL, every block is 'std140'");
+        // WebGL 2 leaves no layout to the driver, so that a page behaves the same everywhere.
+        context.error(span, "webgl-block-packing"_diag, "in WebGL, every block is 'std140'");
       }
       layout.packing = layout::Packing::Std140;
       layout.flags.add(LayoutFlag::UnspecifiedPacking);
@@ -297,10 +309,12 @@ bool apply_argument(Context& context, const WrittenQualifiers& written,
   }
   const bool is_repeated = is_overridden(context, written, argument, *row, site);
   if (row->takes_value != argument.value.has_value()) {
-    context.error(argument.span, "layout '{}' {}", context.text(argument.name),
+    // GLSL 4.60 section 4.4: its table shows which names take a value.
+    context.error(argument.span, "layout-value"_diag, "layout '{}' {}", context.text(argument.name),
                   row->takes_value ? "needs a value" : "takes no value");
     return false;
   }
+  // GLSL 4.60 section 4.4 allows a repeat, which older versions did not.
   if (is_repeated && context.language.follows(Rules::OpenGL) &&
       !context.require(kRepeats, argument.span, "repeating a layout")) {
     return false;
@@ -310,8 +324,10 @@ bool apply_argument(Context& context, const WrittenQualifiers& written,
   if (is_format && site.storage != Storage::Uniform && site.storage != Storage::Parameter &&
       site.storage != Storage::ResourceHeap &&
       !context.language.is_enabled(Ext::ARB_bindless_texture)) {
-    context.error(argument.span, "layout '{}' cannot be used on {}", context.text(argument.name),
-                  describe(site));
+    // GLSL 4.60 section 4.4.8: a format belongs on an image, which only GL_ARB_bindless_texture
+    // lets be anything but a uniform.
+    context.error(argument.span, "layout-not-allowed"_diag, "layout '{}' cannot be used on {}",
+                  context.text(argument.name), describe(site));
     return false;
   }
   if (row->action == LayoutAction::HeapOffset) {
@@ -331,7 +347,9 @@ void check_whole_workgroup(Context& context, const WrittenQualifiers& written,
                                           has_layout_argument(context, written, "local_size_z")};
   for (size_t axis = 0; axis < is_written.size() && is_written != std::array<bool, 3>{}; ++axis) {
     if (!is_written[axis] && earlier.size[axis] != 1) {
-      context.error(written.span, "this workgroup size differs from the one declared before");
+      // GLSL 4.60 section 4.4.1.4: all declarations give the same size.
+      context.error(written.span, "workgroup-sizes-differ"_diag,
+                    "this workgroup size differs from the one declared before");
       return;
     }
   }
@@ -366,19 +384,27 @@ std::optional<Layout> apply_layout(Context& context, const WrittenQualifiers& wr
 void declare_defaults(Context& context, WrittenQualifiers& written) {
   const Storage storage = written.storage_or(Storage::Global);
   if (written.has(Qualifier::CopyIn) && written.has(Qualifier::CopyOut)) {
-    context.error(written.span, "only a parameter can be both 'in' and 'out'");
+    // GLSL 4.60 section 4.3.6: no interface is both input and output.
+    context.error(written.span, "inout-not-parameter"_diag,
+                  "only a parameter can be both 'in' and 'out'");
     return;
   }
   if (written.layout.empty()) {
-    context.diagnostics.warning(written.span, "this declaration declares nothing");
+    // GLSL 4.60 section 4.13 allows it, but it is usually what is left of a mistake.
+    context.diagnostics.warning(written.span, "declares-nothing"_diag,
+                                "this declaration declares nothing");
     return;
   }
   if (!context.scopes.is_global()) {
-    context.error(written.span, "a default layout can be declared only at global scope");
+    // GLSL 4.60 section 4.4: a default holds for the rest of the shader, whatever the scope.
+    context.error(written.span, "default-layout-not-global"_diag,
+                  "a default layout can be declared only at global scope");
     return;
   }
   if (written.precision != Precision::None) {
-    context.error(written.span, "a default layout cannot have a precision");
+    // GLSL 4.60 section 4.7.4: default precisions have a statement of their own.
+    context.error(written.span, "precision-on-default-layout"_diag,
+                  "a default layout cannot have a precision");
   }
   drop_ignored_qualifiers(context, written, Qualified::Default, storage);
   forbid(context, written, written.flags - kDirections, "a default layout");
@@ -396,7 +422,9 @@ void declare_defaults(Context& context, WrittenQualifiers& written) {
   }
   if ((storage == Storage::In || storage == Storage::Out) &&
       (applied->packing || applied->order != MatrixOrder::Inherited)) {
-    context.error(written.span, "inputs and outputs have no memory layout");
+    // GLSL 4.60 section 4.4.5: packing and matrix order describe memory that the host sees.
+    context.error(written.span, "block-has-no-memory-layout"_diag,
+                  "inputs and outputs have no memory layout");
     return;
   }
   if (context.language.follows(kDriverRules)) {
@@ -408,6 +436,8 @@ void declare_defaults(Context& context, WrittenQualifiers& written) {
     defaults.xfb_stride.reset();
   }
   if (storage == Storage::Uniform && defaults.packing == layout::Packing::Std430) {
+    // GLSL 4.60 section 4.4.5 keeps `std430` for storage blocks. GL_EXT_scalar_block_layout lifts
+    // that.
     context.require(only(Ext::EXT_scalar_block_layout), written.span, "'std430' on uniform blocks");
   }
 }

@@ -20,8 +20,11 @@ bool check_alignment(Context& context, const Member& member, layout::Footprint f
                           !layout::straddles_register(*written, footprint.size);
   const uint32_t alignment = is_relaxed ? bit_width(type.scalar) / 8 : footprint.alignment;
   if (alignment != 0 && *written % alignment != 0) {
-    context.error(member.span, "the offset of '{}' must be a multiple of {}",
-                  context.text(member.name), alignment);
+    // GLSL 4.60 section 4.4.5: an offset is a multiple of the type's base alignment. glslc moves
+    // the member in silence, away from where the host puts it.
+    context.error(member.span, "offset-misaligned"_diag,
+                  "the offset of '{}' must be a multiple of {}", context.text(member.name),
+                  alignment);
     return false;
   }
   return true;
@@ -36,9 +39,10 @@ void check_overlaps(Context& context, std::vector<Claim>& claims) {
   for (size_t index = 1; index < claims.size(); ++index) {
     const Claim& before = claims[index - 1];
     if (claims[index].first < before.end) {
+      // GLSL 4.60 section 4.4.5: members do not share bytes.
       context
-          .error(claims[index].span, "offset {} lies in or before another member",
-                 claims[index].first)
+          .error(claims[index].span, "offset-overlap"_diag,
+                 "offset {} lies in or before another member", claims[index].first)
           .note(before.span, "this one {}",
                 before.end == UINT64_MAX ? "runs to the end of the block"
                                          : format("ends at {}", before.end));
@@ -78,7 +82,8 @@ void check_offsets(Context& context, StructId block) {
     const bool ends_block =
         &member == &declared.members.back() && context.types[member.type].is(TypeKind::Array);
     if ((ends_block ? offset + footprints.array_stride(member.type, rules) : end) > UINT32_MAX) {
-      context.error(member.span, "'{}' ends past 4 GB, the most that a block can hold",
+      context.error(member.span, "block-too-large"_diag,
+                    "'{}' ends past 4 GB, the most that a block can hold",
                     context.text(member.name));
       return;
     }

@@ -51,7 +51,8 @@ void redeclare_type(Context& context, Redeclared target, const Declarator& decla
   const std::string_view name = context.text(declarator.name);
   if (!has_same_shape(context.types, target.type, declarator.type)) {
     if (declarator.type) {
-      context.error(declarator.span, "'{}' must keep its type, '{}'", name,
+      // GLSL 4.60 section 7.5: a redeclaration adds qualifiers and sizes, and changes nothing else.
+      context.error(declarator.span, "builtin-type"_diag, "'{}' must keep its type, '{}'", name,
                     context.type_name(target.type));
     }
     return;
@@ -59,8 +60,9 @@ void redeclare_type(Context& context, Redeclared target, const Declarator& decla
   const Type written = context.types[declarator.type];
   if (written.is(TypeKind::Array) && !written.is_unsized_array()) {
     if (written.length.value < target.implied_length) {
-      context.error(declarator.span, "'{}' has already been indexed with {}", name,
-                    target.implied_length - 1);
+      // GLSL 4.60 section 4.1.9: the earlier index would be out of bounds.
+      context.error(declarator.span, "array-shorter-than-index"_diag,
+                    "'{}' has already been indexed with {}", name, target.implied_length - 1);
     }
     check_builtin_length(context, target.qualifiers.layout, written.length.value, declarator.span);
   }
@@ -135,7 +137,8 @@ void redeclare_frag_coord(Context& context, const WrittenQualifiers& written, Sp
                      "every redeclaration of 'gl_FragCoord' must have the same layout");
   }
   if (conventions.pixel_center_integer && context.language.follows(kVulkanRules)) {
-    context.error(span, "Vulkan has no 'pixel_center_integer'");
+    // GLSL 4.60 section 4.4.1.3: in Vulkan, a pixel's centre is always at a half.
+    context.error(span, "pixel-center-integer"_diag, "Vulkan has no 'pixel_center_integer'");
   }
   earlier = conventions;
 }
@@ -202,17 +205,22 @@ bool check_block_head(Context& context, const BuiltinBlockRow& row, const Writte
   const std::string_view type_name = row.type_name.view();
   if (const VariableId earlier =
           context.interface_state.builtin_blocks[static_cast<size_t>(row.block)]) {
-    context.error(block.span, "'{}' can be redeclared only once, and before any use", type_name)
+    // GLSL 4.60 section 7.5: code that has been read uses the block as it was then.
+    context
+        .error(block.span, "builtin-block-redeclared-late"_diag,
+               "'{}' can be redeclared only once, and before any use", type_name)
         .note(context.shader[earlier].span, "it is used or declared here");
     return false;
   }
   if (row.name.view().empty() && block.instance) {
-    context.error(block.instance_span, "this '{}' cannot have an instance name", type_name);
+    // GLSL 4.60 section 7.5: the instance name is the built-in one, or none where that has none.
+    context.error(block.instance_span, "builtin-block-instance"_diag,
+                  "this '{}' cannot have an instance name", type_name);
     return false;
   }
   if (!row.name.view().empty() &&
       (context.text(block.instance) != row.name.view() || block.lengths.size() != 1)) {
-    context.error(block.instance ? block.instance_span : block.span,
+    context.error(block.instance ? block.instance_span : block.span, "builtin-block-instance"_diag,
                   "this '{}' must be declared as '{}[]'", type_name, row.name.view());
     return false;
   }
@@ -328,6 +336,7 @@ bool redeclare_builtin_block(Context& context, const WrittenQualifiers& written,
                    {.storage = row.storage, .place = LayoutPlace::Block, .ignores_others = true})
           .value_or(Layout{}),
       written.span);
+  // GLSL 4.60 section 7.1.2: the built-in blocks describe vertices.
   forbid(context, written, Qualifier::Patch, "a built-in block");
   const StructId structure = context.types.add_struct(
       {.name = block.name,

@@ -78,7 +78,11 @@ ValueRange range_of(const Language& language, const LayoutRow& row) {
 }
 
 bool report_conflict(Context& context, const LayoutRow& row, Span span, Span earlier) {
-  context.error(span, "'{}' conflicts with an earlier layout", row.name.view())
+  // GLSL 4.60 sections 4.4.1 and 4.4.2: a layout of the whole stage may be repeated, but not
+  // changed.
+  context
+      .error(span, "layouts-conflict"_diag, "'{}' conflicts with an earlier layout",
+             row.name.view())
       .note(earlier, "declared here");
   return false;
 }
@@ -89,14 +93,17 @@ bool declare_axis(Context& context, const LayoutRow& row, uint32_t value, Span s
     const uint32_t earlier =
         std::exchange(context.interface_state.view_count, value).value_or(value);
     if (earlier != value) {
-      context.error(span, "'num_views' is already {}", earlier);
+      // GL_OVR_multiview: every declaration gives the same count.
+      context.error(span, "layouts-conflict"_diag, "'num_views' is already {}", earlier);
     }
     return earlier == value;
   }
   if (row.action == LayoutAction::TileShadingRate) {
     constexpr uint32_t kAxisZ = 2;
     if (row.code != kAxisZ && !std::has_single_bit(value)) {
-      context.error(span, "'{}' must be a power of two", row.name.view());
+      // GL_QCOM_tile_shading: the rates in x and y divide a tile evenly.
+      context.error(span, "layout-power-of-two"_diag, "'{}' must be a power of two",
+                    row.name.view());
       return false;
     }
     context.interface_state.tile_shading_rate[row.code] = value;
@@ -105,7 +112,8 @@ bool declare_axis(Context& context, const LayoutRow& row, uint32_t value, Span s
   if (row.action == LayoutAction::WorkgroupSizeId) {
     std::optional<uint32_t>& id = workgroup.constant_id[row.code];
     if (id.value_or(value) != value) {
-      context.error(span, "'{}' is already {}", row.name.view(), *id);
+      // GLSL 4.60 section 4.11: an axis has one id.
+      context.error(span, "layouts-conflict"_diag, "'{}' is already {}", row.name.view(), *id);
       return false;
     }
     id = value;
@@ -153,7 +161,8 @@ void add_fragment_defaults(Context& context, Span entry_point) {
   if (has_mode(context, Mode::PostDepthCoverage)) {
     if (!has_mode(context, Mode::EarlyFragmentTests) &&
         !context.language.is_enabled(Ext::ARB_post_depth_coverage)) {
-      context.error(entry_point, "'post_depth_coverage' needs 'layout(early_fragment_tests) in;'");
+      context.error(entry_point, "post-depth-coverage-needs-early-tests"_diag,
+                    "'post_depth_coverage' needs 'layout(early_fragment_tests) in;'");
     }
     imply_mode(context, Mode::EarlyFragmentTests);
   }
@@ -163,7 +172,8 @@ void check_derivative_group(Context& context, Span entry_point) {
   const DeclaredMode* group = find_mode(context, ModeGroup::Derivatives);
   if (group == nullptr && kWorkgroupStages.has(context.stage()) &&
       context.language.behavior(Ext::KHR_compute_shader_derivatives) == ExtensionBehavior::Enable) {
-    context.error(entry_point,
+    // As glslc: the extension does not say which invocations are neighbours.
+    context.error(entry_point, "derivative-group-missing"_diag,
                   "GL_KHR_compute_shader_derivatives needs a declaration such as "
                   "'layout(derivative_group_quadsKHR) in;'");
   }
@@ -173,10 +183,12 @@ void check_derivative_group(Context& context, Span entry_point) {
   }
   const auto [x, y, z] = workgroup.size;
   if (group->mode == Mode::DerivativeGroupQuadsKHR && (x % 2 != 0 || y % 2 != 0)) {
-    context.error(group->span,
+    // GL_NV_compute_shader_derivatives: the workgroup divides into whole groups of four.
+    context.error(group->span, "derivative-group-size"_diag,
                   "derivatives in quads need an even 'local_size_x' and 'local_size_y'");
   } else if (uint64_t{x} * y * z % 4 != 0) {
-    context.error(group->span, "linear derivatives need a workgroup whose size is a multiple of 4");
+    context.error(group->span, "derivative-group-size"_diag,
+                  "linear derivatives need a workgroup whose size is a multiple of 4");
   }
 }
 
@@ -192,9 +204,10 @@ void check_mesh_indices(Context& context) {
     for (const auto& [builtin, mode] : kIndices) {
       if (context.shader.layout_of(id).builtin == builtin && variable.uses.has(Use::Named) &&
           primitive != nullptr && primitive->mode != mode) {
+        // GL_EXT_mesh_shader: only the array for the declared primitive is read.
         context
-            .error(variable.first_use, "'{}' is for another kind of primitive",
-                   context.text(variable.name))
+            .error(variable.first_use, "mesh-indices-mismatch"_diag,
+                   "'{}' is for another kind of primitive", context.text(variable.name))
             .note(primitive->span, "the primitive is declared here");
       }
     }
@@ -207,9 +220,10 @@ void check_mesh_counts(Context& context) {
     const DeclaredMode* maximum = find_mode(context, group);
     if (maximum != nullptr && shader[count].kind == ExprKind::Constant &&
         shader.lanes(count)[0] > maximum->value) {
+      // GL_EXT_mesh_shader leaves the result undefined, but the call may never run.
       context.diagnostics
-          .warning(shader[count].span, "the count {} is over the mesh's maximum",
-                   shader.lanes(count)[0])
+          .warning(shader[count].span, "mesh-count-over-maximum"_diag,
+                   "the count {} is over the mesh's maximum", shader.lanes(count)[0])
           .note(maximum->span, "the maximum is declared here");
     }
   }
@@ -325,8 +339,10 @@ void finish_modes(Context& context, Span entry_point) {
   for (const RequiredMode& required : kRequiredModes) {
     if (required.stage == context.stage() && find_mode(context, required.group) == nullptr &&
         !context.options.syntax_only && !context.diagnostics.has_errors()) {
-      context.error(entry_point, "a {} shader needs a declaration such as '{}'",
-                    stage_name(required.stage), required.example.view());
+      // GLSL 4.60 sections 4.4.1 and 4.4.2, and GL_EXT_mesh_shader: these layouts have no default.
+      context.error(entry_point, "stage-layout-missing"_diag,
+                    "a {} shader needs a declaration such as '{}'", stage_name(required.stage),
+                    required.example.view());
     }
   }
   if (context.stage() == Stage::Fragment) {

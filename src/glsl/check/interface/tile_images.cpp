@@ -27,8 +27,9 @@ void check_against_outputs(Context& context, VariableId image) {
     if (output.qualifiers.storage == Storage::Out && !is_compatible &&
         share_location(context, image, id)) {
       const bool is_later = id.index > image.index;
+      // GL_EXT_shader_tile_image: both name one attachment, so their numbers are of one kind.
       context
-          .error(is_later ? output.span : attachment.span,
+          .error(is_later ? output.span : attachment.span, "tile-image-type-mismatch"_diag,
                  "'{}' cannot read an output of type '{}' at its location",
                  context.type_name(attachment.type), context.type_name(output.type))
           .note(is_later ? attachment.span : output.span, "the other is declared here");
@@ -45,7 +46,9 @@ void check_tile_images(Context& context) {
   for (const VariableId id : context.shader.globals) {
     const Variable& variable = context.shader[id];
     if (context.types[context.types.without_arrays(variable.type)].is(TypeKind::SubpassInput)) {
-      context.error(variable.span, "a subpass input cannot be used with GL_EXT_shader_tile_image");
+      // GL_EXT_shader_tile_image: a shader reads its attachments in one way or the other.
+      context.error(variable.span, "tile-image-with-subpass-input"_diag,
+                    "a subpass input cannot be used with GL_EXT_shader_tile_image");
     } else if (variable.qualifiers.storage == Storage::TileImage) {
       check_against_outputs(context, id);
     }

@@ -25,17 +25,23 @@ uint64_t capture(Context& context, uint32_t buffer_index, uint64_t offset, TypeI
       .space = buffer_index, .first = offset, .end = offset + footprint.size, .span = span};
   imply_mode(context, spirv::ExecutionMode::Xfb);
   if (context.types[type].is_unsized_array()) {
-    context.error(span, "an array needs a size to be captured");
+    // GLSL 4.60 section 4.4.2.1: later offsets and the stride depend on it.
+    context.error(span, "array-needs-size"_diag, "an array needs a size to be captured");
     return claim.end;
   }
   if (offset % footprint.alignment != 0) {
-    context.error(span, "the 'xfb_offset' of '{}' must be a multiple of {}",
-                  context.type_name(type), footprint.alignment);
+    // GLSL 4.60 section 4.4.2.1: a capture is aligned to its largest component.
+    context.error(span, "xfb-offset-misaligned"_diag,
+                  "the 'xfb_offset' of '{}' must be a multiple of {}", context.type_name(type),
+                  footprint.alignment);
     return claim.end;
   }
   for (const Claim& earlier : state.captures) {
     if (earlier.meets(claim)) {
-      context.error(span, "this capture overlaps another in buffer {}", buffer_index)
+      // GLSL 4.60 section 4.4.2.1: captures do not share bytes.
+      context
+          .error(span, "xfb-overlap"_diag, "this capture overlaps another in buffer {}",
+                 buffer_index)
           .note(earlier.span, "captured here");
       return claim.end;
     }
@@ -72,12 +78,14 @@ bool place_members(Context& context, StructId block, const Layout& outer, uint64
   for (Member& member : context.types[block].members) {
     Layout layout = context.types[member.qualifiers.layout];
     if (layout.stream.value_or(*outer.stream) != *outer.stream) {
-      context.error(member.span, "a member's stream must be its block's, which is {}",
-                    *outer.stream);
+      // GLSL 4.60 section 4.4.2.3: a block is emitted as a whole.
+      context.error(member.span, "member-stream"_diag,
+                    "a member's stream must be its block's, which is {}", *outer.stream);
     }
     if (layout.xfb_buffer.value_or(*outer.xfb_buffer) != *outer.xfb_buffer) {
-      context.error(member.span, "a member's 'xfb_buffer' must be its block's, which is {}",
-                    *outer.xfb_buffer);
+      // GLSL 4.60 section 4.4.2.1: a block is captured in one buffer.
+      context.error(member.span, "member-xfb-buffer"_diag,
+                    "a member's 'xfb_buffer' must be its block's, which is {}", *outer.xfb_buffer);
     }
     if (!next && !layout.xfb_offset && !layout.stream && !layout.xfb_buffer && !layout.xfb_stride) {
       continue;
@@ -113,15 +121,19 @@ void settle_stride(Context& context, CaptureBuffer& buffer) {
                         ? buffer.stride_span
                         : context.interface_state.captures.back().span;
   if (stride < buffer.captured.size) {
-    context.error(span, "buffer {} captures {} bytes, more than its 'xfb_stride' of {}",
-                  buffer.index, buffer.captured.size, stride);
+    // GLSL 4.60 section 4.4.2.1: one vertex's captures end before the next vertex's start.
+    context.error(span, "xfb-stride-too-small"_diag,
+                  "buffer {} captures {} bytes, more than its 'xfb_stride' of {}", buffer.index,
+                  buffer.captured.size, stride);
   } else if (stride % (buffer.captured.size != 0 ? alignment : 4) != 0) {
     // As glslc for a buffer that captures nothing, whose stride is never used.
     context.tolerate(buffer.captured.size == 0 ? kAsGlslc : RuleSet{}, span,
                      "xfb-stride-misaligned"_diag, "'xfb_stride' must be a multiple of {}",
                      buffer.captured.size != 0 ? alignment : 4);
   } else if (static_cast<int64_t>(stride) > limit) {
-    context.error(span, "the stride of buffer {} is {}, over the limit of {}", buffer.index, stride,
+    // GLSL 4.60 section 4.4.2.1: the limit is `gl_MaxTransformFeedbackInterleavedComponents` words.
+    context.error(span, "xfb-stride-range"_diag,
+                  "the stride of buffer {} is {}, over the limit of {}", buffer.index, stride,
                   limit);
   }
   buffer.stride = static_cast<uint32_t>(stride);
@@ -136,12 +148,16 @@ void declare_capture_buffer(Context& context, const Layout& layout, Span span) {
   imply_mode(context, spirv::ExecutionMode::Xfb);
   const int64_t buffer_count = context.language.limits()[Limit::MaxTransformFeedbackBuffers];
   if (layout.xfb_buffer.value_or(0) >= buffer_count) {
-    context.error(span, "'xfb_buffer' must be less than {}", buffer_count);
+    // GLSL 4.60 section 4.4.2.1: the limit is `gl_MaxTransformFeedbackBuffers`.
+    context.error(span, "xfb-buffer-range"_diag, "'xfb_buffer' must be less than {}", buffer_count);
     return;
   }
   CaptureBuffer& buffer = find_buffer(context, layout.xfb_buffer.value_or(0));
   if (layout.xfb_stride && buffer.stride && buffer.stride != layout.xfb_stride) {
-    context.error(span, "buffer {} already has a stride of {}", buffer.index, *buffer.stride)
+    // GLSL 4.60 section 4.4.2.1: the stride belongs to the buffer, wherever it is written.
+    context
+        .error(span, "xfb-strides-differ"_diag, "buffer {} already has a stride of {}",
+               buffer.index, *buffer.stride)
         .note(buffer.stride_span, "declared here");
   } else if (layout.xfb_stride) {
     buffer.stride = layout.xfb_stride;

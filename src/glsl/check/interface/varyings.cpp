@@ -33,6 +33,8 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   const Type& shape = context.types[type];
   const bool is_array_of_arrays =
       shape.is(TypeKind::Array) && context.types[shape.element].is(TypeKind::Array);
+  // GLSL 4.60 sections 4.3.4 and 4.3.6: what passes between stages has a size in components. The
+  // extensions for the other three types give them none.
   if (shape.has(Trait::Bool)) {
     return "hold a 'bool'";
   }
@@ -48,6 +50,7 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   if (shape.has(Trait::Integer) && !context.has(since(130, 300))) {
     return "hold an integer in this version";
   }
+  // GLSL 4.60 section 4.3.4: an attribute is read from a buffer of plain vectors.
   if (is_attribute(context, storage)) {
     if (shape.has(Trait::Struct)) {
       return "be a struct";
@@ -55,6 +58,7 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
     return shape.is(TypeKind::Array) && !context.has(desktop(150)) ? "be an array in this version"
                                                                    : "";
   }
+  // GLSL 4.60 section 4.3.6: an attachment holds one vector of at most 32-bit numbers.
   if (is_color(context, storage)) {
     if (shape.traits.has_any({Trait::Struct, Trait::Matrix})) {
       return "be a struct or a matrix";
@@ -70,6 +74,7 @@ std::string_view find_fault(const Context& context, TypeId type, Storage storage
   if (shape.has(Trait::Struct) && !context.has(since(150, 300))) {
     return "be a struct in this version";
   }
+  // ESSL 3.20 section 4.3.4 and ESSL 3.20 section 4.3.6 allow one level of arrays or structs.
   const bool is_rasterized = context.stage() == Stage::Vertex || context.stage() == Stage::Fragment;
   if (language.is_es() && !is_member && is_rasterized &&
       has_nested_aggregate(context.types, type)) {
@@ -86,13 +91,16 @@ void check_builtin_lengths(Context& context, Storage storage) {
     const uint32_t length = context.types[declared.type].length.value;
     const std::string_view name = context.text(declared.name);
     if (name == "gl_TexCoord" && int64_t{length} > limits[Limit::MaxTextureCoords]) {
-      context.error(span, "'gl_TexCoord' can have at most 'gl_MaxTextureCoords' ({}) elements",
+      // GLSL 4.60 section 7.1.7: there is an element for each set of texture coordinates.
+      context.error(span, "builtin-array-too-long"_diag,
+                    "'gl_TexCoord' can have at most 'gl_MaxTextureCoords' ({}) elements",
                     limits[Limit::MaxTextureCoords]);
     }
     if ((name == "gl_ClipDistance" || name == "gl_CullDistance") && declared.first_use.begin) {
       distances += length;
       if (distances > length && distances > limits[Limit::MaxCombinedClipAndCullDistances]) {
-        context.error(declared.first_use,
+        // GLSL 4.60 section 7.1.1: both kinds use the same planes of the device.
+        context.error(declared.first_use, "too-many-distances"_diag,
                       "there can be at most {} clip and cull distances together",
                       limits[Limit::MaxCombinedClipAndCullDistances]);
       }
@@ -120,7 +128,9 @@ void check_yuv_output(Context& context) {
   };
   if (yuv != shader.globals.end() &&
       std::any_of(shader.globals.begin(), shader.globals.end(), is_other_output)) {
-    context.error(shader[*yuv].span, "a shader with a 'yuv' output can have no other output");
+    // GL_EXT_YUV_target: such a shader draws to one external image and nothing else.
+    context.error(shader[*yuv].span, "yuv-with-other-output"_diag,
+                  "a shader with a 'yuv' output can have no other output");
   }
 }
 
@@ -128,6 +138,13 @@ void check_colors(Context& context) {
   const Variable* first_written = nullptr;
   const Variable* without_location = nullptr;
   size_t declared = 0;
+  uint64_t builtin_locations = 0;
+  for (const VariableId id : context.shader.globals) {
+    const Variable& variable = context.shader[id];
+    if (variable.is_builtin && context.shader.layout_of(id).location) {
+      builtin_locations = std::max(builtin_locations, context.types.element_count(variable.type));
+    }
+  }
   for (const VariableId id : context.shader.globals) {
     const Variable& variable = context.shader[id];
     const Layout& layout = context.shader.layout_of(id);
@@ -143,9 +160,16 @@ void check_colors(Context& context) {
     if (!variable.uses.has(Use::Written) && context.language.follows(kDriverRules)) {
       continue;
     }
+    // As glslc, an output that is never named may lie beside them, past their locations.
+    if (!variable.is_builtin && !variable.uses.has(Use::Named) &&
+        layout.location >= builtin_locations) {
+      continue;
+    }
     if (first_written != nullptr && (variable.is_builtin || first_written->is_builtin)) {
+      // GLSL 4.60 section 7.1.7: `gl_FragColor`, `gl_FragData` and declared outputs are three ways
+      // to write the same attachments.
       context.error(variable.first_use.begin ? variable.first_use : variable.span,
-                    "a shader cannot {} both '{}' and '{}'",
+                    "fragment-outputs-mixed"_diag, "a shader cannot {} both '{}' and '{}'",
                     context.language.follows(kDriverRules) ? "write" : "have",
                     context.text(first_written->name), context.text(variable.name));
       return;
@@ -154,7 +178,8 @@ void check_colors(Context& context) {
   }
   if (context.language.is_es() && context.language.follows(kDriverRules) && declared > 1 &&
       without_location != nullptr && !context.language.is_enabled(Ext::EXT_blend_func_extended)) {
-    context.error(without_location->span,
+    // ESSL 3.20 section 4.4.2: OpenGL ES has no call that binds an output by name.
+    context.error(without_location->span, "fragment-output-needs-location"_diag,
                   "with several fragment outputs, each needs 'layout(location = N)'");
   }
 }
@@ -166,20 +191,25 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
   if (!written.flags.has_any(all | Qualifier::Invariant)) {
     return true;
   }
+  // GLSL 4.60 section 4.3, 4.5 and 4.8.1: these say how a value passes between stages.
   if (storage != Storage::In && storage != Storage::Out) {
     return forbid(context, written, all | Qualifier::Invariant, "anything but an input or output");
   }
   const Stage stage = context.stage();
   const bool is_in = storage == Storage::In;
   QualifierSet forbidden;
+  // As Mesa: the interpolation qualifiers came with `in` and `out`.
   if (written.storage && context.language.follows(kDriverRules) &&
       !forbid(context, written, kInterpolationQualifiers, "'varying'; use 'in' or 'out'")) {
     return false;
   }
+  // GLSL 4.60 section 4.5: a value for a whole patch is not interpolated.
   if (written.has(Qualifier::Patch) &&
       !forbid(context, written, kInterpolationQualifiers, "a 'patch' variable")) {
     return false;
   }
+  // GLSL 4.60 sections 4.3.4 and 4.3.6: no stage stands on the other side of these. Each qualifier
+  // below belongs to one boundary between stages.
   if (is_attribute(context, storage) || is_color(context, storage)) {
     forbidden = all;
   }
@@ -226,7 +256,7 @@ bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifi
   const Type& shape = context.types[type];
   const std::string_view fault = find_fault(context, type, qualifiers.storage, is_member);
   if (!fault.empty() && context.types[qualifiers.layout].decorations.empty()) {
-    context.error(span, "a {} {} cannot {}", stage, direction, fault);
+    context.error(span, "varying-type"_diag, "a {} {} cannot {}", stage, direction, fault);
     return false;
   }
   // GL_EXT_shader_8bit_storage allows its types only in buffers. As glslc, they pass here, and the
@@ -246,6 +276,7 @@ bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifi
                         context.type_name(type))) {
     return false;
   }
+  // Attributes of doubles came a version after the type.
   return !is_attribute(context, qualifiers.storage) || shape.scalar != ScalarType::Double ||
          context.require(desktop(410) | Ext::ARB_vertex_attrib_64bit, span,
                          "a vertex input of doubles");
@@ -268,6 +299,8 @@ bool check_stage_has(Context& context, const Qualifiers& qualifiers, Span span) 
 
 bool can_be_invariant(const Context& context, Storage storage) {
   const Language& language = context.language;
+  // GLSL 4.60 section 4.8.1: only outputs are invariant. Older versions made the matching input
+  // repeat it.
   if (storage == Storage::In) {
     return context.stage() != Stage::Vertex && language.version() < (language.is_es() ? 300 : 420);
   }
