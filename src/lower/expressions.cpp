@@ -123,13 +123,11 @@ Value lower_binary(Context& context, ExprId id) {
 }
 
 // ESSL 3.20 section 4.7.3: an operation has the highest precision of its operands, though what a
-// compound assignment stores has the target's. A shift takes that of its left operand alone.
+// compound assignment stores has the target's.
 ir::InstructionFlags flags_of_compound_operation(const Context& context, ExprId assignment) {
-  const Operator op = context.shader[assignment].op;
-  const bool is_shift = op == Operator::ShiftLeft || op == Operator::ShiftRight;
   const glsl::Precision right = context.shader[context.shader.operand(assignment, 1)].precision;
   const ir::InstructionFlags flags = flags_of(context, assignment);
-  return right == glsl::Precision::High && !is_shift ? flags - ir::Flag::RelaxedPrecision : flags;
+  return right == glsl::Precision::High ? flags - ir::Flag::RelaxedPrecision : flags;
 }
 
 Value lower_assignment(Context& context, ExprId id) {

@@ -136,9 +136,17 @@ ExprId try_convert(Context& context, ExprId expr, TypeId to) {
   if (rank == ConversionRank::Exact) {
     return expr;
   }
-  return rank == ConversionRank::Impossible
-             ? ExprId{}
-             : convert_scalars(context, expr, context.types[to].scalar);
+  if (rank == ConversionRank::Impossible) {
+    return {};
+  }
+  const ExprId converted = convert_scalars(context, expr, context.types[to].scalar);
+  // As glslc: a mediump integer has values that a mediump float cannot hold, so its conversion is
+  // exact, and leaves the precision of what follows to the other operands.
+  if (converted != expr && is_float(context.types[to].scalar) &&
+      context.shader[converted].precision != Precision::High) {
+    context.shader[converted].precision = Precision::None;
+  }
+  return converted;
 }
 
 void note_explicit_conversion(const Context& context, TypeId from, TypeId to, Report& report) {

@@ -1,8 +1,7 @@
 #version 310 es
-// A compound assignment computes at the higher of its operands' precisions; a shift at its target's.
-// lacks: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = Op(FAdd|IMul|VectorTimesScalar)\b
+// A compound assignment computes at the higher of its operands' precisions.
+// lacks: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = Op(FAdd|IMul|ShiftLeftLogical|VectorTimesScalar)\b
 // has: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = OpFSub\b
-// has: OpDecorate (%\w+) RelaxedPrecision[\s\S]*^\s*\1 = OpShiftLeftLogical\b
 precision mediump float;
 layout(location = 0) in highp float wide;
 layout(location = 1) in vec2 narrow;
