@@ -1,5 +1,6 @@
 # The compiler as a library: gliss::gliss is the static one.
 
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
@@ -22,6 +23,7 @@ endfunction()
 add_library(gliss-internal INTERFACE)
 target_include_directories(gliss-internal INTERFACE ${PROJECT_SOURCE_DIR}/include
   ${PROJECT_SOURCE_DIR}/src)
+gliss_use_headers(gliss-internal INTERFACE FastFloat::fast_float fast_float)
 gliss_use_headers(gliss-internal INTERFACE fmt::fmt-header-only fmt)
 gliss_use_headers(gliss-internal INTERFACE nlohmann_json::nlohmann_json nlohmann)
 target_include_directories(gliss-internal SYSTEM INTERFACE ${UTFCPP_INCLUDE_DIR})

@@ -1,7 +1,11 @@
 #include "binary/assembly_numbers.h"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <string>
+
+#include <fast_float/fast_float.h>
 
 #include "eval/lane.h"
 
@@ -34,11 +38,11 @@ Digits split_prefixes(std::string_view text) {
   return digits;
 }
 
-template <typename Number, typename Notation>
-std::optional<Number> read_whole(std::string_view text, Notation notation) {
+template <typename Number>
+std::optional<Number> read_whole(std::string_view text, int base) {
   Number number{};
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number, notation);
+  const auto [stop, error] = std::from_chars(text.data(), end, number, base);
   return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
@@ -61,20 +65,50 @@ std::optional<uint64_t> read_integer(const Digits& digits, NumberType type) {
   return is_signed ? static_cast<uint64_t>(static_cast<int64_t>(bits << spare) >> spare) : bits;
 }
 
-std::optional<uint64_t> read_magnitude(const Digits& digits, const FloatFormat& format) {
-  const size_t mark = digits.text.find("p+");
-  if (digits.is_hex && mark != std::string_view::npos &&
-      read_whole<int>(digits.text.substr(mark + 2), 10) == format.special_exponent) {
-    const auto significand =
-        read_whole<double>(digits.text.substr(0, mark), std::chars_format::hex);
-    if (!significand || *significand < 1 || *significand >= 2) {
-      return std::nullopt;
-    }
-    return eval::from_double(format.type, INFINITY) |
-           static_cast<uint64_t>(std::ldexp(*significand - 1, format.mantissa_bits));
+std::optional<double> read_decimal_float(std::string_view text) {
+  double value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = fast_float::from_chars(text.data(), end, value);
+  return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+// As in `1.8p+3`. The exponent stays apart, since one value of it is no power of two.
+struct HexFloat {
+  double significand = 0;
+  int exponent = 0;
+};
+
+// fast_float reads only decimal digits, but these are just two integers.
+std::optional<HexFloat> read_hex_float(std::string_view text) {
+  const size_t mark = std::min(text.find_first_of("pP"), text.size());
+  std::string_view power = mark < text.size() ? text.substr(mark + 1) : "0";
+  power.remove_prefix(power.starts_with('+') ? 1 : 0);
+  std::string figures(text.substr(0, mark));
+  const size_t point = std::min(figures.find('.'), figures.size());
+  figures.erase(point, 1);
+  while (figures.size() > point + 1 && figures.back() == '0') {
+    figures.pop_back();
   }
-  const auto notation = digits.is_hex ? std::chars_format::hex : std::chars_format::general;
-  const std::optional<double> value = read_whole<double>(digits.text, notation);
+  const std::optional<uint64_t> whole = read_whole<uint64_t>(figures, 16);
+  const std::optional<int> exponent = read_whole<int>(power, 10);
+  if (!whole || !exponent) {
+    return std::nullopt;
+  }
+  const auto fraction_bits = static_cast<int>(4 * (figures.size() - point));
+  return HexFloat{std::ldexp(static_cast<double>(*whole), -fraction_bits), *exponent};
+}
+
+std::optional<uint64_t> read_magnitude(const Digits& digits, const FloatFormat& format) {
+  std::optional<double> value;
+  if (!digits.is_hex) {
+    value = read_decimal_float(digits.text);
+  } else if (const std::optional<HexFloat> hex = read_hex_float(digits.text)) {
+    if (hex->exponent == format.special_exponent && hex->significand >= 1 && hex->significand < 2) {
+      return eval::from_double(format.type, INFINITY) |
+             static_cast<uint64_t>(std::ldexp(hex->significand - 1, format.mantissa_bits));
+    }
+    value = std::ldexp(hex->significand, hex->exponent);
+  }
   if (!value || std::signbit(*value)) {
     return std::nullopt;
   }

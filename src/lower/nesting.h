@@ -10,7 +10,7 @@ namespace gliss::lower {
 
 // Counts one more open selection, loop or switch. Whoever merges it counts down again.
 inline void open_construct(Context& context, Span span) {
-  // SPIR-V section 2.17, "Universal Limits". A loop's continue construct may take one level more.
+  // SPIR-V's universal limit is 1,023. A loop's continue construct may take one level more.
   constexpr uint32_t kMaxOpenConstructs = 1022;
   if (++context.open_constructs > kMaxOpenConstructs) [[unlikely]] {
     context.diagnostics.fatal(span, "control-flow-too-deep"_diag,

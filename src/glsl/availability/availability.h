@@ -3,6 +3,7 @@
 //   since(400, 320) | Ext::ARB_gpu_shader5      in core from those versions, or by the extension
 //   only(Ext::EXT_mesh_shader).in(Stage::Mesh)
 //   since(110, 100).until(140, 300)             removed from the core profile, and from ESSL 3.00
+//   only(Ext::EXT_ray_query).waived()           glslc takes it without the extension too
 #pragma once
 
 #include <array>
@@ -61,6 +62,8 @@ struct Availability {
   uint16_t essl_until = kNever;
   Stages stages = kAllStages;
   RuleSet rules = kAllRules;
+  // glslc does not ask for its version or extension, so under kAsGlslc their lack is only pedantic.
+  bool is_waived = false;
   // Any one of these stands in for the version. Unused places hold Ext::None.
   std::array<Ext, 6> extensions{};
   // Needed in addition to a version or one of `extensions`.
@@ -88,6 +91,12 @@ struct Availability {
   constexpr Availability with(Ext also) const {
     Availability result = *this;
     result.companion = also;
+    return result;
+  }
+
+  constexpr Availability waived() const {
+    Availability result = *this;
+    result.is_waived = true;
     return result;
   }
 

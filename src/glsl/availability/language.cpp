@@ -145,12 +145,20 @@ Ext Language::extension_to_warn_of(const Availability& feature) const {
 
 bool Language::require(const Availability& feature, Span span, std::string_view what,
                        Diagnostics& diagnostics) const {
+  // GLSL 4.60 section 3.3: a shader has only what its version and its enabled extensions give it.
   if (!has(feature)) {
-    diagnostics.error(span, "{} {}", what, explain_absence(feature));
+    constexpr DiagnosticName kName = "feature-unavailable"_diag;
+    if (waives(feature)) {
+      diagnostics.pedantic(span, kName, "{} {}", what, explain_absence(feature));
+      return true;
+    }
+    diagnostics.error(span, kName, "{} {}", what, explain_absence(feature));
     return false;
   }
+  // The same section: `warn` asks for a warning at each use that no other extension covers.
   if (const Ext extension = extension_to_warn_of(feature); extension != Ext::None) {
-    diagnostics.warning(span, "{} uses extension {}", what, extension_name(extension));
+    diagnostics.warning(span, "extension-used"_diag, "{} uses extension {}", what,
+                        extension_name(extension));
   }
   return true;
 }

@@ -78,9 +78,14 @@ class Language {
            !lacks_companion(feature);
   }
 
+  // Whether a shader may use the feature even where has() is false.
+  bool waives(const Availability& feature) const {
+    return feature.is_waived && feature.stages.has(stage_) && follows(feature.rules & kAsGlslc);
+  }
+
   // Like has(), but reports a missing feature with the version or extension that would supply it,
-  // and warns if only an extension set to `warn` supplies it. `what` is the message's subject,
-  // such as "'fma'" or "an array of arrays".
+  // and warns if only an extension set to `warn` supplies it. A waived feature passes, with a
+  // pedantic warning. `what` is the message's subject, such as "'fma'" or "an array of arrays".
   bool require(const Availability& feature, Span span, std::string_view what,
                Diagnostics& diagnostics) const;
 

@@ -18,7 +18,11 @@ constexpr BuiltinConstant unsigned_value(Text name, int32_t number, Availability
   return {name, availability, ScalarType::Uint, number};
 }
 
-constexpr Availability kFixedFunction = desktop(110).until(140, kNever);
+// glslc declares most constants of extensions whatever a shader enables. The validation layers'
+// shaders and vkdt rely on that.
+constexpr Availability of_extension(Ext extension) { return only(extension).waived(); }
+
+constexpr Availability kFixedFunction = desktop(110).until(140, kNever).waived();
 constexpr Availability kCulling =
     desktop(450) | Ext::ARB_cull_distance | Ext::EXT_clip_cull_distance;
 constexpr Availability kGeometry = since(150, 310);
@@ -29,13 +33,13 @@ constexpr Availability kCounters = since(420, 310) | Ext::ARB_shader_atomic_coun
 constexpr Availability kCapture = desktop(430) | Ext::ARB_enhanced_layouts;
 constexpr Availability kSamples =
     since(450, 310) | Ext::ARB_ES3_1_compatibility | Ext::OES_sample_variables;
-constexpr Availability kMeshLimits = only(Ext::NV_mesh_shader);
+constexpr Availability kMeshLimits = of_extension(Ext::NV_mesh_shader);
 constexpr Availability kScopes = only(Ext::KHR_memory_scope_semantics);
-constexpr Availability kRays = only(Ext::EXT_ray_tracing) | Ext::EXT_ray_query;
-constexpr Availability kMatrices = only(Ext::KHR_cooperative_matrix);
-constexpr Availability kMatrices2 = only(Ext::NV_cooperative_matrix2);
-constexpr Availability kMaintenance1 = only(Ext::EXT_cooperative_matrix_maintenance1);
-constexpr Availability kVectors = only(Ext::NV_cooperative_vector);
+constexpr Availability kRays = of_extension(Ext::EXT_ray_tracing) | Ext::EXT_ray_query;
+constexpr Availability kMatrices = of_extension(Ext::KHR_cooperative_matrix);
+constexpr Availability kMatrices2 = of_extension(Ext::NV_cooperative_matrix2);
+constexpr Availability kMaintenance1 = of_extension(Ext::EXT_cooperative_matrix_maintenance1);
+constexpr Availability kVectors = of_extension(Ext::NV_cooperative_vector);
 
 constexpr BuiltinConstant kConstants[] = {
     // Limits.
@@ -137,12 +141,12 @@ constexpr BuiltinConstant kConstants[] = {
     limit("gl_MaxTaskWorkGroupSizeNV", Limit::MaxTaskWorkGroupSizeX_NV, kMeshLimits, 3),
 
     // Memory scopes and semantics.
-    value("gl_ScopeShaderCallEXT", 6, only(Ext::EXT_ray_tracing)),
+    value("gl_ScopeShaderCallEXT", 6, of_extension(Ext::EXT_ray_tracing)),
     value("gl_ScopeDevice", 1, kScopes),
     value("gl_ScopeWorkgroup", 2, kScopes),
     value("gl_ScopeSubgroup", 3, kScopes),
     value("gl_ScopeInvocation", 4, kScopes),
-    value("gl_ScopeQueueFamily", 5, kScopes),
+    value("gl_ScopeQueueFamily", 5, kScopes.waived()),
     value("gl_SemanticsRelaxed", 0x0, kScopes),
     value("gl_SemanticsAcquire", 0x2, kScopes),
     value("gl_SemanticsRelease", 0x4, kScopes),
@@ -167,18 +171,19 @@ constexpr BuiltinConstant kConstants[] = {
      ScalarType::Bool},
     unsigned_value("gl_RayFlagsSkipTrianglesEXT", 256, only(Ext::EXT_ray_flags_primitive_culling)),
     unsigned_value("gl_RayFlagsSkipAABBEXT", 512, only(Ext::EXT_ray_flags_primitive_culling)),
-    unsigned_value("gl_RayFlagsSkipBuiltinPrimitivesNV", 256, only(Ext::NV_linear_swept_spheres)),
+    unsigned_value("gl_RayFlagsSkipBuiltinPrimitivesNV", 256,
+                   of_extension(Ext::NV_linear_swept_spheres)),
     unsigned_value("gl_RayFlagsForceOpacityMicromap2StateEXT", 1024,
                    only(Ext::EXT_opacity_micromap)),
-    unsigned_value("gl_RayFlagsNoneNV", 0, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsOpaqueNV", 1, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsNoOpaqueNV", 2, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsTerminateOnFirstHitNV", 4, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsSkipClosestHitShaderNV", 8, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsCullBackFacingTrianglesNV", 16, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsCullFrontFacingTrianglesNV", 32, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsCullOpaqueNV", 64, only(Ext::NV_ray_tracing)),
-    unsigned_value("gl_RayFlagsCullNoOpaqueNV", 128, only(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsNoneNV", 0, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsOpaqueNV", 1, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsNoOpaqueNV", 2, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsTerminateOnFirstHitNV", 4, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsSkipClosestHitShaderNV", 8, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsCullBackFacingTrianglesNV", 16, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsCullFrontFacingTrianglesNV", 32, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsCullOpaqueNV", 64, of_extension(Ext::NV_ray_tracing)),
+    unsigned_value("gl_RayFlagsCullNoOpaqueNV", 128, of_extension(Ext::NV_ray_tracing)),
     unsigned_value("gl_HitKindFrontFacingTriangleEXT", 0xFE, kRays),
     unsigned_value("gl_HitKindBackFacingTriangleEXT", 0xFF, kRays),
     unsigned_value("gl_RayFlagsNoneEXT", 0, kRays),
@@ -190,14 +195,17 @@ constexpr BuiltinConstant kConstants[] = {
     unsigned_value("gl_RayFlagsCullFrontFacingTrianglesEXT", 32, kRays),
     unsigned_value("gl_RayFlagsCullOpaqueEXT", 64, kRays),
     unsigned_value("gl_RayFlagsCullNoOpaqueEXT", 128, kRays),
-    unsigned_value("gl_RayQueryCandidateIntersectionEXT", 0, only(Ext::EXT_ray_query)),
-    unsigned_value("gl_RayQueryCommittedIntersectionEXT", 1, only(Ext::EXT_ray_query)),
-    unsigned_value("gl_RayQueryCandidateIntersectionTriangleEXT", 0, only(Ext::EXT_ray_query)),
-    unsigned_value("gl_RayQueryCandidateIntersectionAABBEXT", 1, only(Ext::EXT_ray_query)),
-    unsigned_value("gl_RayQueryCommittedIntersectionNoneEXT", 0, only(Ext::EXT_ray_query)),
-    unsigned_value("gl_RayQueryCommittedIntersectionTriangleEXT", 1, only(Ext::EXT_ray_query)),
-    unsigned_value("gl_RayQueryCommittedIntersectionGeneratedEXT", 2, only(Ext::EXT_ray_query)),
-    value("gl_ClusterIDNoneNV", -1, only(Ext::NV_cluster_acceleration_structure)),
+    unsigned_value("gl_RayQueryCandidateIntersectionEXT", 0, of_extension(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCommittedIntersectionEXT", 1, of_extension(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCandidateIntersectionTriangleEXT", 0,
+                   of_extension(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCandidateIntersectionAABBEXT", 1, of_extension(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCommittedIntersectionNoneEXT", 0, of_extension(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCommittedIntersectionTriangleEXT", 1,
+                   of_extension(Ext::EXT_ray_query)),
+    unsigned_value("gl_RayQueryCommittedIntersectionGeneratedEXT", 2,
+                   of_extension(Ext::EXT_ray_query)),
+    value("gl_ClusterIDNoneNV", -1, of_extension(Ext::NV_cluster_acceleration_structure)),
 
     // Cooperative types and tensors.
     value("gl_CooperativeMatrixLayoutRowMajor", 0, kMatrices),
@@ -240,8 +248,8 @@ constexpr BuiltinConstant kConstants[] = {
     value("gl_CooperativeVectorMatrixLayoutColumnMajorNV", 1, kVectors),
     value("gl_CooperativeVectorMatrixLayoutInferencingOptimalNV", 2, kVectors),
     value("gl_CooperativeVectorMatrixLayoutTrainingOptimalNV", 3, kVectors),
-    unsigned_value("gl_TensorOperandsNonTemporalARM", 0x1, only(Ext::ARM_tensors)),
-    unsigned_value("gl_TensorOperandsOutOfBoundsValueARM", 0x2, only(Ext::ARM_tensors)),
+    unsigned_value("gl_TensorOperandsNonTemporalARM", 0x1, of_extension(Ext::ARM_tensors)),
+    unsigned_value("gl_TensorOperandsOutOfBoundsValueARM", 0x2, of_extension(Ext::ARM_tensors)),
 };
 
 constexpr NameIndex kConstantIndex(kConstants);

@@ -29,6 +29,12 @@ inline constexpr Availability kComputeDerivatives =
     (only(Ext::KHR_compute_shader_derivatives) | Ext::NV_compute_shader_derivatives)
         .in(kWorkgroupStages);
 
+// The derivative and interpolation functions.
+constexpr bool reads_other_fragments(const BuiltinFunction& function) {
+  return function.action.rule == CallRule::Derivative ||
+         function.signature.parameters[0].role == Role::Interpolant;
+}
+
 // Numbers the rows of all the tables. It is the payload of a BuiltinCall.
 using BuiltinRow = uint32_t;
 

@@ -115,7 +115,7 @@ struct Signature {
 
   // For a row whose parameters are computed.
   constexpr Signature() = default;
-  consteval Signature(const char* text);  // NOLINT(google-explicit-constructor)
+  consteval Signature(const char* text);
 
   TypePattern result;
   ResultPrecision precision = ResultPrecision::OfArguments;

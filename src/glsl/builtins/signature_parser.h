@@ -15,7 +15,7 @@ constexpr bool is_word_letter(char letter) {
 
 // Words are compared by hash, because compilers limit the steps of a constant evaluation.
 struct Word {
-  constexpr Word(const char* text) {  // NOLINT(google-explicit-constructor)
+  constexpr Word(const char* text) {
     for (; is_word_letter(text[size]); ++size) {
       stem_hash = hash;
       hash = hash * 131 + static_cast<uint64_t>(text[size]);

@@ -63,8 +63,10 @@ constexpr Availability kMeshNV = only(Ext::NV_mesh_shader).in(Mesh);
 constexpr Availability kRay = only(Ext::EXT_ray_tracing).in(kRayStages);
 constexpr Availability kRayNV = only(Ext::NV_ray_tracing).in(kRayStages);
 constexpr Availability kEitherRayTracing = kRay | Ext::NV_ray_tracing;
-constexpr Availability kMicromap = only(Ext::NV_displacement_micromap).in(kHitGroup);
-constexpr Availability kSweptSpheres = only(Ext::NV_linear_swept_spheres).in(kHitGroup);
+// glslc asks for the extensions of these in some stages only.
+constexpr Availability kBallot = only(Ext::ARB_shader_ballot).waived();
+constexpr Availability kMicromap = only(Ext::NV_displacement_micromap).in(kHitGroup).waived();
+constexpr Availability kSweptSpheres = only(Ext::NV_linear_swept_spheres).in(kHitGroup).waived();
 
 constexpr BuiltinVariable kVariables[] = {
     // Vertex.
@@ -112,7 +114,7 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_PatchVerticesIn", "int", BuiltIn::PatchVertices, kAlways.in(kTessellation)),
     in("gl_InvocationID", "int", BuiltIn::InvocationId, kAlways.in(TessControl)),
     in("gl_InvocationID", "int", BuiltIn::InvocationId,
-       (since(400, 310) | Ext::ARB_gpu_shader5).in(Geometry)),
+       (since(400, 310) | Ext::ARB_gpu_shader5 | Ext::NV_gpu_shader5).in(Geometry)),
     in("gl_TessCoord", "vec3", BuiltIn::TessCoord, kAlways.in(TessEvaluation)),
     out("gl_TessLevelOuter", "float", BuiltIn::TessLevelOuter, kAlways.in(TessControl))
         .array(4)
@@ -160,7 +162,8 @@ constexpr BuiltinVariable kVariables[] = {
         .redeclarable(),
     in("gl_SampleID", "int", BuiltIn::SampleId, kSampleShading).medium(),
     in("gl_SamplePosition", "vec2", BuiltIn::SamplePosition, kSampleShading).medium(),
-    in("gl_SampleMaskIn", "int", BuiltIn::SampleMask, kSampleShading | Ext::ARB_gpu_shader5)
+    in("gl_SampleMaskIn", "int", BuiltIn::SampleMask,
+       kSampleShading | Ext::ARB_gpu_shader5 | Ext::NV_gpu_shader5)
         .array(1)
         .redeclarable(),
     out("gl_SampleMask", "int", BuiltIn::SampleMask, kSampleShading).array(1).redeclarable(),
@@ -248,14 +251,13 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_SubgroupLtMask", "uvec4", BuiltIn::SubgroupLtMask,
        only(Ext::KHR_shader_subgroup_ballot)),
     in("gl_SIMDGroupSizeAMD", "int", BuiltIn::SubgroupSize, only(Ext::AMD_gcn_shader)),
-    in("gl_SubGroupSizeARB", "uint", BuiltIn::SubgroupSize, only(Ext::ARB_shader_ballot)),
-    in("gl_SubGroupInvocationARB", "uint", BuiltIn::SubgroupLocalInvocationId,
-       only(Ext::ARB_shader_ballot)),
-    in("gl_SubGroupEqMaskARB", "uint64_t", BuiltIn::SubgroupEqMask, only(Ext::ARB_shader_ballot)),
-    in("gl_SubGroupGeMaskARB", "uint64_t", BuiltIn::SubgroupGeMask, only(Ext::ARB_shader_ballot)),
-    in("gl_SubGroupGtMaskARB", "uint64_t", BuiltIn::SubgroupGtMask, only(Ext::ARB_shader_ballot)),
-    in("gl_SubGroupLeMaskARB", "uint64_t", BuiltIn::SubgroupLeMask, only(Ext::ARB_shader_ballot)),
-    in("gl_SubGroupLtMaskARB", "uint64_t", BuiltIn::SubgroupLtMask, only(Ext::ARB_shader_ballot)),
+    in("gl_SubGroupSizeARB", "uint", BuiltIn::SubgroupSize, kBallot),
+    in("gl_SubGroupInvocationARB", "uint", BuiltIn::SubgroupLocalInvocationId, kBallot),
+    in("gl_SubGroupEqMaskARB", "uint64_t", BuiltIn::SubgroupEqMask, kBallot),
+    in("gl_SubGroupGeMaskARB", "uint64_t", BuiltIn::SubgroupGeMask, kBallot),
+    in("gl_SubGroupGtMaskARB", "uint64_t", BuiltIn::SubgroupGtMask, kBallot),
+    in("gl_SubGroupLeMaskARB", "uint64_t", BuiltIn::SubgroupLeMask, kBallot),
+    in("gl_SubGroupLtMaskARB", "uint64_t", BuiltIn::SubgroupLtMask, kBallot),
     in("gl_WarpsPerSMNV", "uint", BuiltIn::WarpsPerSMNV, only(Ext::NV_shader_sm_builtins)),
     in("gl_SMCountNV", "uint", BuiltIn::SMCountNV, only(Ext::NV_shader_sm_builtins)),
     in("gl_WarpIDNV", "uint", BuiltIn::WarpIDNV, only(Ext::NV_shader_sm_builtins)),

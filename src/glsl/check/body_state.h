@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "glsl/check/expressions/digits.h"
+#include "glsl/check/expressions/overload_index.h"
 #include "glsl/preprocess/number.h"
 #include "glsl/tree/nodes.h"
 
@@ -25,6 +27,7 @@ struct BodyState {
   bool has_returned = false;
   // Every function, by a hash of its name and parameter types.
   std::unordered_multimap<uint64_t, FunctionId> signatures;
+  OverloadIndex overloads;
   // The calls in the initialisers of globals, which run as part of the entry point.
   std::vector<Function::CallSite> initializer_calls;
   // The expressions that stand for specialised values in types, by a hash of their structure.
@@ -40,6 +43,7 @@ struct BodyState {
   // What each spelling of a number means, since shaders repeat a few many times.
   Arena<Number> numbers;
   NameMap<Id<Number>> number_of_spelling;
+  FloatDigits digits;
 };
 
 }  // namespace gliss::glsl

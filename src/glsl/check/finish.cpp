@@ -8,6 +8,7 @@
 #include "glsl/check/declarations/array_lengths.h"
 #include "glsl/check/declarations/call_graph.h"
 #include "glsl/check/declarations/precise.h"
+#include "glsl/check/deferred_errors.h"
 #include "glsl/check/interface/bindings.h"
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/builtin_variables.h"
@@ -82,6 +83,7 @@ void finish_shader(Context& context, Span end) {
     check_webgl_restrictions(context);
   }
   check_call_graph(context);
+  report_deferred_errors(context);
   finish_builtin_constants(context);
   size_arrays_by_use(context);
   check_builtin_members(context);

@@ -12,9 +12,11 @@ constexpr uint32_t kMaxStructNesting = 4;
 
 void check_name(Context& context, Name name, Span span) {
   const std::string_view text = context.text(name);
+  // WebGL 1.0: browsers rename into these prefixes.
   if (text.starts_with("webgl_") || text.starts_with("_webgl_")) {
     context.error(
-        span, "'{}' cannot be declared: WebGL reserves names that start with 'webgl_' or '_webgl_'",
+        span, "webgl-reserved-name"_diag,
+        "'{}' cannot be declared: WebGL reserves names that start with 'webgl_' or '_webgl_'",
         text);
   }
 }
@@ -39,9 +41,10 @@ void check_declarations(Context& context) {
       deepest = std::max(deepest, nesting.get(types[types.without_arrays(member.type)].structure));
     }
     nesting[id] = deepest + 1;
+    // WebGL 1.0 sets a depth that every driver can take.
     if (deepest == kMaxStructNesting && !declaration.is_block) {
-      context.error(declaration.span, "in WebGL, structs can nest at most {} deep",
-                    kMaxStructNesting);
+      context.error(declaration.span, "webgl-struct-nesting"_diag,
+                    "in WebGL, structs can nest at most {} deep", kMaxStructNesting);
     }
   }
 }
@@ -59,8 +62,10 @@ void check_operators(Context& context) {
       const bool is_forbidden_void =
           type.is(TypeKind::Void) &&
           (context.language.version() >= 300 || expr.kind == ExprKind::Select);
+      // WebGL 2.0 section 5.26, as drivers differ on these. ESSL 1.00 has no
+      // array values either.
       if (is_forbidden_void || type.has(Trait::Array)) {
-        context.error(expr.span, "in WebGL, '{}' cannot take '{}'",
+        context.error(expr.span, "webgl-operand"_diag, "in WebGL, '{}' cannot take '{}'",
                       expr.kind == ExprKind::Select ? "?:" : ",", context.type_name(operand));
         break;
       }
@@ -80,7 +85,7 @@ void check_global_initializer(Context& context, ExprId initializer) {
                                 : Storage::Global;
     if (expr.flags.has(ExprFlag::SideEffects) || shader.type_of(id).has(Trait::Opaque) ||
         (storage != Storage::Global && storage != Storage::Uniform)) {
-      context.error(expr.span,
+      context.error(expr.span, "webgl-global-initializer"_diag,
                     "a global's initializer can use only constants, uniforms and other globals");
       return;
     }
@@ -141,18 +146,19 @@ class LoopRules {
     const Expr& condition = shader_[loop.expr];
     if (!type.is(TypeKind::Scalar) || type.scalar == ScalarType::Bool ||
         !shader_[shader_[index].initializer].is_constant()) {
-      context_.error(loop.span,
+      context_.error(loop.span, "webgl-loop-form"_diag,
                      "in WebGL 1, a loop must be a 'for' that declares one 'int' or 'float' with a "
                      "constant value");
       return;
     }
     steps_[index] = loop.step;
-    if (condition.kind != ExprKind::Binary || condition.op < Operator::Less ||
-        condition.op > Operator::NotEqual || !pairs_with_constant(loop.expr, index)) {
-      context_.error(loop.expr ? condition.span : loop.span,
+    if (condition.kind != ExprKind::Binary ||
+        (!is_ordering(condition.op) && !is_equality(condition.op)) ||
+        !pairs_with_constant(loop.expr, index)) {
+      context_.error(loop.expr ? condition.span : loop.span, "webgl-loop-condition"_diag,
                      "in WebGL 1, a loop's condition must compare its index with a constant");
     } else if (!is_step(loop.step, index)) {
-      context_.error(loop.step ? shader_[loop.step].span : loop.span,
+      context_.error(loop.step ? shader_[loop.step].span : loop.span, "webgl-loop-step"_diag,
                      "in WebGL 1, a loop must step its index by a constant");
     }
   }
@@ -175,7 +181,7 @@ class LoopRules {
     for (size_t index = 0; index < operands.size(); ++index) {
       const ExprId step = step_of(operands[index]);
       if (step && step != id && writes_operand(shader_[id], index)) {
-        context_.error(shader_[operands[index]].span,
+        context_.error(shader_[operands[index]].span, "webgl-loop-index-written"_diag,
                        "in WebGL 1, only a loop's header can change its index");
       }
     }
@@ -185,19 +191,21 @@ class LoopRules {
   void check_index(ExprId id) {
     const Expr& expr = shader_[id];
     const std::span<const ExprId> operands = shader_.operands(id);
-    const auto is_fixed = [&](ExprId operand) { return is_fixed_.get(operand) != 0; };
+    const auto is_unrollable = [&](ExprId operand) { return is_unrollable_.get(operand) != 0; };
     const bool is_pure = !operands.empty() && !expr.flags.has(ExprFlag::SideEffects);
-    is_fixed_[id] = expr.is_constant() || step_of(id) ||
-                            (is_pure && std::all_of(operands.begin(), operands.end(), is_fixed))
-                        ? 1
-                        : 0;
-    if (expr.kind != ExprKind::Index || is_fixed(operands[1])) {
+    is_unrollable_[id] =
+        expr.is_constant() || step_of(id) ||
+                (is_pure && std::all_of(operands.begin(), operands.end(), is_unrollable))
+            ? 1
+            : 0;
+    if (expr.kind != ExprKind::Index || is_unrollable(operands[1])) {
       return;
     }
+    // Only a vertex shader's uniforms, samplers aside, can be indexed freely on all hardware.
     if (context_.stage() != Stage::Vertex ||
         access_path(context_, id).storage != Storage::Uniform ||
         shader_.type_of(id).has(Trait::Opaque)) {
-      context_.error(shader_[operands[1]].span,
+      context_.error(shader_[operands[1]].span, "webgl-index"_diag,
                      "in WebGL 1, this index must be made of constants and loop indices");
     }
   }
@@ -206,7 +214,8 @@ class LoopRules {
   const Shader& shader_;
   IdMap<Stmt, VariableId> loop_indices_;
   IdMap<Variable, ExprId> steps_;
-  IdMap<Expr, uint8_t> is_fixed_;
+  // Made of constants and loop indices alone.
+  IdMap<Expr, uint8_t> is_unrollable_;
 };
 
 }  // namespace

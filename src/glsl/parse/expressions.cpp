@@ -80,6 +80,7 @@ Infix current_infix(const Parser& parser) {
 }
 
 ExprId parse_unary(Parser& parser);
+ExprId parse_call(Parser& parser, const Token& name, bool is_nonuniform);
 
 ExprId parse_nested_unary(Parser& parser) {
   return parse_nested(parser, [&] { return parse_unary(parser); });
@@ -93,13 +94,19 @@ ExprId parse_nested_expression(Parser& parser) {
   return parse_nested(parser, [&] { return parse_expression(parser); });
 }
 
-void parse_arguments(Parser& parser, Arguments& arguments) {
+// GLSL 4.60 section 9: `f(void)` is a call without arguments.
+void skip_lone_void(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  tokens.expect(TokenKind::LeftParen);
   if (tokens.at(WordKind::Type) && parser.context.types[tokens.word().type].is(TypeKind::Void) &&
       tokens.peek().kind == TokenKind::RightParen) {
     tokens.advance();
   }
+}
+
+void parse_arguments(Parser& parser, Arguments& arguments) {
+  Tokens& tokens = parser.tokens;
+  tokens.expect(TokenKind::LeftParen);
+  skip_lone_void(parser);
   if (!tokens.at(TokenKind::RightParen)) {
     do {
       arguments.push_back(parse_nested_assignment(parser));
@@ -118,11 +125,27 @@ void parse_arguments(Parser& parser, Arguments& arguments) {
                           operand);
 }
 
+// `(name)(...)`, after the first parenthesis. As in C, which glslc follows, that calls `name`;
+// macros that wrap their parameters write it.
+[[gnu::noinline]] ExprId parse_parenthesized_callee(Parser& parser) {
+  const Token name = parser.tokens.advance();
+  parser.tokens.advance();
+  if (!parser.tokens.at(TokenKind::LeftParen)) {
+    return use_identifier(parser.context, name.name, name.span);
+  }
+  parser.context.tolerate(kAsGlslc, name.span, "callee-in-parentheses"_diag,
+                          "the name of a function cannot stand in parentheses");
+  return parse_call(parser, name, false);
+}
+
 ExprId parse_parenthesized(Parser& parser) {
   Tokens& tokens = parser.tokens;
   const Span open = tokens.advance().span;
   if (at_type(parser) && tokens.peek().kind == TokenKind::RightParen) {
     return parse_cast(parser, open);
+  }
+  if (at_function_before(parser, TokenKind::RightParen)) {
+    return parse_parenthesized_callee(parser);
   }
   const ExprId inner = parse_nested_expression(parser);
   const Span close = tokens.expect(TokenKind::RightParen).span;
@@ -146,7 +169,9 @@ ExprId parse_word(Parser& parser) {
   if (at_type(parser)) {
     const WrittenType written = parse_type(parser);
     if (written.defines_struct) {
-      context.error(written.span, "a struct cannot be defined in an expression");
+      // GLSL 4.60 section 5.4.3: a struct has its constructor once it has been defined and named.
+      context.tolerate(kAsGlslc, written.span, "struct-defined-in-expression"_diag,
+                       "a struct cannot be defined in an expression");
     }
     return parse_constructor(parser, written.type, written.span);
   }
@@ -205,9 +230,12 @@ ExprId parse_field(Parser& parser, ExprId base) {
   if (is_wide) {
     context.require(only(Ext::EXT_shader_64bit_indexing), name.span, "'length64()'");
   } else if (context.text(name.name) != "length") {
-    context.error(name.span, "'length' is the only method, not '{}'", context.text(name.name));
+    // GLSL 4.60 section 5.7.
+    context.error(name.span, "unknown-method"_diag, "'length' is the only method, not '{}'",
+                  context.text(name.name));
     throw SyntaxError{};
   }
+  skip_lone_void(parser);
   return select_length(context, base, is_wide ? ScalarType::Int64 : ScalarType::Int,
                        context.span(base).through(tokens.expect(TokenKind::RightParen).span));
 }
@@ -330,6 +358,12 @@ ExprId finish_assignment(Parser& parser, ExprId target) {
 }
 
 }  // namespace
+
+bool at_function_before(Parser& parser, TokenKind next) {
+  Tokens& tokens = parser.tokens;
+  return tokens.at(WordKind::Name) && parser.context.scopes.find(tokens.current().name).function &&
+         tokens.peek().kind == next;
+}
 
 ExprId parse_expression(Parser& parser) {
   ExprId left = parse_assignment(parser);

@@ -68,6 +68,8 @@ class StatementList {
 };
 
 // expressions.cpp
+// At the name of one of the shader's functions, with a token of this kind after it.
+bool at_function_before(Parser& parser, TokenKind next);
 ExprId parse_expression(Parser& parser);
 ExprId parse_assignment(Parser& parser);
 ExprId parse_conditional(Parser& parser);

@@ -21,8 +21,10 @@ uint32_t read_number(Context& context, ExprId expr) {
 }
 
 Name read_string(Context& context, ExprId expr) {
+  // The names of extensions and of instruction sets are strings in SPIR-V.
   if (expr && context.shader[expr].kind != ExprKind::String) {
-    context.error(context.span(expr), "this argument must be a string");
+    context.error(context.span(expr), "intrinsic-argument-kind"_diag,
+                  "this argument must be a string");
     return {};
   }
   return context.shader[expr].text();
@@ -43,8 +45,8 @@ void parse_named_argument(Parser& parser, IntrinsicArguments& arguments) {
     return;
   }
   if (text != "extensions" && text != "capabilities") {
-    context.error(name.span, "expected 'extensions', 'capabilities', 'set' or 'id', not '{}'",
-                  text);
+    context.error(name.span, "intrinsic-unknown-argument"_diag,
+                  "expected 'extensions', 'capabilities', 'set' or 'id', not '{}'", text);
     throw SyntaxError{};
   }
   tokens.expect(TokenKind::LeftBracket);
@@ -82,7 +84,8 @@ IntrinsicArguments parse_arguments(Parser& parser) {
 Annotation make_annotation(Context& context, const IntrinsicArguments& arguments,
                            Annotation::Form form) {
   if (arguments.operands.empty()) {
-    context.error(arguments.span, "this needs the number of a SPIR-V enumerant");
+    context.error(arguments.span, "intrinsic-number-missing"_diag,
+                  "this needs the number of a SPIR-V enumerant");
     return {};
   }
   std::vector<ExprId> operands;
@@ -94,8 +97,10 @@ Annotation make_annotation(Context& context, const IntrinsicArguments& arguments
                           ? value.is_constant() || is_global
                           : value.kind == ExprKind::String || (form == Annotation::Form::Literals &&
                                                                value.kind == ExprKind::Constant);
+    // Each form has its own instruction, which takes literals, ids or strings.
     if (!fits && (operand.constant || operand.type)) {
-      context.error(operand.constant ? value.span : arguments.span, "this argument must be a {}",
+      context.error(operand.constant ? value.span : arguments.span, "intrinsic-argument-kind"_diag,
+                    "this argument must be a {}",
                     form == Annotation::Form::Strings ? "string" : "constant");
     }
     operands.push_back(operand.constant);
@@ -105,8 +110,10 @@ Annotation make_annotation(Context& context, const IntrinsicArguments& arguments
 }
 
 uint32_t require_id(Context& context, const IntrinsicArguments& arguments) {
+  // An opcode has 16 bits.
   if (!arguments.id || *arguments.id > UINT16_MAX) {
-    context.error(arguments.span, "this needs 'id = N', with the opcode of an instruction");
+    context.error(arguments.span, "intrinsic-number-missing"_diag,
+                  "this needs 'id = N', with the opcode of an instruction");
   }
   return arguments.id.value_or(0);
 }
@@ -163,9 +170,10 @@ TypeId parse_spirv_type(Parser& parser) {
   const SpirvType type = {require_id(context, arguments), arguments.operands};
   for (const SpirvType::Operand& operand : type.operands) {
     const Expr& value = context.shader[operand.constant];
+    // A type is declared outside all functions. Only an id can be specialised.
     if (operand.constant && value.kind != ExprKind::String &&
         (operand.by_id ? !value.is_constant() : value.kind != ExprKind::Constant)) {
-      context.error(value.span, "this argument must be a constant");
+      context.error(value.span, "intrinsic-argument-kind"_diag, "this argument must be a constant");
     }
   }
   std::vector<SpirvType>& known = context.shader.spirv_types;

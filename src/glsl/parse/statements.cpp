@@ -2,6 +2,10 @@
 
 #include "glsl/check/statements.h"
 
+#include <algorithm>
+#include <optional>
+#include <utility>
+
 #include "glsl/check/body_state.h"
 #include "glsl/check/declarations/functions.h"
 #include "glsl/check/declarations/variables.h"
@@ -57,7 +61,8 @@ void expect_closing_brace(Parser& parser, Span open) {
   }
   if (!std::exchange(parser.lacks_closing_brace, true)) {
     const Location end = parser.tokens.previous().end;
-    parser.context.error({end, end}, "expected '}}' before the end of the file")
+    parser.context
+        .error({end, end}, "missing-closing-brace"_diag, "expected '}}' before the end of the file")
         .note(open, "to match this '{{'");
   }
   throw SyntaxError{};
@@ -214,6 +219,15 @@ void parse_simple_statement(Parser& parser, StatementList& list) {
       (at_declaration(parser) && parse_declaration(parser, list))) {
     return;
   }
+  // As glslc, and C: the statement does nothing.
+  if (!parser.pending_operand && at_function_before(parser, TokenKind::Semicolon)) {
+    const Token name = tokens.advance();
+    parser.context.tolerate(kAsGlslc, name.span, "function-not-called"_diag,
+                            "'{}' is a function; it needs arguments",
+                            parser.context.text(name.name));
+    tokens.advance();
+    return;
+  }
   Shader& shader = parser.context.shader;
   const ExprId expr = parse_expression(parser);
   list.append(shader, shader.stmts.add(
@@ -253,9 +267,13 @@ StmtId parse_while(Parser& parser, Id<ControlHints> hints) {
 StmtId parse_do(Parser& parser, Id<ControlHints> hints) {
   Tokens& tokens = parser.tokens;
   Stmt loop = {.kind = StmtKind::DoWhile, .span = tokens.advance().span, .hints = hints};
-  {
-    const Scope scope(parser.context);
-    loop.body = parse_loop_body(parser);
+  std::optional<Scope> scope(std::in_place, parser.context);
+  // As glslc: what a body without braces declares is still in scope in the condition.
+  const bool outlasts_body =
+      !tokens.at(TokenKind::LeftBrace) && parser.context.language.follows(kAsGlslc);
+  loop.body = parse_loop_body(parser);
+  if (!outlasts_body) {
+    scope.reset();
   }
   if (!tokens.accept(WordKind::While)) {
     tokens.fail("'while'");
@@ -265,16 +283,25 @@ StmtId parse_do(Parser& parser, Id<ControlHints> hints) {
   return parser.context.shader.stmts.add(loop);
 }
 
-static_assert(static_cast<int>(WordKind::IgnoreIntersection) - static_cast<int>(WordKind::Break) ==
-                  static_cast<int>(StmtKind::IgnoreIntersection) -
-                      static_cast<int>(StmtKind::Break),
-              "the jumps are in the same order in both");
+struct JumpRow {
+  WordKind word;
+  StmtKind statement;
+};
+
+constexpr JumpRow kJumps[] = {
+    {WordKind::Return, StmtKind::Return},
+    {WordKind::Break, StmtKind::Break},
+    {WordKind::Continue, StmtKind::Continue},
+    {WordKind::Discard, StmtKind::Discard},
+    {WordKind::Demote, StmtKind::Demote},
+    {WordKind::TerminateInvocation, StmtKind::TerminateInvocation},
+    {WordKind::TerminateRay, StmtKind::TerminateRay},
+    {WordKind::IgnoreIntersection, StmtKind::IgnoreIntersection},
+};
 
 StmtId parse_jump(Parser& parser) {
   Tokens& tokens = parser.tokens;
-  const auto kind =
-      static_cast<StmtKind>(static_cast<int>(tokens.word().kind) -
-                            static_cast<int>(WordKind::Break) + static_cast<int>(StmtKind::Break));
+  const StmtKind kind = std::ranges::find(kJumps, tokens.word().kind, &JumpRow::word)->statement;
   const Span keyword = tokens.advance().span;
   std::optional<ExprId> value;
   if (kind == StmtKind::Return && !tokens.at(TokenKind::Semicolon) &&
@@ -322,10 +349,12 @@ StmtId parse_structured(Parser& parser, Id<ControlHints> hints) {
       return parse_do(parser, hints);
     case WordKind::Case:
     case WordKind::Default:
-      parser.context.error(tokens.current().span, "a label must stand directly inside a switch");
+      // GLSL 4.60 section 6.2: not even in a block within the switch.
+      parser.context.error(tokens.current().span, "label-outside-switch"_diag,
+                           "a label must stand directly inside a switch");
       return parse_label(parser, {});
     default:
-      return tokens.word().kind >= WordKind::Break ? parse_jump(parser) : StmtId{};
+      return tokens.word().starts_jump() ? parse_jump(parser) : StmtId{};
   }
 }
 

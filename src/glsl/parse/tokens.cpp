@@ -34,7 +34,7 @@ void Tokens::expect_semicolon() {
   if (!current_.flags.has(TokenFlag::StartsLine) && !at(TokenKind::RightBrace)) {
     fail_expected(TokenKind::Semicolon);
   }
-  context_.error(after_previous(), "expected ';'");
+  context_.error(after_previous(), "missing-semicolon"_diag, "expected ';'");
 }
 
 Token Tokens::expect_name() {
@@ -46,7 +46,8 @@ Token Tokens::expect_name() {
     if (following == TokenKind::Identifier) {
       fail("a name");
     }
-    context_.error(current_.span, "'{}' is a {}, so it cannot be a name",
+    // GLSL 4.60 section 3.6.
+    context_.error(current_.span, "keyword-as-name"_diag, "'{}' is a {}, so it cannot be a name",
                    context_.text(current_.name),
                    word_.kind == WordKind::Reserved ? "reserved word" : "keyword");
     words_.redefine(context_, current_.name, {});
@@ -63,8 +64,9 @@ bool Tokens::wake_dormant_word() {
   if (dormant.word.kind == WordKind::Name) {
     return false;
   }
+  // GLSL 4.60 section 3.3 makes it 1.10, and then nearly every line of an ESSL shader would fail.
   if (dormant.word.kind == WordKind::Precision && !preprocessor_.has_stated_version()) {
-    context_.error(current_.span,
+    context_.error(current_.span, "precision-without-version"_diag,
                    "a shader without '#version' is read as desktop GLSL, which lacks 'precision'; "
                    "for ESSL 1.00, compile with '-std=100'");
     throw CompilationAbandoned{};
@@ -84,16 +86,17 @@ void Tokens::fail(std::string_view what) {
   }
   const std::string found = quoted_text(current_, context_.shader.names);
   if (at(TokenKind::EndOfInput)) {
-    context_.error(previous_.end ? after_previous() : current_.span,
+    context_.error(previous_.end ? after_previous() : current_.span, "unexpected-end-of-file"_diag,
                    "expected {} before the end of the file", what);
   } else if (at(TokenKind::Stray)) {
-    context_.error(current_.span, "the character {} cannot be used outside a comment", found);
+    context_.error(current_.span, "stray-character"_diag,
+                   "the character {} cannot be used outside a comment", found);
   } else if (at(TokenKind::Hash)) {
-    context_.error(current_.span, "a directive must start its line");
+    context_.error(current_.span, "directive-inside-line"_diag, "a directive must start its line");
   } else if (at(WordKind::Reserved)) {
-    context_.error(current_.span, "{} is a reserved word", found);
+    context_.error(current_.span, "reserved-word"_diag, "{} is a reserved word", found);
   } else {
-    context_.error(current_.span, "expected {}, not {}", what, found);
+    context_.error(current_.span, "syntax-error"_diag, "expected {}, not {}", what, found);
   }
   throw SyntaxError{};
 }

@@ -112,14 +112,14 @@ constexpr KeywordRow kKeywords[] = {
 
 constexpr NameIndex kKeywordIndex(kKeywords);
 
-struct Spelt {
+struct KnownWord {
   Word word;
   Availability availability = kAlways;
   Availability reserved = kNowhere;
 };
 
 // What the word is in whichever language has it.
-Spelt find_anywhere(Context& context, Name name) {
+KnownWord find_anywhere(Context& context, Name name) {
   const std::string_view text = context.text(name);
   const uint32_t hash = context.shader.names.hash(name);
   if (const std::span<const KeywordRow> rows = kKeywordIndex.find(kKeywords, text, hash);
@@ -153,20 +153,20 @@ Spelt find_anywhere(Context& context, Name name) {
 }  // namespace
 
 Word Words::look_up(Context& context, Name name, Span span) {
-  const Spelt spelt = find_anywhere(context, name);
-  if (spelt.word.kind == Kind::Name) {
+  const KnownWord known = find_anywhere(context, name);
+  if (known.word.kind == Kind::Name) {
     return {};
   }
-  if (!context.has(spelt.availability)) {
-    return {context.has(spelt.reserved) ? Kind::Reserved : Kind::Name};
+  if (!context.has(known.availability)) {
+    return {context.has(known.reserved) ? Kind::Reserved : Kind::Name};
   }
-  context.require(spelt.availability, span, context.text(name));
-  return spelt.word;
+  context.require(known.availability, span, context.text(name));
+  return known.word;
 }
 
 DormantWord find_dormant_word(Context& context, Name name) {
-  const Spelt spelt = find_anywhere(context, name);
-  return {spelt.word.kind != Kind::Reserved ? spelt.word : Word{}, spelt.availability};
+  const KnownWord known = find_anywhere(context, name);
+  return {known.word.kind != Kind::Reserved ? known.word : Word{}, known.availability};
 }
 
 std::span<const std::string_view> common_type_names() {

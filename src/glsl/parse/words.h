@@ -37,6 +37,7 @@ enum class WordKind : uint8_t {
   For,
   While,
   Do,
+  // The rest are jumps.
   Break,
   Continue,
   Return,
@@ -55,6 +56,7 @@ struct Word {
   bool starts_qualifier() const {
     return kind >= WordKind::Qualifier && kind <= WordKind::SpirvInstruction;
   }
+  bool starts_jump() const { return kind >= WordKind::Break; }
   bool starts_type() const { return kind >= WordKind::Type && kind <= WordKind::SpirvType; }
 };
 

@@ -1,4 +1,4 @@
-// `#if` and its kin, and the skipping of the groups that they rule out.
+// The directives from `#if` to `#endif`, and the skipping of the groups that they rule out.
 #include "glsl/preprocess/expression.h"
 #include "glsl/preprocess/preprocessor.h"
 
@@ -58,8 +58,9 @@ void Preprocessor::on_if(const Token& hash, const Token& directive, Directive ki
 }
 
 bool Preprocessor::has_open_conditional(const Token& directive) {
+  // GLSL 4.60 section 3.3, by way of C++: a conditional begins and ends in one file.
   if (conditionals_.size() == files_.back().outer_conditionals) {
-    context_.diagnostics.error(directive.span, "'#{}' has no '#if'",
+    context_.diagnostics.error(directive.span, "directive-without-if"_diag, "'#{}' has no '#if'",
                                context_.names[directive.name]);
     return false;
   }
@@ -70,8 +71,8 @@ bool Preprocessor::has_open_conditional(const Token& directive) {
 bool Preprocessor::start_branch(const Token& directive, Directive kind) {
   Conditional& conditional = conditionals_.back();
   if (conditional.has_else) {
-    context_.diagnostics.error(directive.span, "'#{}' cannot follow '#else'",
-                               context_.names[directive.name]);
+    context_.diagnostics.error(directive.span, "branch-after-else"_diag,
+                               "'#{}' cannot follow '#else'", context_.names[directive.name]);
   }
   conditional.guard = {};
   if (kind == Directive::Else) {
@@ -142,7 +143,8 @@ void Preprocessor::skip_groups() {
 void Preprocessor::close_conditionals() {
   const size_t outer = files_.back().outer_conditionals;
   if (conditionals_.size() > outer) {
-    context_.diagnostics.error(conditionals_.back().opener, "this conditional has no '#endif'");
+    context_.diagnostics.error(conditionals_.back().opener, "missing-endif"_diag,
+                               "this conditional has no '#endif'");
     conditionals_.resize(outer);
   }
 }

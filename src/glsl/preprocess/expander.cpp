@@ -56,7 +56,7 @@ void Expander::allow_for_source(size_t bytes) { work_left_ += bytes * kWorkPerSo
 
 void Expander::spend(size_t work, Span where) {
   if (work > work_left_) [[unlikely]] {
-    context_.diagnostics.fatal(where, "macro expansion is too large");
+    context_.diagnostics.fatal(where, "expansion-too-large"_diag, "macro expansion is too large");
   }
   work_left_ -= work;
 }
@@ -173,7 +173,8 @@ Location Expander::collect_arguments(const Token& name) {
   for (size_t depth = 0;;) {
     Token token = next_unexpanded();
     if (token.kind == TokenKind::EndOfInput) {
-      context_.diagnostics.fatal(name.span, "the arguments of macro '{}' have no closing ')'",
+      context_.diagnostics.fatal(name.span, "macro-call-unclosed"_diag,
+                                 "the arguments of macro '{}' have no closing ')'",
                                  context_.names[name.name]);
     }
     if (depth == 0 && (token.kind == TokenKind::Comma || token.kind == TokenKind::RightParen)) {
@@ -206,9 +207,11 @@ void Expander::match_argument_count(const Token& name, MacroId macro, size_t fir
   if (given == wanted || (wanted == 0 && given == 1 && last.written.begin == last.written.end)) {
     return;
   }
+  // GLSL 4.60 section 3.3, by way of C++.
   context_.diagnostics
-      .error(name.span, "macro '{}' takes {} argument{}, but is given {}",
-             context_.names[name.name], wanted, wanted == 1 ? "" : "s", given)
+      .error(name.span, "macro-argument-count"_diag,
+             "macro '{}' takes {} argument{}, but is given {}", context_.names[name.name], wanted,
+             wanted == 1 ? "" : "s", given)
       .note(macros_[macro].name_span, "the macro is defined here");
   arguments_.resize(first_argument + wanted, last);
 }
@@ -238,8 +241,8 @@ void Expander::expand_argument(size_t index, Span use) {
   }
 
   if (++argument_depth_ > kMaxArgumentDepth) {
-    context_.diagnostics.fatal(use, "macro arguments are nested more than {} deep",
-                               kMaxArgumentDepth);
+    context_.diagnostics.fatal(use, "macros-too-deep"_diag,
+                               "macro arguments are nested more than {} deep", kMaxArgumentDepth);
   }
   const size_t frame_begin = pending_.size();
   pending_.insert(pending_.end(), first, last);
@@ -258,15 +261,22 @@ void Expander::substitute(const Token& name, MacroId macro, size_t first_argumen
   const std::span<const BodyToken> body = macros_.body(macro);
   spend(body.size() + 1, use);
   if (body.empty()) {
+    if (macros_[macro].has_stray_paste) {
+      context_.diagnostics
+          .error(use, "paste-without-operand"_diag,
+                 "in macro '{}', '##' needs a token on each side", context_.names[name.name])
+          .note(macros_[macro].name_span, "the macro is defined here");
+    }
     return;
   }
   if (frames_.size() >= kMaxFrames) {
-    context_.diagnostics.fatal(use, "macros are nested more than {} deep", kMaxFrames);
+    context_.diagnostics.fatal(use, "macros-too-deep"_diag, "macros are nested more than {} deep",
+                               kMaxFrames);
   }
   const Span written{body.front().token.span.begin, body.back().token.span.end};
   const Location start = context_.sources.add_expansion(macros_[macro].name_span, written, use);
   if (!start) {
-    context_.diagnostics.fatal(use, "macro expansion is too large");
+    context_.diagnostics.fatal(use, "expansion-too-large"_diag, "macro expansion is too large");
   }
   const uint32_t shift = start.offset - written.begin.offset;
 
@@ -355,12 +365,15 @@ void Expander::paste(size_t right, Span where) {
   append_text(text, left, context_.names);
   append_text(text, pending_[right], context_.names);
   if (text.size() > kMaxWordSize) {
-    context_.diagnostics.fatal(where, "'##' makes a token longer than the limit of {} characters",
+    context_.diagnostics.fatal(where, "token-too-long"_diag,
+                               "'##' makes a token longer than the limit of {} characters",
                                kMaxWordSize);
   }
   const TokenKind kind = kind_of_single_token(text);
+  // GLSL 4.60 section 3.3: the result must be a single token.
   if (kind == TokenKind::EndOfInput) {
-    context_.diagnostics.error(where, "'##' makes '{}', which is not one token", abbreviated(text));
+    context_.diagnostics.error(where, "paste-not-a-token"_diag,
+                               "'##' makes '{}', which is not one token", abbreviated(text));
     return;
   }
   const bool is_word = kind == TokenKind::Identifier || kind == TokenKind::Number;

@@ -94,6 +94,7 @@ int64_t calculate(TokenKind operation, int64_t left, int64_t right) {
     case Percent:
       return left % right;
     default:
+      // Star. Only the low 32 bits count, and two unsigned values could overflow 64 signed ones.
       return static_cast<uint32_t>(left) * static_cast<uint32_t>(right);
   }
 }
@@ -118,7 +119,8 @@ std::optional<int32_t> ExpressionReader::read() {
 }
 
 void ExpressionReader::expected(std::string_view what, const Token& found) {
-  fail(found.span, "expected {}, found {}", what, quoted_text(found, context_.names));
+  fail(found.span, "directive-syntax"_diag, "expected {}, found {}", what,
+       quoted_text(found, context_.names));
 }
 
 ExpressionReader::Value ExpressionReader::read_binary(int lowest_precedence, bool is_live) {
@@ -141,7 +143,8 @@ ExpressionReader::Value ExpressionReader::apply(const Token& operation, Value le
   const TokenKind kind = operation.kind;
   if ((kind == TokenKind::Slash || kind == TokenKind::Percent) && right.bits == 0) {
     if (is_live) {
-      fail(operation.span, "division by zero in a preprocessor expression");
+      fail(operation.span, "directive-division-by-zero"_diag,
+           "division by zero in a preprocessor expression");
     }
     return {};
   }
@@ -157,8 +160,8 @@ ExpressionReader::Value ExpressionReader::apply(const Token& operation, Value le
 
 ExpressionReader::Value ExpressionReader::read_unary(bool is_live) {
   if (depth_ > kMaxDepth) {
-    context_.diagnostics.fatal(current_.span, "preprocessor expression is nested more than {} deep",
-                               kMaxDepth);
+    context_.diagnostics.fatal(current_.span, "directive-too-deep"_diag,
+                               "preprocessor expression is nested more than {} deep", kMaxDepth);
   }
   const TokenKind kind = current_.kind;
   if (kind != TokenKind::Plus && kind != TokenKind::Minus && kind != TokenKind::Tilde &&
@@ -196,7 +199,7 @@ ExpressionReader::Value ExpressionReader::read_primary(bool is_live) {
   } else if (context_.names[current_.name] == "defined") {
     value = read_defined();
   } else if (is_live && !names_are_zero_) {
-    fail(current_.span,
+    fail(current_.span, "undefined-name-in-directive"_diag,
          "'{0}' is not a macro, so it has no value here; test it with 'defined({0})'",
          context_.names[current_.name]);
   }
@@ -208,9 +211,11 @@ ExpressionReader::Value ExpressionReader::read_number() {
   const std::string_view text = context_.names[current_.name];
   const Number number = parse_number(text);
   if (number.problem != NumberProblem::None) {
-    fail(current_.span, "'{}' {}", text, describe(number.problem));
+    fail(current_.span, "invalid-number"_diag, "'{}' {}", text, describe(number.problem));
   } else if (number.type != ScalarType::Int && number.type != ScalarType::Uint) {
-    fail(current_.span, "a preprocessor expression takes only 32-bit integers, not '{}'", text);
+    // GLSL 4.60 section 3.3: its operands are integer literals.
+    fail(current_.span, "directive-number-not-integer"_diag,
+         "a preprocessor expression takes only 32-bit integers, not '{}'", text);
   }
   return {static_cast<uint32_t>(number.value), number.type == ScalarType::Uint};
 }

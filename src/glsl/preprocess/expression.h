@@ -40,9 +40,9 @@ class ExpressionReader {
   void expected(std::string_view what, const Token& found);
 
   template <typename... Args>
-  void fail(Span span, FormatString<Args...> pattern, const Args&... args) {
+  void fail(Span span, DiagnosticName name, FormatString<Args...> pattern, const Args&... args) {
     if (!has_failed_) {
-      context_.diagnostics.error(span, pattern, args...);
+      context_.diagnostics.error(span, name, pattern, args...);
     }
     has_failed_ = true;
   }

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "glsl/availability/versions.h"
+
 namespace gliss::glsl {
 namespace {
 
@@ -44,8 +46,9 @@ std::optional<Request> parse_request(const PreprocessContext& context,
                         {TokenKind::Identifier, "'require', 'enable', 'warn' or 'disable'"},
                         {TokenKind::EndOfInput, "the end of the line"}};
   const auto expected = [&](size_t index) {
-    context.diagnostics.error(line[index].span, "expected {} in '#extension', found {}",
-                              parts[index].description, quoted_text(line[index], context.names));
+    context.diagnostics.error(line[index].span, "directive-syntax"_diag,
+                              "expected {} in '#extension', found {}", parts[index].description,
+                              quoted_text(line[index], context.names));
     return std::nullopt;
   };
   for (size_t index = 0; index < std::size(parts); ++index) {
@@ -65,8 +68,10 @@ std::optional<Request> parse_request(const PreprocessContext& context,
 }
 
 void apply_to_all(const PreprocessContext& context, const Request& request) {
+  // GLSL 4.60 section 3.3.
   if (request.behavior == ExtensionBehavior::Enable) {
-    context.diagnostics.error(request.name.span, "'all' takes only 'warn' or 'disable'");
+    context.diagnostics.error(request.name.span, "all-extensions-enabled"_diag,
+                              "'all' takes only 'warn' or 'disable'");
     return;
   }
   for (size_t index = 1; index < kExtensionCount; ++index) {
@@ -82,22 +87,25 @@ void apply_to_all(const PreprocessContext& context, const Request& request) {
 void check_prerequisites(const PreprocessContext& context, Ext extension, Span span) {
   const Language& language = context.language;
   const std::string_view name = extension_name(extension);
+  // As glslc, for the mesh extensions, whose names mean nothing outside their pipeline.
   if (!extension_availability(extension).stages.has(language.stage())) {
-    context.diagnostics.error(span, "'{}' is not available in {} shaders", name,
+    context.diagnostics.error(span, "extension-in-wrong-stage"_diag,
+                              "'{}' is not available in {} shaders", name,
                               stage_name(language.stage()));
   }
   for (const SpirvNeed& need : kSpirvNeeds) {
     if (need.extension == extension && language.follows(kSpirvRules) &&
         language.target().spirv_version() < need.version) {
       context.diagnostics.error(
-          span,
+          span, "needs-later-spirv"_diag,
           "'{0}' requires SPIR-V 1.{1}; use '--target-spv=spv1.{1}' or a later '--target-env'",
-          name, static_cast<uint32_t>(need.version) >> 8 & 0xFF);
+          name, minor_version(need.version));
     }
   }
   for (const auto& [one, rival] : kRivals) {
     if (one == extension && language.behavior(rival) == ExtensionBehavior::Enable) {
-      context.diagnostics.error(span, "'{}' cannot be used together with '{}'", name,
+      context.diagnostics.error(span, "extensions-conflict"_diag,
+                                "'{}' cannot be used together with '{}'", name,
                                 extension_name(rival));
     }
   }
@@ -119,10 +127,13 @@ void apply_extension_directive(const PreprocessContext& context, std::span<const
   // Build scripts search for this wording to learn what a compiler supports.
   const Ext extension = find_extension(name, context.names.hash(request->name.name));
   if (!context.language.can_enable(extension)) {
+    // GLSL 4.60 section 3.3: only `require` makes it an error.
     if (request->is_required) {
-      context.diagnostics.error(span, "extension not supported: {}", name);
+      context.diagnostics.error(span, "extension-not-supported"_diag, "extension not supported: {}",
+                                name);
     } else {
-      context.diagnostics.warning(span, "extension not supported: {}", name);
+      context.diagnostics.warning(span, "extension-not-supported"_diag,
+                                  "extension not supported: {}", name);
     }
     return;
   }

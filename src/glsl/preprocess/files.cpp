@@ -53,12 +53,14 @@ Lexer Preprocessor::begin_reading(FileId id, Location included_from) {
   const Span blamed{included_from, included_from};
   if (!is_text(file.text)) {
     context_.diagnostics.fatal(
-        blamed, "'{}' is binary or in another encoding, such as UTF-16: save it as UTF-8",
-        file.name);
+        blamed, "source-not-text"_diag,
+        "'{}' is binary or in another encoding, such as UTF-16: save it as UTF-8", file.name);
   }
   const Location start = context_.sources.add_reading(id, included_from);
+  // A location has 32 bits, and macro expansions take the upper half.
   if (!start) {
-    context_.diagnostics.fatal(blamed, "the source text is larger than 2 GiB");
+    context_.diagnostics.fatal(blamed, "source-too-large"_diag,
+                               "the source text is larger than 2 GiB");
   }
   return {context_, file.text, start};
 }
@@ -113,13 +115,14 @@ std::optional<IncludeRequest> Preprocessor::read_include_name(const Token& direc
   const Token name = angled ? *angled : expander_.next();
   span = name.span;
   if (name.kind != TokenKind::String || !name.name) {
-    context_.diagnostics.error(span, "expected \"name\" or <name> after '#include', found {}",
+    context_.diagnostics.error(span, "directive-syntax"_diag,
+                               "expected \"name\" or <name> after '#include', found {}",
                                quoted_text(name, context_.names));
     return std::nullopt;
   }
   if (context_.names[name.name].size() > kMaxIncludeNameSize) {
     context_.diagnostics.fatal(
-        {span.begin, span.begin},
+        {span.begin, span.begin}, "token-too-long"_diag,
         "the name after '#include' is longer than the limit of {} characters", kMaxIncludeNameSize);
   }
   expect_end_of_line(directive, expander_.next());
@@ -151,10 +154,12 @@ void Preprocessor::on_include(const Token& directive) {
   end_directive();
   const std::string_view name = request->name;
   if (options_.includer == nullptr) {
-    diagnostics.fatal(span, "cannot include '{}': no includer was given", abbreviated(name));
+    diagnostics.fatal(span, "include-failed"_diag, "cannot include '{}': no includer was given",
+                      abbreviated(name));
   }
   if (files_.size() > kMaxIncludeDepth) {
-    diagnostics.fatal(span, "'#include' is nested more than {} deep; does '{}' include itself?",
+    diagnostics.fatal(span, "includes-too-deep"_diag,
+                      "'#include' is nested more than {} deep; does '{}' include itself?",
                       kMaxIncludeDepth, abbreviated(name));
   }
   // Deep in a shader the parser goes on in a thread of its own, where a host's callback may not
@@ -166,7 +171,7 @@ void Preprocessor::on_include(const Token& directive) {
   }
   IncludeResult result = options_.includer->include(*request);
   if (!result.found()) {
-    diagnostics.fatal(span, "cannot include '{}': {}", abbreviated(name),
+    diagnostics.fatal(span, "include-failed"_diag, "cannot include '{}': {}", abbreviated(name),
                       result.error.empty() ? "file not found" : result.error);
   }
   include(std::move(result), span);
@@ -179,8 +184,8 @@ void Preprocessor::include(IncludeResult result, Span span) {
     return;
   }
   if (known.id && ++repeated_includes_ > kMaxRepeatedIncludes) {
-    context_.diagnostics.fatal(span, "files are included again more than {} times",
-                               kMaxRepeatedIncludes);
+    context_.diagnostics.fatal(span, "too-many-includes"_diag,
+                               "files are included again more than {} times", kMaxRepeatedIncludes);
   }
   if (!known.id || sources.file(known.id).text != without_framing(result.text)) {
     expander_.allow_for_source(result.text.size());

@@ -107,8 +107,9 @@ Token Lexer::next() {
   token.name = intern_without_continuations(text);
 
   const size_t limit = is_word(token.kind) ? max_word_size_ : kMaxStringSize;
+  // GLSL 4.60 section 3.3 lets a compiler refuse names of more than 1,024 characters.
   if (context_->names[token.name].size() > limit) {
-    context_->diagnostics.fatal({token.span.begin, token.span.begin},
+    context_->diagnostics.fatal({token.span.begin, token.span.begin}, "token-too-long"_diag,
                                 "this {} is longer than the limit of {} characters",
                                 spelling(token.kind), limit);
   }
@@ -219,7 +220,7 @@ const char* Lexer::after_block_comment(const char* slash, const char* body) cons
       return at + 1;
     }
   }
-  context_->diagnostics.fatal({location_of(slash), location_of(body)},
+  context_->diagnostics.fatal({location_of(slash), location_of(body)}, "unterminated-comment"_diag,
                               "unterminated comment: '/*' has no '*/'");
 }
 

@@ -76,7 +76,15 @@ void MacroTable::check_operators(MacroId id) {
     context_.language.require(kPasting, token.span, "'##'", context_.diagnostics);
     if (index == 0 || index + 1 == tokens.size() ||
         tokens[index + 1].token.kind == TokenKind::HashHash) {
-      context_.diagnostics.error(token.span, "'##' needs a token on each side");
+      // GLSL 4.60 section 3.3, by way of C++. glslc minds only where the macro is used.
+      if (context_.language.follows(kAsGlslc)) {
+        definitions_[id].has_stray_paste = true;
+        context_.diagnostics.pedantic(token.span, "paste-without-operand"_diag,
+                                      "'##' needs a token on each side");
+      } else {
+        context_.diagnostics.error(token.span, "paste-without-operand"_diag,
+                                   "'##' needs a token on each side");
+      }
       definitions_[id].body = {};
       return;
     }
@@ -84,16 +92,20 @@ void MacroTable::check_operators(MacroId id) {
 }
 
 // GLSL 4.60 and ESSL 3.20, section 3.3.
-bool MacroTable::may_change(const Token& name, std::string_view verb) {
+bool MacroTable::may_change(const Token& name, std::string_view verb, MacroSource source) {
   const Language& language = context_.language;
   const std::string_view text = context_.names[name.name];
   if (text == "defined") {
-    context_.diagnostics.error(name.span, "cannot {} 'defined'", verb);
+    context_.diagnostics.error(name.span, "reserved-macro-name"_diag, "cannot {} 'defined'", verb);
     return false;
   }
-  if (text.starts_with("GL_") && !language.is_enabled(Ext::EXT_spirv_intrinsics)) {
-    context_.diagnostics.error(
-        name.span, "cannot {} '{}': names that start with 'GL_' are reserved", verb, text);
+  // The prefix is kept for the implementation, which is what a host's options speak for.
+  // GL_EXT_spirv_intrinsics frees it for headers that stand in for extensions.
+  if (text.starts_with("GL_") && source == MacroSource::Shader &&
+      !language.is_enabled(Ext::EXT_spirv_intrinsics)) {
+    context_.diagnostics.error(name.span, "reserved-macro-name"_diag,
+                               "cannot {} '{}': names that start with 'GL_' are reserved", verb,
+                               text);
     return false;
   }
   if (text.find("__") == std::string_view::npos) {
@@ -101,11 +113,12 @@ bool MacroTable::may_change(const Token& name, std::string_view verb) {
   }
   const MacroId existing = find(name.name);
   if (language.is_es() && definitions_[existing].is_predefined()) {
-    context_.diagnostics.error(name.span, "cannot {} the predefined macro '{}'", verb, text);
+    context_.diagnostics.error(name.span, "reserved-macro-name"_diag,
+                               "cannot {} the predefined macro '{}'", verb, text);
     return false;
   }
-  context_.diagnostics.warning(name.span, "'{}' is reserved, as is every name that contains '__'",
-                               text);
+  context_.diagnostics.warning(name.span, "double-underscore-macro"_diag,
+                               "'{}' is reserved, as is every name that contains '__'", text);
   return true;
 }
 
@@ -117,8 +130,8 @@ std::optional<Slice<Name>> MacroTable::read_parameters(Lexer& lexer) {
   bool expects_name = token.kind != TokenKind::RightParen;
   while (expects_name && token.kind == TokenKind::Identifier) {
     if (std::exchange(parameter_numbers_[token.name], 1) != 0) {
-      context_.diagnostics.error(token.span, "duplicate macro parameter '{}'",
-                                 context_.names[token.name]);
+      context_.diagnostics.error(token.span, "duplicate-macro-parameter"_diag,
+                                 "duplicate macro parameter '{}'", context_.names[token.name]);
       is_valid = false;
     }
     new_parameters_.push_back(token.name);
@@ -132,9 +145,9 @@ std::optional<Slice<Name>> MacroTable::read_parameters(Lexer& lexer) {
     parameter_numbers_[parameter] = 0;
   }
   if (expects_name || token.kind != TokenKind::RightParen) {
-    context_.diagnostics.error(token.span, "expected {} in the macro's parameter list, found {}",
-                               expects_name ? "a name" : "',' or ')'",
-                               quoted_text(token, context_.names));
+    context_.diagnostics.error(
+        token.span, "directive-syntax"_diag, "expected {} in the macro's parameter list, found {}",
+        expects_name ? "a name" : "',' or ')'", quoted_text(token, context_.names));
     is_valid = false;
   }
   return is_valid ? std::optional(parameters_.add(new_parameters_)) : std::nullopt;
@@ -165,8 +178,8 @@ bool MacroTable::are_identical(MacroId first, MacroId second) {
   return std::equal(left.begin(), left.end(), right.begin(), right.end(), are_alike);
 }
 
-void MacroTable::define(const Token& name, Lexer& lexer, bool replaces) {
-  if (!may_change(name, "define")) {
+void MacroTable::define(const Token& name, Lexer& lexer, MacroSource source) {
+  if (!may_change(name, "define", source)) {
     return;
   }
   MacroDefinition macro{.name_span = name.span};
@@ -186,9 +199,10 @@ void MacroTable::define(const Token& name, Lexer& lexer, bool replaces) {
   if (macro.raw_body.has_hash || context_.language.follows(Rules::WebGL)) {
     check_operators(id);
   }
-  if (previous && !replaces && !are_identical(previous, id)) {
+  // GLSL 4.60 section 3.3, by way of C++: a second definition must repeat the first.
+  if (previous && source == MacroSource::Shader && !are_identical(previous, id)) {
     Report& report = context_.diagnostics.error(
-        name.span, "macro '{}' is redefined differently; '#undef' it first",
+        name.span, "macro-redefined"_diag, "macro '{}' is redefined differently; '#undef' it first",
         context_.names[name.name]);
     if (!definitions_[previous].is_predefined()) {
       report.note(definitions_[previous].name_span, "the earlier definition is here");
@@ -197,8 +211,8 @@ void MacroTable::define(const Token& name, Lexer& lexer, bool replaces) {
   bindings_[name.name.index] = id;
 }
 
-void MacroTable::undefine(const Token& name) {
-  if (may_change(name, "undefine") && find(name.name)) {
+void MacroTable::undefine(const Token& name, MacroSource source) {
+  if (may_change(name, "undefine", source) && find(name.name)) {
     bindings_[name.name.index] = {};
   }
 }

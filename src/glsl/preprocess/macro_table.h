@@ -36,6 +36,8 @@ struct MacroDefinition {
   bool is_tokenized = false;
   // While its own expansion is being read, a macro does not expand.
   bool is_expanding = false;
+  // A `##` lacks an operand, which each use reports. The body is then empty.
+  bool has_stray_paste = false;
   // The value of a Constant.
   uint16_t value = 0;
   Span name_span;
@@ -47,6 +49,9 @@ struct MacroDefinition {
 };
 
 using MacroId = Id<MacroDefinition>;
+
+// A definition among the options replaces an earlier one, and may have a reserved name.
+enum class MacroSource : uint8_t { Shader, Options };
 
 class MacroTable {
  public:
@@ -65,14 +70,13 @@ class MacroTable {
   // The span lasts until the next call of body() or define().
   std::span<const BodyToken> body(MacroId id);
 
-  // Reads a `#define` from after the macro's name. With `replaces`, an earlier definition that
-  // differs is no error.
-  void define(const Token& name, Lexer& lexer, bool replaces);
-  void undefine(const Token& name);
+  // Reads a `#define` from after the macro's name.
+  void define(const Token& name, Lexer& lexer, MacroSource source);
+  void undefine(const Token& name, MacroSource source);
 
  private:
   void bind_new_names(Name last);
-  bool may_change(const Token& name, std::string_view verb);
+  bool may_change(const Token& name, std::string_view verb, MacroSource source);
   std::optional<Slice<Name>> read_parameters(Lexer& lexer);
   void tokenize(MacroId id);
   void check_operators(MacroId id);

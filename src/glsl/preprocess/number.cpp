@@ -1,9 +1,9 @@
 #include "glsl/preprocess/number.h"
 
-#include <algorithm>
 #include <charconv>
-#include <limits>
 #include <span>
+
+#include <fast_float/fast_float.h>
 
 #include "base/static_table.h"
 
@@ -29,6 +29,7 @@ constexpr Suffix kFloatSuffixes[] = {
     {"lf", "LF", ScalarType::Double},
     {"lF", "Lf", ScalarType::Double},
     {"hf", "HF", ScalarType::Float16},
+    {"hF", "Hf", ScalarType::Float16},
     {"fe2m1", "fe2m1", ScalarType::FloatE2M1},
     {"fe2m3", "fe2m3", ScalarType::FloatE2M3},
     {"fe3m2", "fe3m2", ScalarType::FloatE3M2},
@@ -89,30 +90,11 @@ Number parse_integer(std::string_view digits, std::string_view suffix_text, uint
   return number;
 }
 
-// For a literal that no double can hold, whether it is too large rather than too small.
-bool is_huge(std::string_view text) {
-  constexpr int64_t kExponentCap = 1'000'000'000;
-  const size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
-  const size_t point_at = std::min(text.find('.'), exponent_at);
-  int64_t exponent = 0;
-  for (const char character : text.substr(exponent_at)) {
-    if (digit_value(character) < 10) {
-      exponent = std::min(exponent * 10 + digit_value(character), kExponentCap);
-    }
-  }
-  const int64_t magnitude =
-      static_cast<int64_t>(point_at) - static_cast<int64_t>(text.find_first_not_of("0."));
-  return magnitude + (text.find('-') == std::string_view::npos ? exponent : -exponent) > 0;
-}
-
+// GLSL 4.60 section 4.1.4: what is too large becomes an infinity, and what is too small zero.
 Number parse_float(std::string_view text) {
   double value = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const auto size = static_cast<size_t>(stop - text.data());
-  if (error == std::errc::result_out_of_range) {
-    value = is_huge(text.substr(0, size)) ? std::numeric_limits<double>::infinity() : 0;
-  }
-  const std::string_view suffix_text = text.substr(size);
+  const char* stop = fast_float::from_chars(text.data(), text.data() + text.size(), value).ptr;
+  const std::string_view suffix_text = text.substr(static_cast<size_t>(stop - text.data()));
   const Suffix* suffix = find_suffix(kFloatSuffixes, suffix_text);
   if (suffix == nullptr) {
     const bool is_exponent = suffix_text[0] == 'e' || suffix_text[0] == 'E';
@@ -121,6 +103,7 @@ Number parse_float(std::string_view text) {
   }
   return {.type = suffix->type,
           .value = eval::from_double(suffix->type, value),
+          .unrounded = value,
           .has_suffix = !suffix_text.empty()};
 }
 

@@ -27,6 +27,8 @@ struct Number {
   // Float16.
   ScalarType type = ScalarType::Int;
   eval::Lane value = 0;
+  // Of a float, before it was rounded to its type.
+  double unrounded = 0;
   // Tells `1.0f` from `1.0`.
   bool has_suffix = false;
   // 8, 10 or 16.

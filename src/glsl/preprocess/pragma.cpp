@@ -6,18 +6,20 @@
 #include "base/find_bytes.h"
 #include "base/stage_words.h"
 #include "base/static_table.h"
+#include "glsl/availability/versions.h"
 #include "glsl/preprocess/scan_token.h"
 
 namespace gliss::glsl {
 namespace {
 
-struct Switch {
+// A pragma that is only its name.
+struct FlagPragma {
   InlineText<25> name;
   Pragma pragma;
   SpirvVersion lowest_version = SpirvVersion::V1_0;
 };
 
-constexpr Switch kSwitches[] = {
+constexpr FlagPragma kFlagPragmas[] = {
     {"use_storage_buffer", Pragma::UseStorageBuffer},
     {"use_vulkan_memory_model", Pragma::UseVulkanMemoryModel},
     {"use_variable_pointers", Pragma::UseVariablePointers, SpirvVersion::V1_3},
@@ -37,15 +39,18 @@ std::string_view argument_of(std::span<const Token> line, const Names& names) {
   return is_call ? word_of(line[2], names) : "";
 }
 
-void apply_switch(const PreprocessContext& context, const Switch& row,
-                  std::span<const Token> line) {
+void apply_flag(const PreprocessContext& context, const FlagPragma& row,
+                std::span<const Token> line) {
+  // As glslc, though an unknown pragma may hold anything.
   if (line[1].kind != TokenKind::EndOfInput) {
-    context.diagnostics.error(line[1].span, "unexpected {} after '#pragma {}'",
+    context.diagnostics.error(line[1].span, "directive-syntax"_diag,
+                              "unexpected {} after '#pragma {}'",
                               quoted_text(line[1], context.names), row.name.view());
   }
   if (context.language.target().spirv_version() < row.lowest_version) {
-    context.diagnostics.error(line[0].span, "'#pragma {}' requires SPIR-V 1.{}", row.name.view(),
-                              static_cast<uint32_t>(row.lowest_version) >> 8 & 0xFF);
+    context.diagnostics.error(line[0].span, "needs-later-spirv"_diag,
+                              "'#pragma {}' requires SPIR-V 1.{}", row.name.view(),
+                              minor_version(row.lowest_version));
   }
   context.language.add_pragma(row.pragma);
 }
@@ -54,7 +59,7 @@ void apply_switch(const PreprocessContext& context, const Switch& row,
 void apply_invariant_all(const PreprocessContext& context, Span span) {
   Language& language = context.language;
   if (language.has(since(120, 300).in(Stage::Fragment).under(kDriverRules))) {
-    context.diagnostics.error(span,
+    context.diagnostics.error(span, "invariant-all-in-fragment"_diag,
                               "'#pragma STDGL invariant(all)' is not available in the "
                               "fragment shaders of {}",
                               language.version_name());
@@ -70,6 +75,7 @@ std::optional<Stage> read_stage(const PreprocessContext& context, std::span<cons
       words.append(words.empty() ? "" : ", ").append(word.view());
     }
     context.diagnostics.error(line.front().span.through(line.back().span),
+                              "unknown-pragma-stage"_diag,
                               "'#pragma shader_stage(...)' takes one of {}", words);
   }
   return stage;
@@ -102,11 +108,12 @@ PragmaEffect apply_pragma(const PreprocessContext& context, std::span<const Toke
   // Both are hints that change nothing here. Only desktop drivers mind where they stand.
   if ((name == "optimize" || name == "debug") && is_in_braces &&
       context.language.has(desktop(110).under(kDriverRules))) {
-    context.diagnostics.error(line[0].span, "'#pragma {}' must be outside functions", name);
+    context.diagnostics.error(line[0].span, "pragma-in-function"_diag,
+                              "'#pragma {}' must be outside functions", name);
   }
-  for (const Switch& row : kSwitches) {
+  for (const FlagPragma& row : kFlagPragmas) {
     if (name == row.name.view()) {
-      apply_switch(context, row, line);
+      apply_flag(context, row, line);
     }
   }
   return {};

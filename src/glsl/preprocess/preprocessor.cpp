@@ -95,12 +95,14 @@ void Preprocessor::run_directive(const Token& hash) {
       on_error(directive);
       break;
     case Directive::Version:
-      context_.diagnostics.error(directive.span,
+      // GLSL 4.60 section 3.3. settle_version() has read one that stands first.
+      context_.diagnostics.error(directive.span, "misplaced-version"_diag,
                                  "'#version' must come once, before everything but comments");
       break;
     case Directive::Unknown:
+      // GLSL 4.60 section 3.3: a `#` alone is ignored.
       if (directive.kind != TokenKind::EndOfInput) {
-        context_.diagnostics.error(directive.span, "unknown directive {}",
+        context_.diagnostics.error(directive.span, "unknown-directive"_diag, "unknown directive {}",
                                    quoted_text(directive, context_.names));
       }
       break;
@@ -116,7 +118,8 @@ void Preprocessor::end_directive() {
 
 void Preprocessor::expect_end_of_line(const Token& directive, const Token& found) {
   if (found.kind != TokenKind::EndOfInput) {
-    context_.diagnostics.error(found.span, "unexpected {} at the end of '#{}'",
+    context_.diagnostics.error(found.span, "directive-syntax"_diag,
+                               "unexpected {} at the end of '#{}'",
                                quoted_text(found, context_.names), context_.names[directive.name]);
   }
 }
@@ -124,7 +127,8 @@ void Preprocessor::expect_end_of_line(const Token& directive, const Token& found
 std::optional<Token> Preprocessor::read_macro_name(const Token& directive) {
   const Token name = lexer_.next();
   if (name.kind != TokenKind::Identifier) {
-    context_.diagnostics.error(name.span, "expected a macro name after '#{}', found {}",
+    context_.diagnostics.error(name.span, "directive-syntax"_diag,
+                               "expected a macro name after '#{}', found {}",
                                context_.names[directive.name], quoted_text(name, context_.names));
     return std::nullopt;
   }
@@ -154,13 +158,13 @@ void Preprocessor::keep(const Token& directive, std::span<const Token> arguments
 
 void Preprocessor::on_define(const Token& directive) {
   if (const std::optional<Token> name = read_macro_name(directive)) {
-    macros_.define(*name, lexer_, files_.back().id == option_macros_);
+    macros_.define(*name, lexer_, macro_source());
   }
 }
 
 void Preprocessor::on_undef(const Token& directive) {
   if (const std::optional<Token> name = read_macro_name(directive)) {
-    macros_.undefine(*name);
+    macros_.undefine(*name, macro_source());
     expect_end_of_line(directive, lexer_.next());
   }
 }
@@ -171,7 +175,8 @@ void Preprocessor::on_extension(const Token& directive) {
   const Language& language = context_.language;
   if (has_given_token_ && language.has(es(100).under(kDriverRules)) &&
       (language.version() >= 300 || !language.follows(Rules::WebGL))) {
-    context_.diagnostics.error(directive.span, "in {}, '#extension' must come before any code",
+    context_.diagnostics.error(directive.span, "misplaced-extension"_diag,
+                               "in {}, '#extension' must come before any code",
                                language.version_name());
   }
   const std::span<const Token> line = read_line();
@@ -194,8 +199,10 @@ void Preprocessor::on_pragma(const Token& directive) {
 }
 
 void Preprocessor::set_pragma_stage(Stage stage, Span span) {
+  // As glslc: a stage among the options overrides the pragma, and two pragmas must agree.
   if (!options_.stage && stage != context_.language.stage()) {
-    context_.diagnostics.error(span, "this pragma names the {} stage, but this is a {} shader",
+    context_.diagnostics.error(span, "pragma-stage-conflict"_diag,
+                               "this pragma names the {} stage, but this is a {} shader",
                                stage_name(stage), stage_name(context_.language.stage()));
   }
   pragma_stage_ = pragma_stage_.value_or(stage);
@@ -209,12 +216,15 @@ bool Preprocessor::require_google_extension(Ext extension, Span span, std::strin
 }
 
 void Preprocessor::on_line(const Token& directive) {
-  ExpressionReader reader(context_, macros_, expander_, false);
+  // As glslc: a name that is no macro is 0, as in `#if`, and a negative number is taken as it is.
+  const bool is_lenient = context_.language.follows(kAsGlslc);
+  ExpressionReader reader(context_, macros_, expander_, is_lenient && !context_.language.is_es());
   const auto read_number = [&]() -> std::optional<uint32_t> {
     const Span span = reader.current().span;
     const std::optional<int32_t> value = reader.read();
-    if (value && *value < 0) {
-      context_.diagnostics.error(span, "a number in '#line' cannot be negative");
+    if (value && *value < 0 && !is_lenient) {
+      context_.diagnostics.error(span, "negative-line"_diag,
+                                 "a number in '#line' cannot be negative");
       return std::nullopt;
     }
     return value;
@@ -254,7 +264,8 @@ void Preprocessor::on_error(const Token& directive) {
   for (const char byte : abbreviated(context_.sources.text(words))) {
     message += byte == '\n' || byte == '\r' ? ' ' : byte;
   }
-  context_.diagnostics.error(directive.span, "#error{}{}", message.empty() ? "" : " ", message);
+  context_.diagnostics.error(directive.span, "error-directive"_diag, "#error{}{}",
+                             message.empty() ? "" : " ", message);
 }
 
 }  // namespace gliss::glsl

@@ -126,6 +126,9 @@ class Preprocessor final : private TokenSource {
   std::optional<Token> read_macro_name(const Token& directive);
   std::span<const Token> read_line();
   void keep(const Token& directive, std::span<const Token> arguments);
+  MacroSource macro_source() const {
+    return files_.back().id == option_macros_ ? MacroSource::Options : MacroSource::Shader;
+  }
   void on_define(const Token& directive);
   void on_undef(const Token& directive);
   void on_extension(const Token& directive);

@@ -84,12 +84,14 @@ int VersionReader::read_number() {
   const char* stop = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
   if (stop != text.data() + text.size() || (!is_glsl_version(number) && !is_essl_version(number))) {
     context_.diagnostics.fatal(
-        token.span, "expected a version such as '450' or '310 es' after '#version', found {}",
+        token.span, "unknown-version"_diag,
+        "expected a version such as '450' or '310 es' after '#version', found {}",
         quoted_text(token, context_.names));
   }
   return number;
 }
 
+// GLSL 4.60 section 3.3: profiles begin with 1.50, and ESSL from 3.00 must name its own.
 Profile VersionReader::read_profile(int number) {
   Diagnostics& diagnostics = context_.diagnostics;
   const Token token = lexer_.next();
@@ -97,20 +99,22 @@ Profile VersionReader::read_profile(int number) {
       token.kind == TokenKind::Identifier ? context_.names[token.name] : "";
   if (number < kFirstVersionWithProfiles) {
     if (token.kind != TokenKind::EndOfInput) {
-      diagnostics.error(token.span, "version {} takes no profile", number);
+      diagnostics.error(token.span, "invalid-profile"_diag, "version {} takes no profile", number);
       lexer_.skip_line();
     }
     return is_essl_version(number) ? Profile::Es : Profile::Core;
   }
   if (is_essl_version(number)) {
     if (word != "es") {
-      diagnostics.error(span_, "version {0} must be written '#version {0} es'", number);
+      diagnostics.error(span_, "invalid-profile"_diag,
+                        "version {0} must be written '#version {0} es'", number);
     }
     return Profile::Es;
   }
   if (token.kind != TokenKind::EndOfInput && word != "core" && word != "compatibility") {
-    diagnostics.error(token.span, "the profile of version {} is 'core' or 'compatibility', not {}",
-                      number, quoted_text(token, context_.names));
+    diagnostics.error(token.span, "invalid-profile"_diag,
+                      "the profile of version {} is 'core' or 'compatibility', not {}", number,
+                      quoted_text(token, context_.names));
   }
   return word == "compatibility" ? Profile::Compatibility : Profile::Core;
 }
@@ -123,7 +127,8 @@ std::optional<LanguageVersion> VersionReader::read_directive() {
   const int number = read_number();
   const Profile profile = read_profile(number);
   if (const Token extra = lexer_.next(); extra.kind != TokenKind::EndOfInput) {
-    context_.diagnostics.error(extra.span, "unexpected {} after '#version'",
+    context_.diagnostics.error(extra.span, "directive-syntax"_diag,
+                               "unexpected {} after '#version'",
                                quoted_text(extra, context_.names));
   }
   lexer_.end_directive();
@@ -131,7 +136,8 @@ std::optional<LanguageVersion> VersionReader::read_directive() {
   // ESSL 3.00, section 3.3.
   const std::string_view before = context_.sources.text({start_of_text, span_.begin});
   if (profile == Profile::Es && number >= 300 && before.find_first_of("\n\r") != before.npos) {
-    context_.diagnostics.error(span_, "'#version {} es' must be on the first line", number);
+    context_.diagnostics.error(span_, "misplaced-version"_diag,
+                               "'#version {} es' must be on the first line", number);
   }
   return LanguageVersion{number, profile};
 }
@@ -144,19 +150,24 @@ void VersionReader::check_accepted(LanguageVersion version, bool is_stated) cons
       is_es ? is_essl_version(version.number) && version.number >= accepted.lowest_essl &&
                   version.number <= accepted.highest_essl
             : is_glsl_version(version.number) && version.number >= accepted.lowest_glsl;
+  // GL_KHR_vulkan_glsl, GL_ARB_gl_spirv and WebGL each build on some versions only.
   if (!is_accepted && is_stated) {
-    diagnostics.fatal(span_, "{} does not take {}: '#version' must be {}", accepted.reader,
+    diagnostics.fatal(span_, "version-not-accepted"_diag,
+                      "{} does not take {}: '#version' must be {}", accepted.reader,
                       version_name(version.number, is_es), accepted.versions);
   }
   if (!is_accepted && lexer_.is_at_end()) {
-    diagnostics.fatal(span_, "the shader is empty");
+    diagnostics.fatal(span_, "empty-shader"_diag, "the shader is empty");
   }
   if (!is_accepted) {
-    diagnostics.fatal(span_, "a shader for {} must begin with a '#version' of {}", accepted.reader,
+    diagnostics.fatal(span_, "missing-version"_diag,
+                      "a shader for {} must begin with a '#version' of {}", accepted.reader,
                       accepted.versions);
   }
+  // GLSL 4.60 section 3.3: its features do not exist in SPIR-V.
   if (version.profile == Profile::Compatibility && context_.language.follows(kSpirvRules)) {
-    diagnostics.fatal(span_, "{} has no compatibility profile", accepted.reader);
+    diagnostics.fatal(span_, "version-not-accepted"_diag, "{} has no compatibility profile",
+                      accepted.reader);
   }
 }
 
@@ -169,7 +180,8 @@ bool settle_version(const PreprocessContext& context, const CompileOptions& opti
   if (options.forced_version) {
     stated = options.forced_version;
     if (written && written != stated) {
-      context.diagnostics.warning(reader.span(), "the options override this '#version' with {}",
+      context.diagnostics.warning(reader.span(), "version-overridden"_diag,
+                                  "the options override this '#version' with {}",
                                   version_name(stated->number, stated->profile == Profile::Es));
     }
   }

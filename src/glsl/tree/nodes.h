@@ -163,12 +163,13 @@ enum class StmtKind : uint8_t {
   Declare,
   // `expr`, `body`, `otherwise`. Either branch may be null.
   If,
-  // `expr`; `body` is the first of a list that starts with a label and holds all the labels.
+  // `expr`; `body` is the first of a list that holds all the labels. What stands before the first
+  // label does nothing.
   Switch,
   // `expr` is a Constant of the selector's type.
   Case,
   Default,
-  // `for` and `while`; a `for` is wrapped in a Block with its initialiser. Each trip runs
+  // `for` and `while`; a `for` is wrapped in a Block with its initialiser. Each iteration runs
   // `otherwise` (a Declare, if the condition is one), `expr`, `body` and `step`. Any may be null.
   Loop,
   DoWhile,

@@ -19,10 +19,18 @@ namespace gliss::glsl {
 
 struct WorkgroupSize {
   std::array<uint32_t, 3> size = {1, 1, 1};
-  // From local_size_x_id and its kin.
+  // From local_size_x_id, local_size_y_id and local_size_z_id.
   std::array<std::optional<uint32_t>, 3> constant_id;
 
   bool is_specialized() const { return constant_id[0] || constant_id[1] || constant_id[2]; }
+};
+
+// See check/deferred_errors.h.
+struct DeferredError {
+  FunctionId function;
+  DiagnosticName name;
+  Span span;
+  std::string message;
 };
 
 struct Shader {
@@ -81,6 +89,7 @@ struct Shader {
   // initialisers of those with Storage::Global run in this order before the entry point's body.
   std::vector<VariableId> globals;
   FunctionId entry_point;
+  std::vector<DeferredError> deferred_errors;
 
   // Every execution mode but the workgroup size, defaults such as OriginUpperLeft included.
   std::vector<Annotation> modes;

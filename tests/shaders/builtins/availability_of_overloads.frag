@@ -5,7 +5,7 @@ layout(binding = 0) uniform sampler2DArrayShadow layers;
 layout(binding = 1) uniform texture2D separate;
 void main() {
   mix(1, 2, true);
-  textureLod(layers, vec4(0), 0.0);  // error: this overload of 'textureLod' requires '#extension GL_EXT_texture_shadow_lod
-  textureSize(separate, 0);          // error: without a sampler requires '#extension GL_EXT_samplerless
-  subgroupBarrier();                 // error: 'subgroupBarrier' requires SPIR-V 1.3
+  textureLod(layers, vec4(0), 0.0);  // error[feature-unavailable]: this overload of 'textureLod' requires '#extension GL_EXT_texture_shadow_lod
+  textureSize(separate, 0);          // error[feature-unavailable]: without a sampler requires '#extension GL_EXT_samplerless
+  subgroupBarrier();                 // error[needs-later-spirv]: 'subgroupBarrier' requires SPIR-V 1.3
 }

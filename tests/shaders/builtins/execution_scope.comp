@@ -3,5 +3,5 @@
 // args: --target-env=vulkan1.1
 layout(local_size_x = 4) in;
 void main() {
-  controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0);  // error: the execution scope
+  controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0);  // error[invalid-execution-scope]: the execution scope
 }

@@ -1,7 +1,7 @@
 #version 450
 #extension GL_ARB_fragment_shader_interlock : require
 void main() {
-  endInvocationInterlockARB();  // error: must come after 'beginInvocationInterlockARB'
+  endInvocationInterlockARB();  // error[interlock-not-begun]: must come after 'beginInvocationInterlockARB'
   beginInvocationInterlockARB();
-  beginInvocationInterlockARB();  // error: only once
+  beginInvocationInterlockARB();  // error[interlock-repeated]: only once
 }

@@ -7,8 +7,8 @@ layout(location = 3) in Block { vec2 member[2]; } block;
 void main() {
   vec4 copy = interpolateAtCentroid(whole);
   interpolateAtSample(block.member[1], 0);
-  interpolateAtCentroid(copy);        // error: needs a shader input
-  interpolateAtCentroid(whole + 1.0); // error: needs a shader input
-  interpolateAtCentroid(whole.xy);    // error: a swizzled interpolant
-  interpolateAtCentroid(pair.first);  // error: a member of a struct
+  interpolateAtCentroid(copy);        // error[interpolant-not-input]: needs a shader input
+  interpolateAtCentroid(whole + 1.0); // error[interpolant-not-input]: needs a shader input
+  interpolateAtCentroid(whole.xy);    // error[feature-unavailable]: a swizzled interpolant
+  interpolateAtCentroid(pair.first);  // error[interpolant-in-struct]: a member of a struct
 }

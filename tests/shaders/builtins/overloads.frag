@@ -7,11 +7,11 @@ void main() {
   double d = min(1.0, 2.0lf);
   vec3 v = mix(ivec3(0), vec3(1), 1);
 
-  int narrowed = max(1, 2u);  // error: uint
-  sin(d);                     // error: no matching function for call to 'sin(double)'
-  clamp(v, vec2(0), 1.0);     // error: no matching function
-  texture(flat_texture, v);   // error: no matching function
-  imageSamples(single_sampled);  // error: no matching function  // note: takes 'image2D'
-  normalise(v);               // error: did you mean 'normalize'?
-  modf(f, 1.0);               // error: a constant
+  int narrowed = max(1, 2u);  // error[initializer-type-mismatch]: uint
+  sin(d);                     // error[no-matching-function]: no matching function for call to 'sin(double)'
+  clamp(v, vec2(0), 1.0);     // error[no-matching-function]: no matching function
+  texture(flat_texture, v);   // error[no-matching-function]: no matching function
+  imageSamples(single_sampled);  // error[no-matching-function]: no matching function  // note: takes 'image2D'
+  normalise(v);               // error[undeclared-function]: did you mean 'normalize'?
+  modf(f, 1.0);               // error[not-an-lvalue]: a constant
 }

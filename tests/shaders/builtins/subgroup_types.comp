@@ -5,5 +5,5 @@
 // args: --target-env=vulkan1.1
 void main() {
   subgroupAllEqual(1l);
-  subgroupAllEqual(1s);  // error: requires '#extension GL_EXT_shader_subgroup_extended_types_int16
+  subgroupAllEqual(1s);  // error[feature-unavailable]: requires '#extension GL_EXT_shader_subgroup_extended_types_int16
 }

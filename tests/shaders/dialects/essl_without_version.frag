@@ -1,3 +1,3 @@
 // args: --dialect=gl
-precision mediump float;  // error: compile with '-std=100'
+precision mediump float;  // error[precision-without-version]: compile with '-std=100'
 void main() { mediump float unused; }

@@ -8,5 +8,5 @@ uniform Shade plain;  // error[subroutine-variable]: needs 'subroutine uniform'
 out vec4 color;
 void main() {
   color = shades[1](0.5);
-  color = shades[0](true);  // error: cannot be called this way
+  color = shades[0](true);  // error[subroutine-call-mismatch]: cannot be called this way
 }

@@ -5,13 +5,13 @@ void fill(out float value) { value = 1.0; }
 float undefined(float x);
 float again(float x) { return again(x); }  // error: this call of 'again' is recursive
 void main() {
-  blend(1, 1);  // error: the call to 'blend(int, int)' is ambiguous
-  blend(true, 1);  // error: no matching function for call to 'blend(bool, int)'
-  blned(1.0, 1);  // error: undeclared function 'blned'; did you mean 'blend'?
-  fill(1.0);  // error: a constant
+  blend(1, 1);  // error[ambiguous-call]: the call to 'blend(int, int)' is ambiguous
+  blend(true, 1);  // error[no-matching-function]: no matching function for call to 'blend(bool, int)'
+  blned(1.0, 1);  // error[undeclared-function]: undeclared function 'blned'; did you mean 'blend'?
+  fill(1.0);  // error[not-an-lvalue]: a constant
   undefined(1.0);  // error: 'undefined' is called but never defined
   float fill = 0.0;
-  fill(fill);  // error: 'fill' is a variable here, not a function
+  fill(fill);  // error[variable-called]: 'fill' is a variable here, not a function
   gl_Postion = vec4(0);  // error: did you mean 'gl_Position'?
   gl_FragCoord;  // error: 'gl_FragCoord' is not available in vertex shaders
 }

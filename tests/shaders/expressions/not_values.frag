@@ -8,9 +8,9 @@ void nothing() {}
 void take(sampler2D s) {}
 void count(layout(r32i) iimage2D counts) {}
 void main() {
-  nonuniformEXT(nothing());  // error: cannot take a 'void'
-  debugPrintfEXT(gl_FrontFacing ? "front" : "back");  // error: strings
-  take(nonuniformEXT(sampler2D(image, linear)));  // error: only to a built-in function
-  count(colors);  // error: the format that its parameter has
-  nonuniformEXT(gl_FragDepth) = 1.0;  // error: assign
+  nonuniformEXT(nothing());  // error[invalid-nonuniform-argument]: cannot take a 'void'
+  debugPrintfEXT(gl_FrontFacing ? "front" : "back");  // error[not-a-value]: strings
+  take(nonuniformEXT(sampler2D(image, linear)));  // error[constructed-sampler-passed]: only to a built-in function
+  count(colors);  // error[image-argument-format]: the format that its parameter has
+  nonuniformEXT(gl_FragDepth) = 1.0;  // error[not-an-lvalue]: assign
 }

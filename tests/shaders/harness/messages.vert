@@ -1,5 +1,5 @@
 #version 450
-#extension GL_ACME_not_real : enable  // warning: GL_ACME_not_real
+#extension GL_ACME_not_real : enable  // warning[extension-not-supported]: GL_ACME_not_real
 void main() {
   float a = missing_one;  // error: missing_one
   // error@+1: missing_two

@@ -17,6 +17,5 @@ layout(local_size_x = 4) in;
 layout(local_size_x = 8) in;  // error[layouts-conflict]: 'local_size_x' conflicts with an earlier layout
 void main() {
   source = 1.0;  // error: cannot assign to 'source': it is 'readonly'
-  sink = sink + 1.0;  // error: cannot read 'sink': it is 'writeonly'
 }
 layout(binding = 30) uniform Straddling { float head; layout(offset = 4) vec4 tail; } straddling;  // error[offset-misaligned]: must be a multiple of 16

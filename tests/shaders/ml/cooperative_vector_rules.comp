@@ -8,12 +8,12 @@ void main() {
   coopvecNV<float, 4> four;
   coopvecNV<float, 5> five;
   coopvecNV<int8_t, 4> bytes;
-  coopVecMatMulNV(four, five, 1, weights, 0, 1, 5, 5, 0, false, 0);  // error: a result of M components
-  coopVecMatMulNV(four, five, 1, weights, 0, 1, 4, 4, 0, false, 0);  // error: an input of K components
-  coopVecMatMulNV(bytes, five, 1, weights, 0, 1, 4, 5, 0, false, 0);  // error: a result of 'float16_t'
-  coopVecMatMulNV(four, five, 1, staged, 0, 1, 4, 5, 0, false, 0);  // error: to be in a buffer
-  coopVecOuterProductAccumulateNV(four, bytes, weights, 0, 0, 3, 0);  // error: one component type
-  sin(four);  // error: no matching function
-  four + five;  // error: invalid operands
-  four.x;  // error: has no member 'x'
+  coopVecMatMulNV(four, five, 1, weights, 0, 1, 5, 5, 0, false, 0);  // error[vector-product-types]: a result of M components
+  coopVecMatMulNV(four, five, 1, weights, 0, 1, 4, 4, 0, false, 0);  // error[vector-product-types]: an input of K components
+  coopVecMatMulNV(bytes, five, 1, weights, 0, 1, 4, 5, 0, false, 0);  // error[vector-product-types]: a result of 'float16_t'
+  coopVecMatMulNV(four, five, 1, staged, 0, 1, 4, 5, 0, false, 0);  // error[array-not-in-buffer]: to be in a buffer
+  coopVecOuterProductAccumulateNV(four, bytes, weights, 0, 0, 3, 0);  // error[vector-product-types]: one component type
+  sin(four);  // error[no-matching-function]: no matching function
+  four + five;  // error[invalid-operands]: invalid operands
+  four.x;  // error[no-such-member]: has no member 'x'
 }

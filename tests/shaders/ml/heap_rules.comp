@@ -19,7 +19,7 @@ resourceheap Mixed { Pair pair; } mixed;  // error[heap-element-type]: a 'resour
 resourceheap Many { uint count; } many[2];  // error[block-cannot-be-array]: cannot be an array
 resourceheap Heap { Constants constants; uint words[]; } heap;
 void main() {
-  heap.words[0] = 1;  // error: a heap is read-only
-  heap.constants.scale = 1;  // error: it is a uniform
-  heap.words.length();  // error: has no length
+  heap.words[0] = 1;  // error[write-to-read-only]: a heap is read-only
+  heap.constants.scale = 1;  // error[write-to-read-only]: it is a uniform
+  heap.words.length();  // error[length-unknowable]: has no length
 }

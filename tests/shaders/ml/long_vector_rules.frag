@@ -8,8 +8,8 @@ layout(binding = 0) buffer Data { vector<float, kLanes> open[2]; };  // error[bl
 void main() {
   vector<float, 5> five;
   vector<float, 70000> huge;  // error[vector-too-long]: at most 65532 components
-  five.x;  // error: has no member 'x'
-  five[5];  // error: out of range
-  vector<float, 6>(five);  // error: needs 6 components
-  vector<float, (kLanes + 1)>(vector<float, kLanes>(1));  // error: whose length specialization can change
+  five.x;  // error[no-such-member]: has no member 'x'
+  five[5];  // error[index-out-of-range]: out of range
+  vector<float, 6>(five);  // error[too-few-components]: needs 6 components
+  vector<float, (kLanes + 1)>(vector<float, kLanes>(1));  // error[specialized-size-constructed]: whose length specialization can change
 }

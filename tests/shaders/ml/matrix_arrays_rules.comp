@@ -11,9 +11,9 @@ void main() {
   vec2 pairs[4];
   Matrix(float, A) a;
   Matrix(float16_t, B) b;
-  bitcastQCOM(words, floats);  // error: the same size in bytes
-  bitcastQCOM(words, pairs);  // error: an array of 'int', 'uint', 'float' or 'float16_t'
-  extractSubArrayQCOM(words, 0, floats);  // error: arrays of one element type
-  vectorToCoopmatQCOM(floats, a);  // error: as large as a row
-  coopmatToVectorQCOM(b, words);  // error: 32 bytes in each row of an A
+  bitcastQCOM(words, floats);  // error[array-bitcast-size]: the same size in bytes
+  bitcastQCOM(words, pairs);  // error[conversion-array-type]: an array of 'int', 'uint', 'float' or 'float16_t'
+  extractSubArrayQCOM(words, 0, floats);  // error[conversion-array-type]: arrays of one element type
+  vectorToCoopmatQCOM(floats, a);  // error[matrix-line-mismatch]: as large as a row
+  coopmatToVectorQCOM(b, words);  // error[matrix-line-mismatch]: 32 bytes in each row of an A
 }

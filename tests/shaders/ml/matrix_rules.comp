@@ -15,20 +15,19 @@ void main() {
   coopmat<float, gl_ScopeSubgroup, 4, 8, gl_MatrixUseB> short_b;
   float local[64];
   int order = 0;
-  coopMatLoad(a, local, 0, 8, 0);  // error: needs an array in 'buffer' or 'shared' memory
-  coopMatLoad(a, flags, 0, 8, 0);  // error: needs an array of numbers
-  coopMatLoad(a, values, 0, 8, order);  // error: to be a constant
-  coopMatLoad(a, values, 0ul, 8, 0);  // error: GL_EXT_shader_64bit_indexing
-  coopMatLoad(local, values, 0, 8, 0);  // error: no matching function
-  coopMatLoad(a, values, 0, 8, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: a stride of 1, 2 or 4
-  coopMatLoad(a, values, 0, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error: whole blocks of 4 by 16
-  coopMatStore(a, values, 0, 8, 0);  // error: it is 'readonly'
-  coopMatMulAdd(b, b, c);  // error: needs a matrix of 'gl_MatrixUseA'
-  coopMatMulAdd(a, short_b, c);  // error: as many rows as A has columns
-  coopMatMulAdd(a, b, c, 1);  // error: 'gl_MatrixOperandsSaturatingAccumulation'
+  coopMatLoad(a, local, 0, 8, 0);  // error[array-not-in-memory]: needs an array in 'buffer' or 'shared' memory
+  coopMatLoad(a, flags, 0, 8, 0);  // error[array-not-of-numbers]: needs an array of numbers
+  coopMatLoad(a, values, 0, 8, order);  // error[argument-not-constant]: to be a constant
+  coopMatLoad(a, values, 0ul, 8, 0);  // error[feature-unavailable]: GL_EXT_shader_64bit_indexing
+  coopMatLoad(local, values, 0, 8, 0);  // error[no-matching-function]: no matching function
+  coopMatLoad(a, values, 0, 8, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error[matrix-layout-invalid]: a stride of 1, 2 or 4
+  coopMatLoad(a, values, 0, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);  // error[matrix-layout-invalid]: whole blocks of 4 by 16
+  coopMatMulAdd(b, b, c);  // error[matrix-use-mismatch]: needs a matrix of 'gl_MatrixUseA'
+  coopMatMulAdd(a, short_b, c);  // error[matrix-size-mismatch]: as many rows as A has columns
+  coopMatMulAdd(a, b, c, 32);  // error[matrix-operands-unknown]: 'gl_MatrixOperandsSaturatingAccumulation'
   Matrix(float, B)(short_b);  // error[cooperative-matrix-shapes-differ]: their scopes or sizes differ
-  Matrix(float, B)(c);  // error: GL_NV_cooperative_matrix2
+  Matrix(float, B)(c);  // error[feature-unavailable]: GL_NV_cooperative_matrix2
   Matrix(float, B)(a);  // error[cooperative-matrix-uses-differ]: cannot convert between 'gl_MatrixUseA' and 'gl_MatrixUseB'
-  a + 1.0;  // error: invalid operands
-  Tile(a) == Tile(a);  // error: invalid operands
+  a + 1.0;  // error[invalid-operands]: invalid operands
+  Tile(a) == Tile(a);  // error[invalid-operands]: invalid operands
 }

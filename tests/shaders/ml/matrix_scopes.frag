@@ -6,5 +6,5 @@
 // args: --target-env=vulkan1.3
 coopmat<float, gl_ScopeDevice, 16, 16, 2> wide;  // error[cooperative-matrix-scope]: must be 'gl_ScopeSubgroup' or
 void main() {
-  tensorLayoutNV<2> nothing = {};  // error: has no null value
+  tensorLayoutNV<2> nothing = {};  // error[no-null-value]: has no null value
 }

@@ -18,14 +18,14 @@ void main() {
   floatue8m0_t scale;
   floate4m3_t narrow;
   float wide;
-  half_range + half_range;  // error: invalid operands
-  wide < half_range;  // error: invalid operands
-  half_range = wide;  // error: cannot assign
-  wide = scale;  // error: cannot assign
+  half_range + half_range;  // error[invalid-operands]: invalid operands
+  wide < half_range;  // error[invalid-operands]: invalid operands
+  half_range = wide;  // error[assignment-type-mismatch]: cannot assign
+  wide = scale;  // error[assignment-type-mismatch]: cannot assign
   bool(half_range);  // error[storage-float-conversion]: no conversion to or from 'bool'
   floate2m1_t(wide);  // error[storage-float-conversion]: only a constant converts to a microscaling type
   int(scale);  // error[storage-float-conversion]: converts only to other floats
-  saturatedConvertEXT(wide, wide);  // error: a result of 'floate5m2_t' or 'floate4m3_t'
-  saturatedConvertEXT(narrow, vec2(1));  // error: a value of the result's shape
-  saturatedConvertEXT(narrow, narrow);  // error: of another type than the result's
+  saturatedConvertEXT(wide, wide);  // error[saturated-conversion-types]: a result of 'floate5m2_t' or 'floate4m3_t'
+  saturatedConvertEXT(narrow, vec2(1));  // error[saturated-conversion-types]: a value of the result's shape
+  saturatedConvertEXT(narrow, narrow);  // error[saturated-conversion-types]: of another type than the result's
 }

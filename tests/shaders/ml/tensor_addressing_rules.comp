@@ -20,17 +20,17 @@ void main() {
   createTensorLayoutNV(2, 9);  // error[tensor-clamp-mode]: 9 is not a 'gl_CooperativeMatrixClampMode'
   createTensorViewNV(2, false, 1, 1);  // error[tensor-view-permutation]: must list each of its dimensions once
   createTensorViewNV(2, 1);  // error[type-arguments]: must be a 'bool'
-  sliceTensorLayoutNV(tiles, 0, 8);  // error: needs 4 values for 2 dimensions, not 2
-  setTensorLayoutStrideNV(tiles, 8, 1.0);  // error: needs a 'uint' here
-  coopMatLoadTensorNV(m, staged, 0, tiles, decode);  // error: to be in a buffer
-  coopMatLoadTensorNV(m, values, 0, createTensorLayoutNV(3), decode);  // error: const in uint[3]
-  coopMatLoadTensorNV(m, values, 0, tiles, decode, decode);  // error: GL_NV_cooperative_matrix_decode_vector
-  coopMatReduceNV(m, m, 1, sum);  // error: 'float sum(const in float, const in float)'
-  coopMatReduceNV(m, m, 4, sum);  // error: half the rows and columns
-  coopMatReduceNV(m, m, 5, sum);  // error: one of the 'gl_CooperativeMatrixReduce' constants
+  sliceTensorLayoutNV(tiles, 0, 8);  // error[tensor-dimension-values]: needs 4 values for 2 dimensions, not 2
+  setTensorLayoutStrideNV(tiles, 8, 1.0);  // error[tensor-dimension-values]: needs a 'uint' here
+  coopMatLoadTensorNV(m, staged, 0, tiles, decode);  // error[array-not-in-buffer]: to be in a buffer
+  coopMatLoadTensorNV(m, values, 0, createTensorLayoutNV(3), decode);  // error[callback-signature-mismatch]: const in uint[3]
+  coopMatLoadTensorNV(m, values, 0, tiles, decode, decode);  // error[feature-unavailable]: GL_NV_cooperative_matrix_decode_vector
+  coopMatReduceNV(m, m, 1, sum);  // error[callback-signature-mismatch]: 'float sum(const in float, const in float)'
+  coopMatReduceNV(m, m, 4, sum);  // error[matrix-reduction-size]: half the rows and columns
+  coopMatReduceNV(m, m, 5, sum);  // error[matrix-reduction-size]: one of the 'gl_CooperativeMatrixReduce' constants
   coopMatReduceNV(m, m, 1, missing);  // error[function-not-defined]: 'missing' is called but never defined
-  coopMatPerElementNV(a, m, sum);  // error: matrices of one type
-  coopMatTransposeNV(a, m);  // error: a result of 'gl_MatrixUseB'
-  Matrix(float, Accumulator)(a);  // error: GL_EXT_cooperative_matrix_maintenance1
-  sum == sum;  // error: cannot compare functions
+  coopMatPerElementNV(a, m, sum);  // error[matrix-type-mismatch]: matrices of one type
+  coopMatTransposeNV(a, m);  // error[matrix-use-mismatch]: a result of 'gl_MatrixUseB'
+  Matrix(float, Accumulator)(a);  // error[feature-unavailable]: GL_EXT_cooperative_matrix_maintenance1
+  sum == sum;  // error[not-a-value]: cannot compare functions
 }

@@ -3,6 +3,6 @@
 // args: --target-env=vulkan1.3
 layout(binding = 0) buffer Data { int values[]; };
 void main() {
-  values[1l] = 0;  // error: GL_EXT_shader_64bit_indexing
-  values.length64();  // error: GL_EXT_shader_64bit_indexing
+  values[1l] = 0;  // error[feature-unavailable]: GL_EXT_shader_64bit_indexing
+  values.length64();  // error[feature-unavailable]: GL_EXT_shader_64bit_indexing
 }

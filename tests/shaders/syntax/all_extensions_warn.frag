@@ -6,5 +6,5 @@
 layout(location = 0) out vec4 color;
 void main() {
   color = vec4(1);
-  demote;  // warning: uses extension GL_EXT_demote_to_helper_invocation
+  demote;  // warning[extension-used]: uses extension GL_EXT_demote_to_helper_invocation
 }

@@ -7,7 +7,7 @@ void main() {
   if (given > 0.0) {
     apart = 1.0;
   } else {
-    color = apart;  // warning: 'apart' is read before it is written
+    color = apart;  // warning[uninitialized]: 'apart' is read before it is written
   }
   float joined;
   if (given > 1.0) {
@@ -22,7 +22,7 @@ void main() {
     if (trip == 0) {
       carried = fresh = 1.0;
     } else {
-      color += carried + fresh;  // warning: 'fresh' is read before it is written
+      color += carried + fresh;  // warning[uninitialized]: 'fresh' is read before it is written
     }
   }
 }

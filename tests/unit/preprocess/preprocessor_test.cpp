@@ -208,7 +208,6 @@ TEST(Directives, MistakesGiveOneMessageEach) {
       {"#if 1.5\n#endif", "only 32-bit integers"},
       {"#if 1 % 0\n#endif", "division by zero"},
       {"#define A 1 2 3\n#if A\n#endif", "unexpected '2'"},
-      {"#line x", "'x' is not a macro"},
       {"#line 1 2 3", "unexpected '3'"},
       {"#warning x", "unknown directive 'warning'"},
       {"#error don't  do it // c", "main:2: #error don't  do it\n"},

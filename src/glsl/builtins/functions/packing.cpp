@@ -17,11 +17,12 @@ constexpr Availability kPackUnorm2x16 =
     since(400, 300) | ARB_shading_language_packing | ARB_gpu_shader5 | NV_gpu_shader5;
 constexpr Availability kPack4x8 =
     since(400, 310) | ARB_shading_language_packing | ARB_gpu_shader5 | NV_gpu_shader5;
-constexpr Availability kDouble = kDoubleArithmetic;
+// 64-bit values also come from functions such as ballotARB(), whose extensions name no type.
+constexpr Availability kDouble = kDoubleArithmetic.waived();
+constexpr Availability kInt64 = kInt64Arithmetic.waived();
 constexpr Availability kHalf = kFloat16Arithmetic;
 constexpr Availability kInt8 = kInt8Arithmetic;
 constexpr Availability kInt16 = kInt16Arithmetic;
-constexpr Availability kInt64 = kInt64Arithmetic;
 
 constexpr Action kBitcast = op(Op::Bitcast);
 

@@ -17,9 +17,9 @@ constexpr Availability kE2M3 = only(EXT_float_e2m3);
 constexpr Availability kE2M1 = only(EXT_float_e2m1);
 constexpr Availability kUE8M0 = only(EXT_float_ue8m0);
 constexpr Availability kMxInt8 = only(EXT_float_mxint8);
-constexpr Availability kE3M2Long = kE3M2.with(EXT_long_vector);
-constexpr Availability kE2M3Long = kE2M3.with(EXT_long_vector);
-constexpr Availability kE2M1Long = kE2M1.with(EXT_long_vector);
+constexpr Availability kE3M2Long = kE3M2.with(EXT_long_vector).waived();
+constexpr Availability kE2M3Long = kE2M3.with(EXT_long_vector).waived();
+constexpr Availability kE2M1Long = kE2M1.with(EXT_long_vector).waived();
 
 // A shader may have these integers from a storage extension alone.
 constexpr Family bits(ScalarType integer) { return ungated(gen(integer)); }

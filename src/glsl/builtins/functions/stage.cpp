@@ -22,7 +22,8 @@ constexpr Availability kGeometry =
     (since(150, 320) | EXT_geometry_shader | OES_geometry_shader).in(Stage::Geometry);
 constexpr Availability kStreams =
     (desktop(400) | ARB_gpu_shader5 | NV_gpu_shader5).in(Stage::Geometry);
-constexpr Availability kInterlock = only(ARB_fragment_shader_interlock).in(Stage::Fragment);
+constexpr Availability kInterlock =
+    only(ARB_fragment_shader_interlock).in(Stage::Fragment).waived();
 constexpr Availability kFixedFunction =
     (desktop(110).until(140, kNever)).in(Stage::Vertex).under(Rules::OpenGL);
 
@@ -92,7 +93,7 @@ constexpr BuiltinFunction kRows[] = {
     {"cubeFaceCoordAMD",     "vec2(vec3)",    kNoGeneric, only(AMD_gcn_shader),            gcn(spirv::AmdGcnShader::CubeFaceCoordAMD)},
 
     {"debugPrintfEXT", "void(string, ...)", kNoGeneric, only(EXT_debug_printf),  extended(InstructionSet::DebugPrintf, spirv::DebugPrintf::DebugPrintf)},
-    {"abortEXT",       "void()",            kNoGeneric, only(EXT_abort),         special(ActionKind::Abort)},
+    {"abortEXT",       "void()",            kNoGeneric, only(EXT_abort).waived(), special(ActionKind::Abort)},
     {"abortEXT",       "void(string, ...)", kNoGeneric, only(EXT_abort),         special(ActionKind::Abort)},
     {"assumeEXT",      "void(bool)",        kNoGeneric, only(EXT_expect_assume), effect(Op::AssumeTrueKHR)},
     {"expectEXT",      "firstp T(T, T)",    gen(kIntegers | ScalarType::Bool), only(EXT_expect_assume), effect(Op::ExpectKHR)},

@@ -87,7 +87,7 @@ constexpr BuiltinFunction kRows[] = {
     {"textureQueryLod",    kByImage, images(kMipmapped),    kQueryLod | ARB_texture_query_lod, access(ImageOperation::QueryLod)},
     {"textureQueryLod",    kByImage, images(kMipmapped),    kComputeDerivatives, access(ImageOperation::QueryLod)},
     {"textureQueryLod",    kByImage, images(kMipmapped),    kEarlyQueryLod, access(ImageOperation::QueryLod)},
-    {"textureQueryLOD",    kByImage, images(kMipmapped),    only(ARB_texture_query_lod).in(Stage::Fragment), access(ImageOperation::QueryLod)},
+    {"textureQueryLOD",    kByImage, images(kMipmapped),    only(ARB_texture_query_lod).in(Stage::Fragment).waived(), access(ImageOperation::QueryLod)},
     {"textureQueryLevels", kByImage, images(kMipmapped),    desktop(430) | ARB_texture_query_levels, access(ImageOperation::Levels)},
     {"textureSamples",     kByImage, images(kMultisampled), desktop(450) | ARB_shader_texture_image_samples, access(ImageOperation::TextureSamples)},
 
@@ -122,7 +122,7 @@ constexpr BuiltinFunction kRows[] = {
     {"textureGatherOffset",  kByImage, images(kFlatColors | kFlatShadows),  es(310),      gather(Offset).checking(CallRule::ConstantOffset)},
     {"textureGatherOffset",  kByImage, images(kFlatColors),                 kFirstGather, access(ImageOperation::Gather, Offset).checking(CallRule::ConstantOffset)},
     {"textureGatherOffset",  kByImage, images(kFlatColors),                 kGatherLod,   gather({Offset, Bias})},
-    {"textureGatherOffsets", kByImage, images(kFlatGatherable),             kGpuShader5,  gather(Offsets)},
+    {"textureGatherOffsets", kByImage, images(kFlatGatherable),             kGpuShader5.waived(), gather(Offsets)},
     {"textureGatherOffsets", kByImage, images(kFlatColors),                 kGatherLod,   gather({Offsets, Bias})},
 
     {"sparseTexelsResidentARB",       "bool(int)", kNoGeneric,                             kSparse,    effect(Op::ImageSparseTexelsResident)},
@@ -148,6 +148,7 @@ constexpr BuiltinFunction kRows[] = {
     {"textureOffsetClampARB",           kByImage, images(kLayered),                     kClamped, sample({Clamp, Offset, Bias})},
     {"textureOffsetClampARB",           kByImage, images(D2ArrayShadow),                kClamped, sample({Clamp, Offset})},
     {"textureGradClampARB",             kByImage, images(kMipmapped - CubeArrayShadow), kClamped, sample({Clamp, Grad})},
+    {"textureGradClampARB",             kByImage, images(CubeArrayShadow),              kClamped.under(kSpirvRules), sample({Clamp, Grad})},
     {"textureGradOffsetClampARB",       kByImage, images(kLayered | D2ArrayShadow),     kClamped, sample({Clamp, Grad, Offset})},
     {"sparseTextureClampARB",           kByImage, images(kSparseFlat | kSparseCubes),   kClamped, sample({Sparse, Clamp, Bias})},
     {"sparseTextureClampARB",           kByImage, images(kShadowArrays),                kClamped, sample({Sparse, Clamp})},
@@ -162,8 +163,8 @@ constexpr BuiltinFunction kRows[] = {
     {"sparseTextureGatherLodAMD",        kByImage, images(kFlatColors | kCubes), kGatherLod, gather({Sparse, Lod})},
     {"sparseTextureGatherLodOffsetAMD",  kByImage, images(kFlatColors),          kGatherLod, gather({Sparse, Lod, Offset})},
     {"sparseTextureGatherLodOffsetsAMD", kByImage, images(kFlatColors),          kGatherLod, gather({Sparse, Lod, Offsets})},
-    {"fragmentMaskFetchAMD", kByImage, images(kMultisampled | SubpassMS), only(AMD_shader_fragment_mask), access(ImageOperation::FetchFragmentMask)},
-    {"fragmentFetchAMD",     kByImage, images(kMultisampled | SubpassMS), only(AMD_shader_fragment_mask), access(ImageOperation::FetchFragment)},
+    {"fragmentMaskFetchAMD", kByImage, images(kMultisampled | SubpassMS), only(AMD_shader_fragment_mask).waived(), access(ImageOperation::FetchFragmentMask)},
+    {"fragmentFetchAMD",     kByImage, images(kMultisampled | SubpassMS), only(AMD_shader_fragment_mask).waived(), access(ImageOperation::FetchFragment)},
 
     {"textureGather4x1QCOM",        kByImage, images(kFlatColors), kShapedGather, shaped_gather(0)},
     {"textureGather4x1OffsetQCOM",  kByImage, images(kFlatColors), kShapedGather, shaped_gather(0, Offset)},

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/evaluate.h"
 #include "glsl/check/context.h"
 #include "glsl/check/expressions/overloads.h"
 
@@ -17,7 +18,7 @@ namespace gliss::glsl {
 struct BuiltinCache {
   NameMap<std::optional<Slice<uint32_t>>> rows_by_name;
   std::vector<uint32_t> rows;
-  // Those of this generation of the language.
+  // The scalar types with arithmetic, as of this generation of the language.
   Flags<ScalarType> arithmetic_scalars;
   uint32_t generation = 0;
   std::array<TypeId, 2> footprints;
@@ -35,10 +36,19 @@ bool has_builtin_overload(Context& context, Name name, std::span<const TypeId> p
 void add_builtin_candidates(Context& context, Name name, std::span<const ExprId> arguments,
                             Candidates& candidates);
 
+// For a call that nothing else matches: adds the overloads that this language lacks and glslc takes
+// all the same.
+void add_waived_builtin_candidates(Context& context, Name name, std::span<const ExprId> arguments,
+                                   Candidates& candidates);
+
 // Checks the function's own rules, and makes the call or its value. The arguments have been
 // converted, and checked for reading and writing unless they pass by reference.
-ExprId make_builtin_call(Context& context, const Candidate& chosen, Name name, Span span,
+ExprId make_builtin_call(Context& context, const Candidate& chosen, Span span,
                          std::span<const ExprId> arguments);
+
+// Applies the function of a BuiltinCall to `arguments`. False if it is no function of values.
+bool evaluate_builtin_call(const Context& context, const Expr& call,
+                           std::span<const eval::Operand> arguments, eval::Result result);
 
 // If an overload that this language lacks would take the arguments, or the language lacks the
 // function altogether, reports what would make the call legal and returns true.

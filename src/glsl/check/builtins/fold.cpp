@@ -5,6 +5,7 @@
 
 #include "eval/evaluate.h"
 #include "gliss/options.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/builtins/rules.h"
 #include "glsl/check/expressions/make_expr.h"
 
@@ -17,13 +18,28 @@ using Lanes = SmallVector<eval::Lane, 16>;
 
 constexpr Availability kConstantCalls = since(120, 100);
 
-// SPV_AMD_shader_trinary_minmax numbers min3, max3 and mid3 in turn, each for floats, unsigned and
-// signed integers. The middle one of x, y and z is z clamped between the other two.
-Outcome evaluate_trinary(spirv::AmdTrinaryMinmax op, std::span<const eval::Operand> operands,
-                         eval::Result result) {
-  constexpr Std450 kMin[] = {Std450::FMin, Std450::UMin, Std450::SMin};
-  constexpr Std450 kMax[] = {Std450::FMax, Std450::UMax, Std450::SMax};
-  const size_t kind = (static_cast<size_t>(op) - 1) % 3;
+struct TrinaryRow {
+  Std450 min;
+  Std450 max;
+  spirv::AmdTrinaryMinmax min3;
+  spirv::AmdTrinaryMinmax max3;
+  spirv::AmdTrinaryMinmax mid3;
+};
+
+using Trinary = spirv::AmdTrinaryMinmax;
+
+constexpr TrinaryRow kTrinaryRows[] = {
+    {Std450::FMin, Std450::FMax, Trinary::FMin3AMD, Trinary::FMax3AMD, Trinary::FMid3AMD},
+    {Std450::UMin, Std450::UMax, Trinary::UMin3AMD, Trinary::UMax3AMD, Trinary::UMid3AMD},
+    {Std450::SMin, Std450::SMax, Trinary::SMin3AMD, Trinary::SMax3AMD, Trinary::SMid3AMD},
+};
+
+// The middle one of x, y and z is z clamped between the other two.
+Outcome evaluate_trinary(Trinary op, std::span<const eval::Operand> operands, eval::Result result) {
+  const TrinaryRow& row = *std::ranges::find_if(kTrinaryRows, [op](const TrinaryRow& each) {
+    return op == each.min3 || op == each.max3 || op == each.mid3;
+  });
+
   const auto apply = [&](Std450 step, std::span<const eval::Lane> left,
                          std::span<const eval::Lane> right) {
     Lanes lanes(result.lanes.size(), 0);
@@ -31,15 +47,15 @@ Outcome evaluate_trinary(spirv::AmdTrinaryMinmax op, std::span<const eval::Opera
     eval::evaluate(step, pair, {result.type, lanes});
     return lanes;
   };
-  const Lanes low = apply(kMin[kind], operands[0].lanes, operands[1].lanes);
-  const Lanes high = apply(kMax[kind], operands[0].lanes, operands[1].lanes);
+  const Lanes low = apply(row.min, operands[0].lanes, operands[1].lanes);
+  const Lanes high = apply(row.max, operands[0].lanes, operands[1].lanes);
   Lanes value;
-  if (op < spirv::AmdTrinaryMinmax::FMax3AMD) {
-    value = apply(kMin[kind], low, operands[2].lanes);
-  } else if (op < spirv::AmdTrinaryMinmax::FMid3AMD) {
-    value = apply(kMax[kind], high, operands[2].lanes);
+  if (op == row.min3) {
+    value = apply(row.min, low, operands[2].lanes);
+  } else if (op == row.max3) {
+    value = apply(row.max, high, operands[2].lanes);
   } else {
-    value = apply(kMin[kind], high, apply(kMax[kind], low, operands[2].lanes));
+    value = apply(row.min, high, apply(row.max, low, operands[2].lanes));
   }
   std::copy(value.begin(), value.end(), result.lanes.begin());
   return Outcome::Evaluated;
@@ -59,6 +75,22 @@ Outcome evaluate_action(const Context& context, const Action& action, uint16_t o
 
 }  // namespace
 
+bool evaluate_builtin_call(const Context& context, const Expr& call,
+                           std::span<const eval::Operand> arguments, eval::Result result) {
+  const Action& action = builtin_function(call.payload).action;
+  // A constant does not change from one fragment to the next.
+  if (action.rule == CallRule::Derivative) {
+    std::ranges::fill(result.lanes, 0);
+    return true;
+  }
+  SmallVector<eval::Operand, 4> operands;
+  for (size_t place = 0; place < arguments.size(); ++place) {
+    operands.push_back(arguments[action.argument_at(place)]);
+  }
+  return evaluate_action(context, action, action.opcode(arguments[0].type), operands, result) !=
+         Outcome::Unsupported;
+}
+
 void fold_builtin_call(Context& context, const BuiltinFunction& function, ExprId call) {
   const Shader& shader = context.shader;
   const Action& action = function.action;
@@ -70,16 +102,14 @@ void fold_builtin_call(Context& context, const BuiltinFunction& function, ExprId
     return;
   }
   SmallVector<eval::Operand, 4> operands;
-  for (size_t place = 0; place < arguments.size(); ++place) {
-    const ExprId argument = arguments[action.argument_at(place)];
+  for (const ExprId argument : arguments) {
     const Type& type = shader.type_of(argument);
     operands.push_back({type.scalar, shader.lanes(argument), type.columns});
   }
   const Type& type = shader.type_of(call);
-  const uint16_t opcode = action.opcode(shader.type_of(arguments[0]).scalar);
+
   Lanes lanes(type.lane_count, 0);
-  if (is_derivative || evaluate_action(context, action, opcode, operands, {type.scalar, lanes}) !=
-                           Outcome::Unsupported) {
+  if (evaluate_builtin_call(context, shader[call], operands, {type.scalar, lanes})) {
     set_value(context, call, lanes);
   }
 }

@@ -20,10 +20,12 @@ bool check_image_use(Context& context, const BuiltinCall& call, bool reads, bool
   const ExprId image = call.arguments[0];
   const AccessPath path = access_path(context, image);
   const bool cannot_read = reads && path.qualifiers.has(Qualifier::WriteOnly);
+  // GLSL 4.60 section 4.10: `readonly` and `writeonly` rule out the functions that would break
+  // them.
   if (cannot_read || (writes && path.qualifiers.has(Qualifier::ReadOnly))) {
-    Report& report =
-        context.error(context.span(image), "'{}' cannot {} an image that is '{}'", call.name(),
-                      cannot_read ? "read" : "write", cannot_read ? "writeonly" : "readonly");
+    Report& report = context.error(
+        context.span(image), "image-access-forbidden"_diag, "'{}' cannot {} an image that is '{}'",
+        call.name(), cannot_read ? "read" : "write", cannot_read ? "writeonly" : "readonly");
     if (path.variable) {
       report.note(context.shader[path.variable].span, "declared here");
     }
@@ -36,9 +38,10 @@ bool check_image_use(Context& context, const BuiltinCall& call, bool reads, bool
 bool check_samplerless(Context& context, const BuiltinCall& call, const Type& image) {
   const bool fetches_buffer = image.image.dim == ImageDim::Buffer &&
                               call.function.action.image.operation == ImageOperation::Fetch;
+  Availability samplerless = only(Ext::EXT_samplerless_texture_functions);
+  samplerless.is_waived = call.function.action.image.features.has(ImageFeature::Sparse);
   return !image.is(TypeKind::Texture) || fetches_buffer ||
-         context.require(only(Ext::EXT_samplerless_texture_functions),
-                         context.span(call.arguments[0]),
+         context.require(samplerless, context.span(call.arguments[0]),
                          format("'{}' without a sampler", call.name()));
 }
 
@@ -47,9 +50,10 @@ bool check_offset_range(Context& context, ExprId offset) {
   const int highest = context.language.limits()[Limit::MaxProgramTexelOffset];
   for (const eval::Lane lane : context.shader.lanes(offset)) {
     const int64_t value = eval::to_integer(ScalarType::Int, lane);
+    // GLSL 4.60 section 8.9.2: from gl_MinProgramTexelOffset to gl_MaxProgramTexelOffset.
     if (value < lowest || value > highest) {
-      context.error(context.span(offset), "the texel offset {} is outside the range {} to {}",
-                    value, lowest, highest);
+      context.error(context.span(offset), "texel-offset-out-of-range"_diag,
+                    "the texel offset {} is outside the range {} to {}", value, lowest, highest);
       return false;
     }
   }
@@ -74,17 +78,21 @@ bool check_component(Context& context, const BuiltinCall& call, ExprId component
     return false;
   }
   const int64_t value = integer_value(context, component).value_or(0);
+  // GLSL 4.60 section 8.9: it picks x, y, z or w of each texel.
   if (value < 0 || value > 3) {
-    context.error(context.span(component), "the component must be 0, 1, 2 or 3");
+    context.error(context.span(component), "gather-component-out-of-range"_diag,
+                  "the component must be 0, 1, 2 or 3");
     return false;
   }
   return true;
 }
 
 bool require_derivatives(Context& context, ExprId argument, std::string_view what) {
+  // GLSL 4.60 section 8.9: a bias adjusts the level that derivatives chose.
   if (!has_derivatives(context)) {
-    context.error(context.span(argument), "{} needs derivatives, which {} shaders do not have",
-                  what, stage_name(context.stage()));
+    context.error(context.span(argument), "needs-derivatives"_diag,
+                  "{} needs derivatives, which {} shaders do not have", what,
+                  stage_name(context.stage()));
     return false;
   }
   return true;
@@ -139,9 +147,11 @@ bool check_atomic_format(Context& context, const BuiltinCall& call) {
   const uint32_t lanes =
       context.shader.type_of(call.arguments[image_argument_count(type)]).length.value;
   for (const AtomicFormat& needed : kAtomicFormats) {
+    // GLSL 4.60 section 8.12, and the extensions for floats and 64 bits: a texel is one whole
+    // value.
     if (needed.scalar == type.scalar && needed.lanes == lanes && needed.format != format) {
-      context.error(context.span(image), "'{}' needs an image whose format is '{}'", call.name(),
-                    needed.name.view());
+      context.error(context.span(image), "atomic-image-format"_diag,
+                    "'{}' needs an image whose format is '{}'", call.name(), needed.name.view());
       return false;
     }
   }

@@ -1,6 +1,7 @@
 // Finds the overloads of built-in functions that a call could mean, and says why there are none.
 
 #include <algorithm>
+#include <compare>
 #include <optional>
 #include <string>
 
@@ -119,19 +120,52 @@ void for_each_viable(Context& context, const BuiltinFunction& function, Scalars 
   }
 }
 
-// Lower for a feature that a shader could get more easily.
-int remoteness(const Language& language, const Availability& feature) {
+// As glslc, which in ESSL asks for few of the extensions that add functions.
+bool is_waived(const Language& language, Availability feature) {
+  feature.is_waived |=
+      language.is_es() && feature.glsl_since == kNever && feature.essl_since == kNever;
+  return language.waives(feature);
+}
+
+// The scalars for which glslc has overloads of an available or waived function, and gliss none.
+Scalars waived_scalars(const Context& context, const BuiltinFunction& function,
+                       std::span<const ExprId> arguments) {
+  // A value from ballotARB() or clockARB() has 64 bits even where the shader cannot name its type.
+  constexpr Scalars kWide = {ScalarType::Int64, ScalarType::Uint64};
+  Scalars given;
+  for (const ExprId argument : arguments) {
+    given.add(context.shader.type_of(argument).scalar);
+  }
+  Scalars scalars =
+      function.family.scalars & kWide & (function.availability.is_waived ? kWide : given);
+  if (reads_other_fragments(function)) {
+    scalars.add(given & ScalarType::Double);
+  }
+  return scalars;
+}
+
+// What keeps a shader from a feature, from the hardest to mend to the easiest. Of two features, the
+// one that compares lower is the better advice.
+struct Obstacles {
+  bool needs_other_dialect = false;
+  bool needs_other_profile = false;
+  bool needs_other_stage = false;
+
+  friend auto operator<=>(const Obstacles&, const Obstacles&) = default;
+};
+
+Obstacles obstacles_to(const Language& language, const Availability& feature) {
   const bool has_version = (language.is_es() ? feature.essl_since : feature.glsl_since) != kNever;
-  const bool has_extension =
-      std::any_of(feature.extensions.begin(), feature.extensions.end(),
-                  [&](Ext extension) { return language.advertises(extension); });
-  return (language.follows(feature.rules) ? 0 : 4) + (has_version || has_extension ? 0 : 2) +
-         (feature.stages.has(language.stage()) ? 0 : 1);
+  const bool has_extension = std::ranges::any_of(
+      feature.extensions, [&](Ext extension) { return language.advertises(extension); });
+  return {.needs_other_dialect = !language.follows(feature.rules),
+          .needs_other_profile = !has_version && !has_extension,
+          .needs_other_stage = !feature.stages.has(language.stage())};
 }
 
 void keep_nearer(const Language& language, const Availability& feature,
                  std::optional<Availability>& nearest) {
-  if (!nearest || remoteness(language, feature) < remoteness(language, *nearest)) {
+  if (!nearest || obstacles_to(language, feature) < obstacles_to(language, *nearest)) {
     nearest = feature;
   }
 }
@@ -195,6 +229,26 @@ void add_builtin_candidates(Context& context, Name name, std::span<const ExprId>
   }
 }
 
+void add_waived_builtin_candidates(Context& context, Name name, std::span<const ExprId> arguments,
+                                   Candidates& candidates) {
+  if (!context.language.follows(kAsGlslc)) {
+    return;
+  }
+
+  for (const BuiltinRow row : rows_named(context, name)) {
+    const BuiltinFunction& function = builtin_function(row);
+    if (context.has(function.availability) || is_waived(context.language, function.availability)) {
+      const Scalars scalars =
+          usable_scalars(context, function.family) | waived_scalars(context, function, arguments);
+      for_each_viable(context, function, scalars, arguments,
+                      [&](const Overload& overload, ScalarType /*scalar*/) {
+                        candidates.add({.row = row, .result = overload.result, .is_waived = true},
+                                       overload.parameters);
+                      });
+    }
+  }
+}
+
 bool report_unavailable_builtin(Context& context, Name name, Span span,
                                 std::span<const ExprId> arguments) {
   const Language& language = context.language;
@@ -216,7 +270,8 @@ bool report_unavailable_builtin(Context& context, Name name, Span span,
   }
   const std::optional<Availability> missing = of_overload ? of_overload : of_function;
   if (missing) {
-    context.error(span, "{}'{}' {}", is_known ? "this overload of " : "", context.text(name),
+    context.error(span, "feature-unavailable"_diag, "{}'{}' {}",
+                  is_known ? "this overload of " : "", context.text(name),
                   language.explain_absence(*missing));
   }
   return missing.has_value();

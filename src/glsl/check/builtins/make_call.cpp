@@ -5,6 +5,7 @@
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/builtins/rules.h"
 #include "glsl/check/declarations/precision.h"
+#include "glsl/check/deferred_errors.h"
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/check/expressions/operations.h"
 #include "glsl/check/identifiers.h"
@@ -22,6 +23,17 @@ void warn_of_extension(Context& context, const BuiltinCall& call) {
   }
 }
 
+void report_waived(Context& context, const BuiltinCall& call) {
+  // GLSL 4.60 section 8.14 has these for floats alone, as SPIR-V does. glslc declares more.
+  if (reads_other_fragments(call.function) &&
+      context.types[call.result].scalar == ScalarType::Double) {
+    error_if_called(context, call.span, "derivative-of-double"_diag,
+                    format("'{}' cannot take a '{}'", call.name(), context.type_name(call.result)));
+  }
+  context.require(call.function.availability.waived(), call.span, format("'{}'", call.name()));
+}
+
+// GL_EXT_shader_subgroup_extended_types: each width other than 32 bits has an extension of its own.
 bool check_subgroup_type(Context& context, const BuiltinCall& call) {
   const ExprId value = call.arguments[0];
   const Availability availability = subgroup_availability(context.shader.type_of(value).scalar);
@@ -106,11 +118,15 @@ ExprId make_fixed_transform(Context& context, Span span) {
 
 }  // namespace
 
-ExprId make_builtin_call(Context& context, const Candidate& chosen, Name /*name*/, Span span,
+ExprId make_builtin_call(Context& context, const Candidate& chosen, Span span,
                          std::span<const ExprId> arguments) {
   BuiltinCall call = {builtin_function(chosen.row), span, SmallVector<ExprId>(arguments),
                       chosen.result};
-  warn_of_extension(context, call);
+  if (chosen.is_waived) {
+    report_waived(context, call);
+  } else {
+    warn_of_extension(context, call);
+  }
   if (!check_rules(context, call)) {
     return {};
   }

@@ -54,6 +54,7 @@ std::string_view first_of(std::initializer_list<Fault> faults) {
   return {};
 }
 
+// The extension's list of error checks, with what spirv-val adds for Vulkan.
 std::string_view find_fault(const Action& action, Ordering ordering) {
   const auto op = static_cast<Op>(action.opcode(ScalarType::Uint));
   const int orders =
@@ -103,8 +104,9 @@ bool check_execution_scope(Context& context, const BuiltinCall& call) {
     return true;
   }
   const auto scope = static_cast<spirv::Scope>(*integer_value(context, call.arguments[0]));
+  // Vulkan, as spirv-val checks it: no wider group of invocations can wait for one another.
   if (scope != spirv::Scope::Workgroup && scope != spirv::Scope::Subgroup) {
-    context.error(context.span(call.arguments[0]),
+    context.error(context.span(call.arguments[0]), "invalid-execution-scope"_diag,
                   "the execution scope of '{}' must be 'gl_ScopeWorkgroup' or 'gl_ScopeSubgroup'",
                   call.name());
     return false;
@@ -114,9 +116,11 @@ bool check_execution_scope(Context& context, const BuiltinCall& call) {
 
 bool check_scope_value(Context& context, ExprId argument) {
   const int64_t scope = *integer_value(context, argument);
+  // GL_KHR_memory_scope_semantics gives the scopes SPIR-V's numbers. Vulkan has no CrossDevice, 0.
   if (scope < static_cast<int64_t>(spirv::Scope::Device) ||
       scope > static_cast<int64_t>(spirv::Scope::ShaderCallKHR)) {
-    context.error(context.span(argument), "a scope must be one of the 'gl_Scope*' values");
+    context.error(context.span(argument), "unknown-scope"_diag,
+                  "a scope must be one of the 'gl_Scope*' values");
     return false;
   }
   return true;
@@ -143,16 +147,20 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
       continue;
     }
     const Ordering ordering = {value_at(index - 1), value_at(index)};
-    std::string_view fault = find_fault(call.function.action, ordering);
-    if (fault.empty() && earlier) {
-      fault = find_unequal_fault(*earlier, ordering);
+    const Span span = context.span(call.arguments[index]);
+    if (const std::string_view fault = find_fault(call.function.action, ordering); !fault.empty()) {
+      context.error(span, "invalid-memory-semantics"_diag, "'{}' {}", call.name(), fault);
+      return false;
     }
-    if (fault.empty() && is_for_one_invocation && ordering.has(kOrders) &&
-        context.language.target().is_vulkan()) {
-      fault = "must be 'gl_SemanticsRelaxed' in 'gl_ScopeInvocation'";
+    if (const std::string_view fault = earlier ? find_unequal_fault(*earlier, ordering) : "";
+        !fault.empty()) {
+      context.error(span, "invalid-unequal-semantics"_diag, "'{}' {}", call.name(), fault);
+      return false;
     }
-    if (!fault.empty()) {
-      context.error(context.span(call.arguments[index]), "'{}' {}", call.name(), fault);
+    // Vulkan, as spirv-val checks it: a single invocation has nothing to order itself against.
+    if (is_for_one_invocation && ordering.has(kOrders) && context.language.target().is_vulkan()) {
+      context.error(span, "ordering-in-invocation-scope"_diag,
+                    "'{}' must be 'gl_SemanticsRelaxed' in 'gl_ScopeInvocation'", call.name());
       return false;
     }
     earlier = ordering;

@@ -10,26 +10,32 @@
 namespace gliss::glsl {
 namespace {
 
-bool refuse(Context& context, const BuiltinCall& call, std::string_view reason) {
-  context.error(call.span, "'{}' {}", call.name(), reason);
+bool refuse(Context& context, const BuiltinCall& call, DiagnosticName name,
+            std::string_view reason) {
+  context.error(call.span, name, "'{}' {}", call.name(), reason);
   return false;
 }
 
-// Every invocation must reach the call exactly once.
+// GLSL 4.60 section 8.16 for a tessellation control shader's barrier(), and likewise
+// GL_ARB_fragment_shader_interlock: every invocation must reach the call exactly once.
 bool check_unconditional(Context& context, const BuiltinCall& call) {
   const BodyState& body = context.body;
   if (context.text(context.shader[body.function].name) != "main") {
-    return refuse(context, call, "can be called only from 'main' in this stage");
+    return refuse(context, call, "call-must-be-unconditional"_diag,
+                  "can be called only from 'main' in this stage");
   }
   if (body.control_depth != 0) {
-    return refuse(context, call, "cannot be called inside control flow in this stage");
+    return refuse(context, call, "call-must-be-unconditional"_diag,
+                  "cannot be called inside control flow in this stage");
   }
-  return !body.has_returned || refuse(context, call, "cannot be called after a 'return'");
+  return !body.has_returned || refuse(context, call, "call-must-be-unconditional"_diag,
+                                      "cannot be called after a 'return'");
 }
 
+// GL_ARB_fragment_shader_interlock: a shader has one critical section, which begins before it ends.
 bool begin_interlock(Context& context, const BuiltinCall& call) {
   if (context.builtins.has_begun_interlock) {
-    return refuse(context, call, "can be called only once");
+    return refuse(context, call, "interlock-repeated"_diag, "can be called only once");
   }
   context.builtins.has_begun_interlock = true;
   imply_mode(context, spirv::ExecutionMode::PixelInterlockOrderedEXT, ModeGroup::Interlock);
@@ -38,11 +44,12 @@ bool begin_interlock(Context& context, const BuiltinCall& call) {
 
 bool end_interlock(Context& context, const BuiltinCall& call) {
   if (context.builtins.has_ended_interlock) {
-    return refuse(context, call, "can be called only once");
+    return refuse(context, call, "interlock-repeated"_diag, "can be called only once");
   }
   context.builtins.has_ended_interlock = true;
   if (!context.builtins.has_begun_interlock) {
-    return refuse(context, call, "must come after 'beginInvocationInterlockARB'");
+    return refuse(context, call, "interlock-not-begun"_diag,
+                  "must come after 'beginInvocationInterlockARB'");
   }
   return check_unconditional(context, call);
 }
@@ -53,7 +60,7 @@ bool check_spirv_13(Context& context, const BuiltinCall& call) {
       (context.options.syntax_only && context.language.follows(kDriverRules))) {
     return true;
   }
-  context.error(call.span, "'{}' requires SPIR-V 1.3", call.name())
+  context.error(call.span, "needs-later-spirv"_diag, "'{}' requires SPIR-V 1.3", call.name())
       .note({}, "compile with '--target-env=vulkan1.1' or later");
   return false;
 }

@@ -54,7 +54,9 @@ bool resolve_ray_variable(Context& context, const BuiltinCall& call, Role role, 
       return static_cast<bool>(argument);
     }
   }
-  context.error(span, "no {} is declared with 'layout(location = {})'", kind.description, location);
+  // GL_EXT_ray_tracing: the number stands for the variable that has it as its location.
+  context.error(span, "no-ray-variable"_diag, "no {} is declared with 'layout(location = {})'",
+                kind.description, location);
   return false;
 }
 
@@ -67,8 +69,10 @@ bool check_stream(Context& context, const BuiltinCall& call, ExprId argument) {
     context.interface_state.further_stream = context.span(argument);
   }
   if (stream < 0 || stream >= kVertexStreams) {
-    context.error(context.span(argument), "the stream must be from 0 to {}", kVertexStreams - 1);
-    return false;
+    // GLSL 4.60 section 8.13 leaves the number of streams to the device, and so does glslc.
+    return context.tolerate(stream < 0 ? RuleSet{} : kAsGlslc, context.span(argument),
+                            "stream-out-of-range"_diag, "the stream must be from 0 to {}",
+                            kVertexStreams - 1);
   }
   return true;
 }
@@ -77,21 +81,27 @@ bool check_cluster_size(Context& context, const BuiltinCall& call, ExprId argume
   if (!require_constant(context, call, argument, "cluster size", Constness::Specialized)) {
     return false;
   }
+  // GL_KHR_shader_subgroup: clusters divide a subgroup evenly.
   if (!std::has_single_bit(static_cast<uint64_t>(integer_value(context, argument).value_or(1)))) {
-    context.error(context.span(argument), "the cluster size must be a power of 2");
+    context.error(context.span(argument), "cluster-size-invalid"_diag,
+                  "the cluster size must be a power of 2");
     return false;
   }
   return true;
 }
 
 bool check_atomic_memory(Context& context, const BuiltinCall& call, ExprId memory) {
-  constexpr Flags<Storage> kSharedMemory = {Storage::Buffer, Storage::Shared, Storage::TaskPayload};
+  constexpr Flags<Storage> kAtomicStorage = {Storage::Buffer, Storage::Shared,
+                                             Storage::TaskPayload};
   const AccessPath path = access_path(context, memory);
   const bool is_task_output = path.qualifiers.has(Qualifier::PerTask);
   const bool is_whole_vector =
       context.shader.type_of(memory).is(TypeKind::Scalar) || !path.has_swizzle;
-  if ((!kSharedMemory.has(path.storage) && !is_task_output) || !is_whole_vector) {
-    context.error(context.span(memory), "'{}' needs a 'buffer' or 'shared' variable", call.name());
+  // GLSL 4.60 section 8.11: only memory that several invocations see. GL_EXT_mesh_shader and
+  // GL_NV_mesh_shader add a task's payload.
+  if ((!kAtomicStorage.has(path.storage) && !is_task_output) || !is_whole_vector) {
+    context.error(context.span(memory), "atomic-needs-shared-memory"_diag,
+                  "'{}' needs a 'buffer' or 'shared' variable", call.name());
     return false;
   }
   const auto opcode = static_cast<spirv::Op>(call.function.action.opcode(ScalarType::Uint));
@@ -107,14 +117,17 @@ bool check_atomic_memory(Context& context, const BuiltinCall& call, ExprId memor
 
 bool check_array_in_memory(Context& context, const BuiltinCall& call, Role role, ExprId array) {
   const Storage storage = access_path(context, array).storage;
+  // GL_KHR_cooperative_matrix and GL_NV_cooperative_vector: the invocations share the transfer.
   if ((storage != Storage::Buffer && storage != Storage::Shared) ||
       context.types.is_block(context.types.without_arrays(context.shader[array].type))) {
-    context.error(context.span(array), "'{}' needs an array in 'buffer' or 'shared' memory",
-                  call.name());
+    context.error(context.span(array), "array-not-in-memory"_diag,
+                  "'{}' needs an array in 'buffer' or 'shared' memory", call.name());
     return false;
   }
   if (role == Role::Destination) {
-    return check_write(context, array, "store to");
+    const bool is_read_only = access_path(context, array).qualifiers.has(Qualifier::ReadOnly);
+    return (!is_read_only || tolerate_access(context, array, Qualifier::ReadOnly)) &&
+           check_write(context, array, "store to");
   }
   check_read(context, array);
   return true;
@@ -134,20 +147,26 @@ bool selects_struct_member(const Context& context, ExprId expr) {
 bool check_interpolant(Context& context, const BuiltinCall& call, ExprId interpolant) {
   const AccessPath path = access_path(context, interpolant);
   const Span span = context.span(interpolant);
+  // GLSL 4.60 section 8.14.2: the function goes back to the values at the vertices.
   if (path.storage != Storage::In) {
-    context.error(span, "'{}' needs a shader input, or an element of one", call.name());
+    context.error(span, "interpolant-not-input"_diag,
+                  "'{}' needs a shader input, or an element of one", call.name());
     return false;
   }
   context.shader[path.variable].uses.add(Use::Read);
   if (call.function.action.set == spirv::InstructionSet::AmdExplicitVertexParameter) {
     const bool is_explicit = path.qualifiers.has(Qualifier::ExplicitInterpolation);
+    // GL_AMD_shader_explicit_vertex_parameter: only such an input keeps each vertex's value.
     if (!is_explicit) {
-      context.error(span, "'{}' needs an input that is '__explicitInterpAMD'", call.name());
+      context.error(span, "interpolant-not-explicit"_diag,
+                    "'{}' needs an input that is '__explicitInterpAMD'", call.name());
     }
     return is_explicit;
   }
+  // ESSL 3.20 section 8.14.2 lists variables, block members and elements, and no struct's members.
   if (context.language.is_es() && selects_struct_member(context, interpolant)) {
-    context.error(span, "ESSL cannot interpolate a member of a struct");
+    context.error(span, "interpolant-in-struct"_diag,
+                  "ESSL cannot interpolate a member of a struct");
     return false;
   }
   return !path.has_swizzle || context.require(kInterpolantSwizzles, span, "a swizzled interpolant");
@@ -208,15 +227,21 @@ bool check_role(Context& context, const BuiltinCall& call, Role role, ExprId& ar
   return true;
 }
 
+// GL_EXT_debug_printf has conversions for scalars and vectors alone. glslc hands any value on to
+// the debugger, which makes of it what it can.
 bool check_variadic_value(Context& context, const BuiltinCall& call, ExprId argument) {
   const Type& type = context.shader.type_of(argument);
-  const bool is_printed = call.function.action.kind != ActionKind::Cooperative;
-  if (is_printed && !type.is_scalar_or_vector() && !type.is(TypeKind::Reference)) {
-    context.error(context.span(argument), "'{}' cannot print a value of type '{}'", call.name(),
-                  context.type_name(argument));
-    return false;
+  const ActionKind kind = call.function.action.kind;
+  if (kind == ActionKind::Cooperative || type.is_scalar_or_vector() ||
+      type.is(TypeKind::Reference)) {
+    return true;
   }
-  return true;
+  const bool is_value = !type.is(TypeKind::Void) && !type.is(TypeKind::Function) &&
+                        !context.types.is_never_copied(context.shader[argument].type);
+  return context.tolerate(is_value && kind != ActionKind::Abort ? kAsGlslc : RuleSet{},
+                          context.span(argument), "unprintable-argument"_diag,
+                          "'{}' cannot print a value of type '{}'", call.name(),
+                          context.type_name(argument));
 }
 
 }  // namespace
@@ -227,8 +252,10 @@ bool require_constant(Context& context, const BuiltinCall& call, ExprId argument
   if (constness >= least) {
     return true;
   }
-  Report& report = context.error(context.span(argument), "'{}' needs its {} to be a constant",
-                                 call.name(), what);
+  // The function's specification asks for a constant, which SPIR-V takes as a literal or a
+  // constant's id.
+  Report& report = context.error(context.span(argument), "argument-not-constant"_diag,
+                                 "'{}' needs its {} to be a constant", call.name(), what);
   if (constness == Constness::Specialized) {
     report.note({}, "a specialization constant cannot be used here");
   }

@@ -77,7 +77,7 @@ bool check_component_conversion(Context& context, ExprId argument, ScalarType to
   }
   const bool is_folded = context.shader[argument].constness == Constness::Folded;
   std::string_view reason;
-  if (from == ScalarType::Bool || to == ScalarType::Bool) {
+  if ((from == ScalarType::Bool || to == ScalarType::Bool) && !is_folded) {
     reason = "this kind of float has no conversion to or from 'bool'";
   } else if (is_microscaling_float(to) && !is_folded) {
     reason = "only a constant converts to a microscaling type";

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "glsl/check/declarations/handles.h"
+#include "glsl/check/deferred_errors.h"
 #include "glsl/check/interface/arrayed_io.h"
 
 namespace gliss::glsl {
@@ -25,6 +26,8 @@ std::string subject(const Context& context, const AccessPath& path) {
   return name ? format("'{}'", context.text(name)) : "this expression";
 }
 
+// GLSL 4.60 sections 4.3 and 4.10, and the extensions that add each storage. Empty if it is
+// writable.
 std::string_view why_read_only(const Context& context, const AccessPath& path) {
   if (path.qualifiers.has(Qualifier::Const)) {
     return "it is 'const'";
@@ -61,8 +64,10 @@ bool check_selections(Context& context, ExprId target, std::string_view action) 
     if (shader.type_of(shader.operand(at, 0)).is(TypeKind::Reference)) {
       break;
     }
+    // GLSL 4.60 section 5.5: one component would get two values.
     if (node.kind == ExprKind::Swizzle && node.swizzle().repeats_lane()) {
-      context.error(node.span, "cannot {} a swizzle that repeats a component", action);
+      context.error(node.span, "write-to-repeated-swizzle"_diag,
+                    "cannot {} a swizzle that repeats a component", action);
       return false;
     }
     if (node.kind == ExprKind::Index && !check_vertex_written(context, at)) {
@@ -113,6 +118,31 @@ spirv::ImageFormat image_format(const Context& context, ExprId image) {
       .format;
 }
 
+// GLSL 4.60 section 4.10 makes both an error.
+bool tolerate_access(Context& context, ExprId expr, Qualifier broken) {
+  Shader& shader = context.shader;
+  const AccessPath path = access_path(context, expr);
+  const std::string what = subject(context, path);
+  const bool passes =
+      broken == Qualifier::WriteOnly
+          ? context.tolerate(kAsGlslc, context.span(expr), "read-of-writeonly"_diag,
+                             "cannot read {}: it is 'writeonly'", what)
+          : context.tolerate(kAsGlslc, context.span(expr), "write-to-read-only"_diag,
+                             "cannot write {}: it is 'readonly'", what);
+  if (!passes || !path.variable) {
+    return passes;
+  }
+  for (; is_selection(shader, expr); expr = shader.operand(expr, 0)) {
+    if (shader[expr].kind == ExprKind::Member) {
+      Struct& owner = context.types[shader.type_of(shader.operand(expr, 0)).structure];
+      owner.qualifiers.flags.remove(broken);
+      owner.members[shader[expr].payload].qualifiers.flags.remove(broken);
+    }
+  }
+  shader[path.variable].qualifiers.flags.remove(broken);
+  return true;
+}
+
 void check_read(Context& context, ExprId expr) {
   const ExprKind kind = context.shader[expr].kind;
   if (kind != ExprKind::Variable && !is_selection(context.shader, expr)) {
@@ -123,14 +153,17 @@ void check_read(Context& context, ExprId expr) {
     context.shader[path.variable].uses.add(Use::Read);
   }
   if (path.qualifiers.has(Qualifier::WriteOnly) && path.storage == Storage::Buffer) {
-    context.error(context.span(expr), "cannot read {}: it is 'writeonly'", subject(context, path));
+    tolerate_access(context, expr, Qualifier::WriteOnly);
   } else if (path.qualifiers.has(Qualifier::ExplicitInterpolation) && path.storage == Storage::In) {
-    context.error(context.span(expr), "{} can be read only by 'interpolateAtVertexAMD'",
-                  subject(context, path));
+    // GL_AMD_shader_explicit_vertex_parameter: such an input has no interpolated value.
+    context.error(context.span(expr), "read-of-explicit-input"_diag,
+                  "{} can be read only by 'interpolateAtVertexAMD'", subject(context, path));
   } else if (path.storage == Storage::Out && context.stage() == Stage::Mesh &&
              context.language.is_enabled(Ext::EXT_mesh_shader)) {
-    context.error(context.span(expr), "cannot read {}: a mesh shader can only write its outputs",
-                  subject(context, path));
+    // GL_EXT_mesh_shader, and VUID-StandaloneSpirv-MeshEXT-07107: outputs must not be read.
+    error_if_called(
+        context, context.span(expr), "read-of-mesh-output"_diag,
+        format("cannot read {}: a mesh shader can only write its outputs", subject(context, path)));
   }
 }
 
@@ -150,14 +183,21 @@ bool check_write(Context& context, ExprId expr, std::string_view action) {
   }
   const Span span = context.span(expr);
   const AccessPath path = access_path(context, expr);
+  // GLSL 4.60 section 5.8: only a variable, or a part of one, is an l-value.
   if (!path.variable && !path.through_reference) {
-    context.error(span, "cannot {} {}", action,
+    context.error(span, "not-an-lvalue"_diag, "cannot {} {}", action,
                   context.shader[expr].is_constant() ? "a constant" : "a temporary value");
     return false;
   }
-  if (const std::string_view reason = why_read_only(context, path); !reason.empty()) {
-    Report& report =
-        context.error(span, "cannot {} {}: {}", action, subject(context, path), reason);
+  // As glslc: vk_lod_clusters, vkdt and Lumen write through references to `readonly` blocks.
+  if (path.through_reference && path.qualifiers.has(Qualifier::ReadOnly)) {
+    if (!tolerate_access(context, expr, Qualifier::ReadOnly)) {
+      return false;
+    }
+  } else if (const std::string_view reason = why_read_only(context, path); !reason.empty()) {
+    // GLSL 4.60 section 5.8: the l-value must be writable.
+    Report& report = context.error(span, "write-to-read-only"_diag, "cannot {} {}: {}", action,
+                                   subject(context, path), reason);
     const Variable& variable = context.shader[path.variable];
     if (path.variable && !variable.is_builtin) {
       report.note(variable.span, "declared here");
@@ -165,9 +205,11 @@ bool check_write(Context& context, ExprId expr, std::string_view action) {
     return false;
   }
   const Type& type = context.shader.type_of(expr);
+  // GLSL 4.60 section 4.1.7: an opaque variable is no l-value. Hit objects are passed as `out`.
   if (type.has(Trait::Opaque) && !type.is(TypeKind::HitObjectNV) &&
       !type.is(TypeKind::HitObjectEXT) && !allow_handle(context, context.shader[expr].type, span)) {
-    context.error(span, "cannot {} a value of opaque type '{}'", action, context.type_name(expr));
+    context.error(span, "opaque-value-used"_diag, "cannot {} a value of opaque type '{}'", action,
+                  context.type_name(expr));
     return false;
   }
   if (path.variable) {

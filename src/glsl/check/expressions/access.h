@@ -32,6 +32,11 @@ void check_read(Context& context, ExprId expr);
 // For the target of a compound assignment or a step, which is read before it is written.
 void check_read_for_update(Context& context, ExprId expr);
 
+// For a write to `readonly` memory, or a read of `writeonly` memory, that glslc lets pass. A bound
+// buffer loses the qualifier, since hosts and drivers choose access and barriers by it. A reference
+// type keeps it, as in glslc's module: it describes every buffer of that type, and no binding.
+bool tolerate_access(Context& context, ExprId expr, Qualifier broken);
+
 // Reports unless `expr` is an l-value. `action` completes "cannot ... 'x'", as in "assign to".
 bool check_write(Context& context, ExprId expr, std::string_view action);
 

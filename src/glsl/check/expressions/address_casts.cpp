@@ -49,8 +49,10 @@ ExprId make_address_cast(Context& context, TypeId type, Span span,
   const bool fits = source.is(TypeKind::Reference)
                         ? target.is(TypeKind::Reference) || is_address(target)
                         : is_address(source);
+  // GL_EXT_buffer_reference converts to and from `uint64_t` and between references, and
+  // GL_EXT_buffer_reference_uvec2 adds `uvec2`. GL_EXT_ray_tracing takes either for a structure.
   if (arguments.size() != 1 || !fits) {
-    return context.fail(span,
+    return context.fail(span, "invalid-address-cast"_diag,
                         "cannot construct '{}' from '{}'; an address is one 'uint64_t' or 'uvec2'",
                         context.type_name(type), context.type_name(arguments[0]));
   }

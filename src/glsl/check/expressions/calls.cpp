@@ -69,9 +69,9 @@ void gather_candidates(Context& context, Name name, FunctionId first,
       add_function(context, exact, arguments, candidates);
       return;
     }
-  }
-  for (FunctionId function = first; function; function = context.shader[function].next_overload) {
-    add_function(context, function, arguments, candidates);
+    for (const FunctionId function : context.body.overloads.find(context.shader, first, types)) {
+      add_function(context, function, arguments, candidates);
+    }
   }
   if (!first || !hides_builtins(context.language)) {
     add_builtin_candidates(context, name, arguments, candidates);
@@ -105,13 +105,18 @@ void report_undeclared(Context& context, const Callee& callee) {
   for (const std::string_view builtin : builtin_function_names(context)) {
     suggestion.consider(builtin);
   }
-  context.error(callee.name_span, "undeclared function '{}'{}", context.text(callee.name),
-                suggestion.text());
+  // GLSL 4.60 section 6.1: a function is declared before it is called.
+  context.error(callee.name_span, "undeclared-function"_diag, "undeclared function '{}'{}",
+                context.text(callee.name), suggestion.text());
   poison(context, callee.name);
 }
 
-void report_no_match(Context& context, const Callee& callee, const Candidates& candidates,
-                     FunctionId first, std::span<const ExprId> arguments) {
+void report_no_match(Context& context, const Callee& callee, FunctionId first,
+                     std::span<const ExprId> arguments) {
+  Candidates candidates;
+  for (FunctionId function = first; function; function = context.shader[function].next_overload) {
+    add_function(context, function, arguments, candidates);
+  }
   // A function with a faulty parameter might have matched.
   for (const Candidate& candidate : candidates.all()) {
     const std::span<const Parameter> parameters = candidates.parameters(candidate);
@@ -127,10 +132,12 @@ void report_no_match(Context& context, const Callee& callee, const Candidates& c
     report_undeclared(context, callee);
     return;
   }
-  Report& report = context.error(callee.name_span, "no matching function for call to '{}'",
+  // GLSL 4.60 section 6.1: each argument must match its parameter, or convert.
+  Report& report = context.error(callee.name_span, "no-matching-function"_diag,
+                                 "no matching function for call to '{}'",
                                  describe_call(context, callee.name, arguments));
   for (const Candidate& candidate : candidates.all()) {
-    if (candidate.function && report.notes.size() < kMaxCandidateNotes) {
+    if (report.notes.size() < kMaxCandidateNotes) {
       note_candidate(context, callee.name, candidate, candidates.parameters(candidate), report);
     }
   }
@@ -155,7 +162,7 @@ ExprId pass_argument(Context& context, Parameter parameter, ExprId argument) {
 }
 
 // Looks through the operations that only hand on their last operand.
-bool is_constructed(const Shader& shader, ExprId expr) {
+bool is_constructor_result(const Shader& shader, ExprId expr) {
   while (shader[expr].kind == ExprKind::NonUniform || shader[expr].op == Operator::Comma) {
     expr = shader.operands(expr).back();
   }
@@ -171,7 +178,10 @@ bool check_argument_format(Context& context, const Variable& parameter, ExprId a
   if (wanted == spirv::ImageFormat::Unknown || wanted == given || is_forwarded) {
     return true;
   }
-  context.error(context.span(argument), "the image must have the format that its parameter has")
+  // The format is part of an image's type in SPIR-V, and says how the callee reads its texels.
+  context
+      .error(context.span(argument), "image-argument-format"_diag,
+             "the image must have the format that its parameter has")
       .note(parameter.span, "the parameter is declared here");
   return false;
 }
@@ -180,17 +190,23 @@ bool check_argument_format(Context& context, const Variable& parameter, ExprId a
 bool check_user_argument(Context& context, const Variable& parameter, ExprId argument) {
   const Expr& value = context.shader[argument];
   const Type& type = context.types[context.types.without_arrays(value.type)];
+  // GL_EXT_spirv_intrinsics: the value itself becomes a word of the instruction.
   if (parameter.qualifiers.has(Qualifier::SpirvLiteral) && value.constness != Constness::Folded) {
-    context.error(value.span, "a 'spirv_literal' argument must be a constant");
+    context.error(value.span, "spirv-literal-not-constant"_diag,
+                  "a 'spirv_literal' argument must be a constant");
     return false;
   }
-  if (type.is(TypeKind::CombinedSampler) && is_constructed(context.shader, argument)) {
-    context.error(value.span, "a constructed sampler can be passed only to a built-in function");
+  // As glslc. SPIR-V wants an OpSampledImage to be used in the block that makes it.
+  if (type.is(TypeKind::CombinedSampler) && is_constructor_result(context.shader, argument)) {
+    context.error(value.span, "constructed-sampler-passed"_diag,
+                  "a constructed sampler can be passed only to a built-in function");
     return false;
   }
+  // GL_EXT_structured_descriptor_heap: the struct has a layout only where it lies.
   if (type.is(TypeKind::Struct) && type.has(Trait::Opaque) &&
       is_heap(access_path(context, argument).storage)) {
-    context.error(value.span, "a struct with descriptors cannot be passed out of its heap");
+    context.error(value.span, "heap-struct-passed"_diag,
+                  "a struct with descriptors cannot be passed out of its heap");
     return false;
   }
   if ((!type.is(TypeKind::Image) && !type.is(TypeKind::Tensor)) ||
@@ -205,8 +221,8 @@ bool check_user_argument(Context& context, const Variable& parameter, ExprId arg
                             (keeps_restrict ? QualifierSet{} : Qualifier::Restrict);
   if (!lost.empty()) {
     context
-        .error(value.span, "the argument is '{}', so the parameter must be too",
-               spelling(*lost.begin()))
+        .error(value.span, "memory-qualifier-dropped"_diag,
+               "the argument is '{}', so the parameter must be too", spelling(*lost.begin()))
         .note(parameter.span, "the parameter is declared here");
   }
   return lost.empty() && check_argument_format(context, parameter, argument);
@@ -256,9 +272,10 @@ ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId>
   if (symbol.kind == Symbol::Kind::Poisoned && !is_builtin_function(context, callee.name)) {
     return {};
   }
+  // GLSL 4.60 section 4.2: variables and functions share their names, and the inner one hides.
   if (symbol.kind == Symbol::Kind::Variable || symbol.kind == Symbol::Kind::BlockMember) {
     context
-        .error(callee.name_span, "'{}' is a variable here, not a function",
+        .error(callee.name_span, "variable-called"_diag, "'{}' is a variable here, not a function",
                context.text(callee.name))
         .note(symbol.span, "declared here");
     return {};
@@ -272,15 +289,21 @@ ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId>
   }
   Candidates candidates;
   gather_candidates(context, callee.name, symbol.function, arguments, candidates);
-  const Resolution resolution = resolve_overload(context, candidates, arguments);
+  Resolution resolution = resolve_overload(context, candidates, arguments);
   if (resolution.best == nullptr) {
-    report_no_match(context, callee, candidates, symbol.function, arguments);
+    add_waived_builtin_candidates(context, callee.name, arguments, candidates);
+    resolution = resolve_overload(context, candidates, arguments);
+  }
+  if (resolution.best == nullptr) {
+    report_no_match(context, callee, symbol.function, arguments);
     return {};
   }
   const Candidate& chosen = *resolution.best;
+  // GLSL 4.60 section 6.1: one overload must be better than every other.
   if (resolution.rival != nullptr) {
-    Report& report = context.error(callee.name_span, "the call to '{}' is ambiguous",
-                                   describe_call(context, callee.name, arguments));
+    Report& report =
+        context.error(callee.name_span, "ambiguous-call"_diag, "the call to '{}' is ambiguous",
+                      describe_call(context, callee.name, arguments));
     note_candidate(context, callee.name, chosen, candidates.parameters(chosen), report);
     note_candidate(context, callee.name, *resolution.rival,
                    candidates.parameters(*resolution.rival), report);
@@ -296,7 +319,7 @@ ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId>
   if (chosen.function) {
     return make_user_call(context, chosen.function, callee.span, passed);
   }
-  const ExprId call = make_builtin_call(context, chosen, callee.name, callee.span, passed);
+  const ExprId call = make_builtin_call(context, chosen, callee.span, passed);
   // GLSL 1.10 has no calls in constant expressions.
   if (call && context.language.version() == 110) {
     context.shader[call].constness = Constness::Runtime;
@@ -311,9 +334,11 @@ ExprId make_subroutine_call(Context& context, ExprId subroutine, Span span,
   if (std::find(arguments.begin(), arguments.end(), ExprId{}) != arguments.end()) {
     return {};
   }
+  // GLSL 4.60 section 6.1.2: a subroutine variable is called like a function of its type.
   if (context.shader.type_of(subroutine).is(TypeKind::Array) ||
       !is_viable(context, parameters, arguments)) {
-    return context.fail(span, "a subroutine of type '{}' cannot be called this way",
+    return context.fail(span, "subroutine-call-mismatch"_diag,
+                        "a subroutine of type '{}' cannot be called this way",
                         context.type_name(subroutine));
   }
   for (size_t index = 0; index < arguments.size(); ++index) {

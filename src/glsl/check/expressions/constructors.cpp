@@ -32,9 +32,10 @@ TypeId complete_lengths(Types& types, TypeId declared, TypeId actual) {
 
 // The parts have exactly the types of the members or elements.
 ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const ExprId> parts) {
+  // They must fit one SPIR-V instruction.
   if (parts.size() > spirv::kMaxConstituents) {
-    return context.fail(span, "a constructor can have at most {} arguments",
-                        spirv::kMaxConstituents);
+    return context.fail(span, "too-many-constructor-arguments"_diag,
+                        "a constructor can have at most {} arguments", spirv::kMaxConstituents);
   }
   const ExprId result =
       make_expr(context, {.kind = ExprKind::Construct, .type = type, .span = span}, parts);
@@ -55,17 +56,19 @@ ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const 
 // Builds a value from one expression or nested list for each of its parts.
 ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const ExprId> written) {
   Types& types = context.types;
+  // The values would fit only the default size, and a specialised module would be invalid.
   if (types[type].length.specialized) {
-    return context.fail(span,
+    return context.fail(span, "specialized-size-constructed"_diag,
                         "'{}' cannot be constructed, since specialization can change its size",
                         context.type_name(type));
   }
   if (types[type].is_unsized_array()) {
     type = types.array(types[type].element, {static_cast<uint32_t>(written.size())});
   }
+  // GLSL 4.60 sections 4.1.11, 5.4.3 and 5.4.4: one value for each member or element.
   if (written.size() != types.part_count(type)) {
-    return context.fail(span, "'{}' needs {} values, not {}", context.type_name(type),
-                        types.part_count(type), written.size());
+    return context.fail(span, "wrong-value-count"_diag, "'{}' needs {} values, not {}",
+                        context.type_name(type), types.part_count(type), written.size());
   }
   const bool is_struct = types[type].is(TypeKind::Struct);
   TypeId element = types[type].element;
@@ -99,11 +102,20 @@ ExprId make_null(Context& context, TypeId type, Span span) {
       !check_whole_value(context, type, span, "zero")) {
     return {};
   }
+  // As glslc: a reference alone gets the address 0.
+  if (context.types[type].is(TypeKind::Reference)) {
+    constexpr eval::Lane kZeros[] = {0, 0};
+    const ExprId address[] = {
+        make_constant(context, context.types.vector(ScalarType::Uint, 2), kZeros, span)};
+    return make_expr(context, {.kind = ExprKind::Convert, .type = type, .span = span}, address);
+  }
+  // SPIR-V's OpConstantNull takes neither a physical pointer nor a tensor's descriptor.
   if (context.types[type].has(Trait::Reference)) {
-    return context.fail(span, "a reference has no null value; construct it from a zero address");
+    return context.fail(span, "no-null-value"_diag,
+                        "a reference has no null value; construct it from a zero address");
   }
   if (holds_tensor_descriptor(context.types, type)) {
-    return context.fail(span, "a tensor layout or view has no null value");
+    return context.fail(span, "no-null-value"_diag, "a tensor layout or view has no null value");
   }
   if (context.types[type].is(TypeKind::Scalar) && is_integer(context.types[type].scalar)) {
     constexpr eval::Lane kZero[] = {0};
@@ -122,9 +134,11 @@ ExprId convert_list(Context& context, TypeId type, ExprId list) {
   if (elements.empty()) {
     return make_null(context, type, span);
   }
+  // GLSL 4.60 section 4.1.11: only a vector, a matrix, an array or a struct takes a list.
   if (!shape.is(TypeKind::Array) && !shape.is(TypeKind::Struct) && !shape.is(TypeKind::Matrix) &&
       !shape.is(TypeKind::Vector) && !shape.is(TypeKind::CooperativeVector)) {
-    return context.fail(span, "'{}' cannot be initialized with a list", context.type_name(type));
+    return context.fail(span, "list-for-scalar"_diag, "'{}' cannot be initialized with a list",
+                        context.type_name(type));
   }
   return make_from_parts(context, type, span, elements);
 }
@@ -139,9 +153,11 @@ ExprId make_combined_sampler(Context& context, TypeId type, Span span,
   if (!context.require(kAlways.under(kVulkanRules), span, "constructing a sampler")) {
     return {};
   }
+  // GLSL 4.60 section 5.4.5: a texture of the same shape, then either kind of sampler.
   if (arguments.size() != 2 || context.shader[arguments[0]].type != texture ||
       !context.shader.type_of(arguments[1]).is(TypeKind::Sampler)) {
-    return context.fail(span, "'{}' is made from a '{}' and a 'sampler'", context.type_name(type),
+    return context.fail(span, "invalid-sampler-constructor"_diag,
+                        "'{}' is made from a '{}' and a 'sampler'", context.type_name(type),
                         context.type_name(texture));
   }
   return make_expr(context,
@@ -159,8 +175,10 @@ ExprId make_constructor(Context& context, TypeId type, Span span,
   if (!type || std::find(arguments.begin(), arguments.end(), ExprId{}) != arguments.end()) {
     return {};
   }
+  // GLSL 4.60 section 5.4: the arguments must supply every component.
   if (arguments.empty()) {
-    return context.fail(span, "constructing '{}' needs arguments", context.type_name(type));
+    return context.fail(span, "wrong-value-count"_diag, "constructing '{}' needs arguments",
+                        context.type_name(type));
   }
   const Type shape = context.types[type];
   if (converts_handle(context, type, arguments)) {
@@ -191,26 +209,30 @@ ExprId make_constructor(Context& context, TypeId type, Span span,
   if (shape.is_basic() || shape.is_cooperative()) {
     return make_numeric_constructor(context, type, span, arguments);
   }
+  // Most likely a call of OpenGL's function `texture2D`, whose name GL_KHR_vulkan_glsl took.
   if (shape.is(TypeKind::Texture)) {
     return context.fail(
-        span,
+        span, "no-constructor"_diag,
         "in GLSL for Vulkan, '{}' is a type; sample with 'texture', or compile with '--dialect=gl'",
         context.type_name(type));
   }
-  return context.fail(span, "'{}' has no constructor", context.type_name(type));
+  return context.fail(span, "no-constructor"_diag, "'{}' has no constructor",
+                      context.type_name(type));
 }
 
 ExprId make_nonuniform(Context& context, Span span, std::span<const ExprId> arguments) {
+  // GL_EXT_nonuniform_qualifier: it gives back its one argument, which must be a value.
   if (arguments.size() != 1) {
-    return context.fail(span, "'nonuniformEXT' takes one argument, not {}", arguments.size());
+    return context.fail(span, "invalid-nonuniform-argument"_diag,
+                        "'nonuniformEXT' takes one argument, not {}", arguments.size());
   }
   if (!arguments[0]) {
     return {};
   }
   const Type& type = context.shader.type_of(arguments[0]);
   if (type.is(TypeKind::Void) || type.is(TypeKind::String) || type.is(TypeKind::Function)) {
-    return context.fail(span, "'nonuniformEXT' cannot take a '{}'",
-                        context.type_name(arguments[0]));
+    return context.fail(span, "invalid-nonuniform-argument"_diag,
+                        "'nonuniformEXT' cannot take a '{}'", context.type_name(arguments[0]));
   }
   check_read(context, arguments[0]);
   return make_expr(context,
@@ -233,9 +255,11 @@ ExprId convert_initializer(Context& context, TypeId type, ExprId initializer) {
   const Span span = context.span(initializer);
   const ExprId converted =
       try_convert(context, initializer, complete_lengths(context.types, type, given));
+  // GLSL 4.60 sections 4.1.11, 5.4.3 and 5.4.4: the value has the wanted type, or converts to it.
   if (!converted) {
-    Report& report = context.error(span, "cannot initialize '{}' with '{}'",
-                                   context.type_name(type), context.type_name(given));
+    Report& report =
+        context.error(span, "initializer-type-mismatch"_diag, "cannot initialize '{}' with '{}'",
+                      context.type_name(type), context.type_name(given));
     note_explicit_conversion(context, given, type, report);
     return {};
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/small_vector.h"
+#include "glsl/check/expressions/digits.h"
 #include "glsl/check/expressions/make_expr.h"
 #include "glsl/types/scalar_features.h"
 
@@ -59,6 +59,11 @@ bool language_converts(const Context& context, ScalarType from, ScalarType to) {
   }
   if (from == Uint && to == Int64 && context.language.follows(kDriverRules)) {
     return has_explicit_types(context.language);
+  }
+  // As glslc: `ballotARB(b) & 1u` needs no extension besides the function's.
+  if ((from == Int || from == Uint || from == Int64) && (to == Int64 || to == Uint64) &&
+      context.language.follows(kAsGlslc)) {
+    return true;
   }
   const auto availability_of =
       has_explicit_types(context.language) ? naming_availability : arithmetic_availability;
@@ -122,11 +127,7 @@ ExprId convert_scalars(Context& context, ExprId expr, ScalarType to) {
   const bool is_matrix = context.types[source.type].is(TypeKind::Matrix);
   if (source.first_lane != 0 &&
       (source.constness == Constness::Folded || (can_specialize(from, to) && !is_matrix))) {
-    SmallVector<eval::Lane, 16> lanes(context.shader.lanes(expr));
-    for (eval::Lane& lane : lanes) {
-      lane = eval::convert(from, to, lane);
-    }
-    set_value(context, result, lanes);
+    set_value(context, result, converted_lanes(context, expr, to));
   }
   return result;
 }

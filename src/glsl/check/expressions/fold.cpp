@@ -70,11 +70,10 @@ void fold_lanes(Context& context, ExprId expr) {
     const Type& type = shader.type_of(operand);
     values.push_back({type.scalar, shader.lanes(operand), type.columns});
   }
-  const Op opcode = binary_opcode(shader[expr].op, shader.type_of(operands.front()),
-                                  shader.type_of(operands.back()));
+
   const Type& type = shader.type_of(expr);
   SmallVector<eval::Lane, 16> lanes(type.lane_count, 0);
-  if (eval::evaluate(opcode, values, {type.scalar, lanes}) != eval::Outcome::Unsupported) {
+  if (evaluate_operation(shader, shader[expr], values, {type.scalar, lanes})) {
     set_value(context, expr, lanes);
   }
 }
@@ -87,13 +86,20 @@ bool can_specialize(const Shader& shader, ExprId expr) {
   }
   const Type& operand = shader.type_of(shader.operand(expr, 0));
   const Operator op = shader[expr].op;
-  const bool reduces =
-      (op == Operator::Equal || op == Operator::NotEqual) && operand.kind != result.kind;
+  const bool reduces = is_equality(op) && operand.kind != result.kind;
   return operand.is_scalar_or_vector() && !is_float(operand.scalar) && !reduces &&
          op != Operator::Comma;
 }
 
 }  // namespace
+
+bool evaluate_operation(const Shader& shader, const Expr& operation,
+                        std::span<const eval::Operand> values, eval::Result result) {
+  const std::span<const ExprId> operands = shader.expr_lists[operation.operands];
+  const Op opcode = binary_opcode(operation.op, shader.type_of(operands.front()),
+                                  shader.type_of(operands.back()));
+  return eval::evaluate(opcode, values, result) != eval::Outcome::Unsupported;
+}
 
 void fold_operation(Context& context, ExprId expr) {
   const Shader& shader = context.shader;

@@ -47,9 +47,11 @@ ExprId make_number(Context& context, Name spelling, Span span) {
     known = context.body.numbers.add(parse_number(text));
   }
   const Number& number = context.body.numbers[known];
+  // GLSL 4.60 sections 4.1.3 and 4.1.4. Early versions let an integer that is too large wrap.
   if (number.problem != NumberProblem::None &&
       (number.problem != NumberProblem::OutOfRange || context.has(kRangeChecked))) {
-    return context.fail(span, "'{}' {}", abbreviated(text), describe(number.problem));
+    return context.fail(span, "invalid-number"_diag, "'{}' {}", abbreviated(text),
+                        describe(number.problem));
   }
   if (number.has_suffix) {
     const Availability& suffix =
@@ -59,6 +61,12 @@ ExprId make_number(Context& context, Name spelling, Span span) {
   const ExprId literal =
       make_constant(context, context.types.scalar(number.type), {&number.value, 1}, span);
   context.shader[literal].flags.add(ExprFlag::Literal);
+  if (number.type == ScalarType::Float &&
+      number.unrounded != eval::to_double(number.type, number.value)) {
+    Expr rounded = context.shader[literal];
+    rounded.payload = known.index;
+    remember_folding(context, rounded);
+  }
   return literal;
 }
 
@@ -78,14 +86,21 @@ ExprId make_string(Context& context, Name spelling, Span span) {
     const char letter = rest.front();
     rest.remove_prefix(1);
     const std::optional<char> meant = letter == '\\' && !rest.empty() ? take_escape(rest) : letter;
+    // GL_EXT_debug_printf: strings have the escape sequences of C.
     if (!meant) {
-      return context.fail(span, "the string has an invalid escape sequence");
+      return context.fail(span, "invalid-escape"_diag, "the string has an invalid escape sequence");
     }
     text += *meant;
   }
-  if (text.size() > kLongestString || text.find('\0') != std::string::npos) {
-    return context.fail(span, "a string can have at most {} characters, and no null one",
+  if (text.size() > kLongestString) {
+    return context.fail(span, "string-too-long"_diag, "a string can have at most {} characters",
                         kLongestString);
+  }
+  // A null character ends a string in SPIR-V, as it ends printf's in C.
+  if (const size_t end = text.find('\0'); end != std::string::npos) {
+    context.tolerate(kAsGlslc, span, "null-in-string"_diag,
+                     "the string ends at its null character");
+    text.resize(end);
   }
   return make_expr(context,
                    {.kind = ExprKind::String,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/check/declarations/precision.h"
+#include "glsl/check/expressions/digits.h"
 
 namespace gliss::glsl {
 namespace {
@@ -19,7 +20,8 @@ uint32_t add_lanes(Context& context, std::span<const eval::Lane> lanes, Span spa
 
 void reserve_lanes(Context& context, size_t count, Span span) {
   if (context.shader.lane_pool.size() + count > kMaxLanes) {
-    context.diagnostics.fatal(span, "the shader's constants hold more than {} values", kMaxLanes);
+    context.diagnostics.fatal(span, "constants-too-large"_diag,
+                              "the shader's constants hold more than {} values", kMaxLanes);
   }
 }
 
@@ -70,7 +72,12 @@ bool have_values(const Context& context, std::span<const ExprId> operands) {
 }
 
 void set_value(Context& context, ExprId expr, std::span<const eval::Lane> lanes) {
-  share_value(context, expr, add_lanes(context, lanes, context.span(expr)));
+  Expr folding = context.shader[expr];
+  folding.first_lane = add_lanes(context, lanes, folding.span);
+  share_value(context, expr, folding.first_lane);
+  if (context.shader[expr].kind == ExprKind::Constant) {
+    remember_folding(context, folding);
+  }
 }
 
 void share_value(Context& context, ExprId expr, uint32_t first_lane) {
@@ -96,7 +103,8 @@ std::optional<int64_t> integer_value(const Context& context, ExprId expr) {
 std::optional<int64_t> require_integer(Context& context, ExprId expr, std::string_view what) {
   const std::optional<int64_t> value = integer_value(context, expr);
   if (!value && expr) {
-    Report& report = context.error(context.span(expr), "{} must be a constant integer", what);
+    Report& report = context.error(context.span(expr), "constant-integer-required"_diag,
+                                   "{} must be a constant integer", what);
     if (context.shader[expr].constness == Constness::Specialized) {
       report.note({}, "a specialization constant cannot be used here");
     }

@@ -24,10 +24,6 @@ bool is_integer_scalar(const Type& type) {
   return type.is(TypeKind::Scalar) && is_integer(type.scalar);
 }
 
-bool needs_integers(Operator op) {
-  return (op >= Operator::Remainder && op <= Operator::BitXor) || op == Operator::BitNot;
-}
-
 // Brings both operands to one scalar type, leaving the result open.
 std::optional<BinaryTypes> unify(Context& context, TypeId left, TypeId right) {
   Types& types = context.types;
@@ -53,6 +49,8 @@ TypeId product_type(Types& types, const Type& left, const Type& right) {
                                     : types.matrix(left.scalar, right.columns, left.length.value);
 }
 
+// GLSL 4.60 section 5.9: equal shapes, a scalar with any shape, or a product of linear algebra. The
+// cooperative types' extensions let a scalar only scale them.
 TypeId arithmetic_result(Types& types, Operator op, const BinaryTypes& operands) {
   const Type left = types[operands.left];
   const Type right = types[operands.right];
@@ -87,6 +85,7 @@ std::optional<BinaryTypes> arithmetic_types(Context& context, Operator op, TypeI
   return types && types->result ? types : std::nullopt;
 }
 
+// GLSL 4.60 section 5.9: neither operand is converted, and one count may serve a whole vector.
 std::optional<BinaryTypes> shift_types(const Types& types, TypeId left, TypeId right) {
   const Type& value = types[left];
   const Type& count = types[right];
@@ -98,12 +97,12 @@ std::optional<BinaryTypes> shift_types(const Types& types, TypeId left, TypeId r
   return BinaryTypes{left, right, left};
 }
 
+// GLSL 4.60 section 5.9: only scalars have an order, and any two values of one type can be equal.
 std::optional<BinaryTypes> comparison_types(Context& context, Operator op, TypeId left,
                                             TypeId right) {
   const TypeId boolean = context.types.scalar(ScalarType::Bool);
   const Type& type = context.types[left];
-  const bool orders = op != Operator::Equal && op != Operator::NotEqual;
-  const bool comparable = orders
+  const bool comparable = is_ordering(op)
                               ? type.is(TypeKind::Scalar) && is_number(type)
                               : !type.is(TypeKind::Void) && !type.is(TypeKind::String) &&
                                     !type.traits.has_any({Trait::Cooperative, Trait::StorageFloat});
@@ -138,13 +137,13 @@ std::optional<BinaryTypes> reference_types(Context& context, Operator op, TypeId
 }  // namespace
 
 std::optional<BinaryTypes> binary_types(Context& context, Operator op, TypeId left, TypeId right) {
-  if (op == Operator::ShiftLeft || op == Operator::ShiftRight) {
+  if (is_shift(op)) {
     return shift_types(context.types, left, right);
   }
-  if (op >= Operator::Less && op <= Operator::NotEqual) {
+  if (is_ordering(op) || is_equality(op)) {
     return comparison_types(context, op, left, right);
   }
-  if (op >= Operator::LogicalAnd && op <= Operator::LogicalXor) {
+  if (is_binary_logic(op)) {
     const TypeId boolean = context.types.scalar(ScalarType::Bool);
     return left == boolean && right == boolean ? std::optional(BinaryTypes{left, right, boolean})
                                                : std::nullopt;
@@ -164,53 +163,66 @@ bool unary_takes(Operator op, const Type& type) {
   return op == Operator::BitNot ? has_integer_lanes(type) : is_number(type);
 }
 
-bool check_operator_available(Context& context, OperatorUse use, TypeId operand) {
+bool check_operator_available(Context& context, OperatorUse use, TypeId operand,
+                              Strictness strictness) {
   if (needs_integers(use.op) && !context.has(kIntegerOperators)) {
     return context.require(kIntegerOperators, use.span, format("operator '{}'", spelling(use.op)));
   }
   const Type& type = context.types[operand];
   if (type.is(TypeKind::Reference) && (use.op == Operator::Add || use.op == Operator::Subtract)) {
     const std::span<const Member> members = context.types.members(operand);
+    // GL_EXT_buffer_reference2 counts in whole blocks.
     if (!members.empty() && context.types[members.back().type].is_unsized_array()) {
-      context.error(use.span, "'{}' ends in a run-time array, so it has no size to count in",
+      context.error(use.span, "reference-without-size"_diag,
+                    "'{}' ends in a run-time array, so it has no size to count in",
                     context.type_name(operand));
       return false;
     }
     return context.require(only(Ext::EXT_buffer_reference2), use.span, "arithmetic on a reference");
   }
-  return check_arithmetic_type(context, operand, use.span, "an operation on");
+  return check_arithmetic_type(context, operand, use.span, "an operation on", strictness);
 }
 
-bool check_whole_value(Context& context, TypeId type, Span span, std::string_view action) {
+bool check_whole_value(Context& context, TypeId type, Span span, std::string_view action,
+                       Strictness strictness) {
   const Type& shape = context.types[type];
   if (shape.is_basic()) {
     return true;
   }
+  // Strings and the names of functions exist only as arguments of built-in functions.
   if (shape.is(TypeKind::Function) || shape.is(TypeKind::String)) {
-    context.error(span, "cannot {} {}", action,
+    context.error(span, "not-a-value"_diag, "cannot {} {}", action,
                   shape.is(TypeKind::String) ? "strings" : "functions");
     return false;
   }
-  if (shape.has(Trait::Opaque) && (action == "compare" || !allow_handle(context, type, span))) {
-    context.error(span, "cannot {} values of opaque type '{}'", action, context.type_name(type));
-    return false;
-  }
-  if (shape.has(Trait::UnsizedArray)) {
-    context.error(span, "cannot {} values of type '{}', whose size is not known", action,
+  // GLSL 4.60 section 4.1.7: an opaque variable can only be indexed, selected from and passed.
+  if (shape.has(Trait::Opaque) && !allow_handle(context, type, span)) {
+    context.error(span, "opaque-value-used"_diag, "cannot {} values of opaque type '{}'", action,
                   context.type_name(type));
     return false;
   }
+  // GLSL 4.60 section 5.7: an operation on a whole array needs its size.
+  if (shape.has(Trait::UnsizedArray)) {
+    context.error(span, "unsized-array-used"_diag,
+                  "cannot {} values of type '{}', whose size is not known", action,
+                  context.type_name(type));
+    return false;
+  }
+  // A block is an interface, and no type that a value could have.
   if (context.types.is_block(context.types.without_arrays(type))) {
-    context.error(span, "cannot {} whole blocks", action);
+    context.error(span, "whole-block-used"_diag, "cannot {} whole blocks", action);
     return false;
   }
   const bool is_array =
       context.language.is_es() ? shape.has(Trait::Array) : shape.is(TypeKind::Array);
   return (!is_array || context.require(kArrayValues, span, "using a whole array")) &&
-         check_arithmetic_type(context, type, span, "using the whole of");
+         check_arithmetic_type(context, type, span, "using the whole of", strictness);
 }
 
-bool check_arithmetic_type(Context& context, TypeId type, Span span, std::string_view what) {
+// GL_EXT_shader_16bit_storage, which also covers 8 bits: without arithmetic, such a type can only
+// be loaded, stored and converted in width.
+bool check_arithmetic_type(Context& context, TypeId type, Span span, std::string_view what,
+                           Strictness strictness) {
   struct SmallType {
     Trait trait;
     ScalarType scalar;
@@ -227,7 +239,8 @@ bool check_arithmetic_type(Context& context, TypeId type, Span span, std::string
     // A type that cannot even be named has been reported where it was.
     if (shape.has(small.trait) && !context.has(arithmetic) &&
         context.has(naming_availability(small.scalar))) {
-      return context.require(arithmetic, span, format("{} '{}'", what, context.type_name(type)));
+      return context.require(strictness == Strictness::Pedantic ? arithmetic.waived() : arithmetic,
+                             span, format("{} '{}'", what, context.type_name(type)));
     }
   }
   return true;

@@ -30,6 +30,8 @@ struct Candidate {
   // The index of a built-in's row.
   uint32_t row = 0;
   TypeId result;
+  // A built-in that the language lacks, and glslc takes.
+  bool is_waived = false;
   Slice<Parameter> parameters;
 };
 

@@ -18,13 +18,30 @@
 namespace gliss::glsl {
 namespace {
 
-constexpr Availability k420Pack = desktop(420) | Ext::ARB_shading_language_420pack;
+constexpr Availability kScalarSwizzles = desktop(420) | Ext::ARB_shading_language_420pack;
 constexpr Availability kLengthOfVector = since(420, 310) | Ext::ARB_shading_language_420pack;
 constexpr Availability kDynamicOpaqueIndex = since(400, 320) | Ext::ARB_gpu_shader5 |
                                              Ext::EXT_gpu_shader5 | Ext::OES_gpu_shader5 |
                                              Ext::NV_gpu_shader5;
 
-constexpr std::string_view kComponentLetters = "xyzwrgbastpq";
+struct ComponentName {
+  // Positions, colours or texture coordinates.
+  size_t set = 0;
+  uint8_t lane = 0;
+};
+
+std::optional<ComponentName> find_component(char letter) {
+  constexpr std::string_view kSets =
+      "xyzw"
+      "rgba"
+      "stpq";
+  constexpr size_t kLettersInSet = 4;
+  const size_t position = kSets.find(letter);
+  if (position == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return ComponentName{position / kLettersInSet, static_cast<uint8_t>(position % kLettersInSet)};
+}
 
 Span letter_span(Span name, size_t index, size_t size) {
   if (name.end.offset - name.begin.offset != size) {
@@ -34,30 +51,34 @@ Span letter_span(Span name, size_t index, size_t size) {
   return {{at}, {at + 1}};
 }
 
+// GLSL 4.60 section 5.5: up to four letters of one set, each for a component that the type has.
 std::optional<Swizzle> parse_swizzle(Context& context, TypeId type, Name name, Span span) {
   const std::string_view letters = context.text(name);
   Swizzle swizzle;
   for (const char letter : letters) {
-    const size_t position = kComponentLetters.find(letter);
+    const std::optional<ComponentName> component = find_component(letter);
     const Span where = letter_span(span, swizzle.size, letters.size());
-    if (position == std::string_view::npos) {
-      context.error(span, "'{}' has no component '{}'", context.type_name(type), letters);
+    if (!component) {
+      context.error(span, "no-such-component"_diag, "'{}' has no component '{}'",
+                    context.type_name(type), letters);
       return std::nullopt;
     }
     if (swizzle.size == swizzle.lanes.size()) {
-      context.error(span, "a swizzle has at most 4 components");
+      context.error(span, "swizzle-too-long"_diag, "a swizzle has at most 4 components");
       return std::nullopt;
     }
-    if (position / 4 != kComponentLetters.find(letters[0]) / 4) {
-      context.error(where, "swizzle '{}' mixes letters from different sets", letters);
+    if (component->set != find_component(letters[0])->set) {
+      context.error(where, "swizzle-mixes-sets"_diag,
+                    "swizzle '{}' mixes letters from different sets", letters);
       return std::nullopt;
     }
     const Extent lanes = context.types[type].length;
-    if (position % 4 >= lanes.value) {
-      context.error(where, "'{}' has no component '{}'", context.type_name(type), letter);
+    if (component->lane >= lanes.value) {
+      context.error(where, "no-such-component"_diag, "'{}' has no component '{}'",
+                    context.type_name(type), letter);
       return std::nullopt;
     }
-    swizzle.lanes[swizzle.size++] = static_cast<uint8_t>(position % 4);
+    swizzle.lanes[swizzle.size++] = component->lane;
   }
   return swizzle;
 }
@@ -97,10 +118,12 @@ ExprId make_swizzle(Context& context, ExprId base, Swizzle swizzle, Span span) {
 ExprId select_components(Context& context, ExprId base, Name name, Span name_span) {
   const TypeId type = context.shader[base].type;
   const std::optional<Swizzle> swizzle = parse_swizzle(context, type, name, name_span);
+  const bool is_scalar = context.types[type].is(TypeKind::Scalar);
   if (!swizzle ||
-      (context.types[type].is(TypeKind::Scalar) &&
-       !context.require(k420Pack, name_span, "swizzling a scalar")) ||
-      (swizzle->size > 1 && !check_arithmetic_type(context, type, name_span, "swizzling"))) {
+      (is_scalar && !context.require(kScalarSwizzles, name_span, "swizzling a scalar")) ||
+      (swizzle->size > 1 &&
+       !check_arithmetic_type(context, type, name_span, "swizzling",
+                              is_scalar ? Strictness::Pedantic : Strictness::Error))) {
     return {};
   }
   return make_swizzle(context, base, *swizzle, context.span(base).through(name_span));
@@ -108,9 +131,10 @@ ExprId select_components(Context& context, ExprId base, Name name, Span name_spa
 
 ExprId fail_member(Context& context, TypeId owner, Name name, Span span) {
   const Struct& declaration = context.types[context.types[owner].structure];
+  // GL_EXT_buffer_reference lets a type be announced before its members are.
   if (!declaration.is_complete) {
-    return context.fail(span, "the members of '{}' have not been declared yet",
-                        context.type_name(owner));
+    return context.fail(span, "reference-incomplete"_diag,
+                        "the members of '{}' have not been declared yet", context.type_name(owner));
   }
   if (report_missing_builtin_member(context, declaration, name, span)) {
     return {};
@@ -119,15 +143,31 @@ ExprId fail_member(Context& context, TypeId owner, Name name, Span span) {
   for (const Member& member : declaration.members) {
     suggestion.consider(context.text(member.name));
   }
-  return context.fail(span, "'{}' has no member '{}'{}", context.type_name(owner),
-                      context.text(name), suggestion.text());
+  return context.fail(span, "no-such-member"_diag, "'{}' has no member '{}'{}",
+                      context.type_name(owner), context.text(name), suggestion.text());
 }
 
-bool check_constant_index(Context& context, ExprId base, int64_t index, Span span) {
+// GL_EXT_shader_64bit_indexing: SPIR-V reads an index as signed, so one of 2^31 or more needs 64
+// bits.
+bool is_wide_index(const Context& context, ExprId index) {
+  const ScalarType scalar = context.shader.type_of(index).scalar;
+  return bit_width(scalar) == 64 || (scalar == ScalarType::Uint &&
+                                     context.language.pragmas().has(Pragma::PromoteUint32Indices));
+}
+
+bool check_constant_index(Context& context, ExprId base, ExprId constant) {
+  const int64_t index = *integer_value(context, constant);
+  const Span span = context.span(constant);
+  if (index > INT32_MAX && is_wide_index(context, constant) &&
+      context.shader.type_of(base).is_unsized_array() && is_runtime_array(context, base)) {
+    return true;
+  }
   const Type& type = context.shader.type_of(base);
   const std::optional<uint32_t> bound = index_bound(context, type);
+  // GLSL 4.60 sections 4.1.9, 5.5 and 5.6: a constant index must lie within the bounds.
   if (index < 0 || index > INT32_MAX || (bound && index >= *bound)) {
-    context.error(span, "index {} is out of range for '{}'", index, context.type_name(base));
+    context.error(span, "index-out-of-range"_diag, "index {} is out of range for '{}'", index,
+                  context.type_name(base));
     return false;
   }
   return !type.is_unsized_array() ||
@@ -149,6 +189,8 @@ bool check_dynamic_index(Context& context, ExprId base, Span span) {
   const Language& language = context.language;
   const TypeId element = context.types.without_arrays(type.element);
   const Storage storage = path.storage;
+  // GLSL 4.60 section 4.1.7.1 allows what GL_ARB_gpu_shader5 brought in. Before 1.30 and ESSL 3.00
+  // there was no rule.
   if (context.types[element].is(TypeKind::CombinedSampler) && context.has(since(130, 300)) &&
       !is_handle(context, element)) {
     return context.require(kDynamicOpaqueIndex, span, "a variable index into an array of samplers");
@@ -157,13 +199,18 @@ bool check_dynamic_index(Context& context, ExprId base, Span span) {
     return (!language.is_es() && language.follows(kSpirvRules)) ||
            context.require(kDynamicOpaqueIndex, span, "a variable index into an array of blocks");
   }
+  const bool is_buffer_array = context.types.is_block(element) && storage == Storage::Buffer;
+  const bool is_color_output = storage == Storage::Out && context.stage() == Stage::Fragment &&
+                               !context.shader[path.variable].is_builtin;
   const bool needs_constant_in_es =
-      (context.types.is_block(element) && storage == Storage::Buffer && language.version() < 320) ||
+      (is_buffer_array && language.version() < 320) ||
       (context.types[element].is(TypeKind::Image) && language.follows(kDriverRules)) ||
-      (storage == Storage::Out && context.stage() == Stage::Fragment && language.version() >= 300 &&
-       !context.shader[path.variable].is_builtin);
+      (is_color_output && language.version() >= 300);
+  // ESSL 3.20 sections 4.1.7.2, 4.3.6 and 4.3.9. As glslc, 3.20 may index buffers, and a shader for
+  // SPIR-V images.
   if (language.is_es() && needs_constant_in_es) {
-    context.error(span, "in ESSL, an index into '{}' must be a constant", context.type_name(base));
+    context.error(span, "index-must-be-constant"_diag,
+                  "in ESSL, an index into '{}' must be a constant", context.type_name(base));
     return false;
   }
   return true;
@@ -199,8 +246,8 @@ ExprId select_field(Context& context, ExprId base, Name name, Span name_span) {
     return select_components(context, base, name, name_span);
   }
   if (!shape.is(TypeKind::Struct) && !shape.is(TypeKind::Reference)) {
-    Report& report = context.error(name_span, "'{}' has no member '{}'", context.type_name(type),
-                                   context.text(name));
+    Report& report = context.error(name_span, "no-such-member"_diag, "'{}' has no member '{}'",
+                                   context.type_name(type), context.text(name));
     if (context.text(name) == "length") {
       report.note({}, "call it as 'length()'");
     }
@@ -250,14 +297,17 @@ ExprId select_element(Context& context, ExprId base, ExprId index, Span span) {
   }
   const Type type = context.shader.type_of(base);
   const Span index_span = context.span(index);
+  // GLSL 4.60 sections 5.5 to 5.7; the cooperative types' extensions; GL_EXT_buffer_reference2.
   if (!type.is(TypeKind::Array) && !type.is(TypeKind::Matrix) && !type.is(TypeKind::Vector) &&
       !type.is_cooperative() && !type.is(TypeKind::Reference)) {
-    return context.fail(context.span(base), "'{}' cannot be indexed", context.type_name(base));
+    return context.fail(context.span(base), "not-indexable"_diag, "'{}' cannot be indexed",
+                        context.type_name(base));
   }
   const Type& index_type = context.shader.type_of(index);
+  // GLSL 4.60 section 5.7.
   if (!index_type.is(TypeKind::Scalar) || !is_integer(index_type.scalar)) {
-    return context.fail(index_span, "an index must be an integer, not '{}'",
-                        context.type_name(index));
+    return context.fail(index_span, "index-not-integer"_diag,
+                        "an index must be an integer, not '{}'", context.type_name(index));
   }
   if (index_type.has(Trait::Bits64) && !type.is(TypeKind::Reference) &&
       !context.require(only(Ext::EXT_shader_64bit_indexing), index_span, "a 64-bit index")) {
@@ -268,7 +318,7 @@ ExprId select_element(Context& context, ExprId base, ExprId index, Span span) {
   }
   check_read(context, index);
   const std::optional<int64_t> position = integer_value(context, index);
-  if (!(position ? check_constant_index(context, base, *position, index_span)
+  if (!(position ? check_constant_index(context, base, index)
                  : check_dynamic_index(context, base, index_span))) {
     return {};
   }
@@ -288,9 +338,10 @@ ExprId select_length(Context& context, ExprId base, ScalarType result, Span span
     return {};
   }
   const Type type = context.shader.type_of(base);
+  // GLSL 4.60 sections 5.5 to 5.7 give it to what has components, columns or elements.
   if (!type.is(TypeKind::Array) && !type.is(TypeKind::Vector) && !type.is(TypeKind::Matrix) &&
       !type.is_cooperative()) {
-    return context.fail(span, "'{}' has no 'length()'", context.type_name(base));
+    return context.fail(span, "no-length"_diag, "'{}' has no 'length()'", context.type_name(base));
   }
   if (!(type.is(TypeKind::Array)
             ? context.require(since(120, 300) | Ext::ThreeDL_array_objects, span, "'length()'")
@@ -298,18 +349,24 @@ ExprId select_length(Context& context, ExprId base, ScalarType result, Span span
     return {};
   }
   const bool is_sized_by_use = type.is_unsized_array() && !is_runtime_array(context, base);
+  // GLSL 4.60 section 4.1.9: a later index could still make the array longer.
   if (is_sized_by_use && !length_can_wait(context, base)) {
-    return context.fail(span, "the length of this array is not known yet; declare it with a size");
+    return context.fail(span, "length-not-known-yet"_diag,
+                        "the length of this array is not known yet; declare it with a size");
   }
+  // The device knows only the size of a bound storage buffer, so OpArrayLength takes nothing else.
   if (type.is_unsized_array() && access_path(context, base).through_reference) {
-    return context.fail(span, "a run-time array behind a reference has no known length");
+    return context.fail(span, "length-unknowable"_diag,
+                        "a run-time array behind a reference has no known length");
   }
   if (type.is_unsized_array() && !is_sized_by_use &&
       access_path(context, base).storage == Storage::Uniform) {
-    return context.fail(span, "a run-time array in a uniform block has no known length");
+    return context.fail(span, "length-unknowable"_diag,
+                        "a run-time array in a uniform block has no known length");
   }
   if (type.is_unsized_array() && is_heap(access_path(context, base).storage)) {
-    return context.fail(span, "an array that fills the rest of a heap has no length");
+    return context.fail(span, "length-unknowable"_diag,
+                        "an array that fills the rest of a heap has no length");
   }
   if (type.is_unsized_array() || type.is_cooperative_matrix()) {
     const ExprId operands[] = {base};

@@ -65,7 +65,8 @@ ExprId use_builtin_constant(Context& context, Name name, Span span) {
     return use_workgroup_size(context, span);
   }
   const BuiltinConstant* row = find_builtin_constant(text, context.shader.names.hash(name));
-  if (row == nullptr || !context.has(row->availability)) {
+  if (row == nullptr ||
+      (!context.has(row->availability) && !context.language.waives(row->availability))) {
     return {};
   }
   // As glslc: the flag may reach a trace through any variable, so naming it asks for its
@@ -74,6 +75,7 @@ ExprId use_builtin_constant(Context& context, Name name, Span span) {
     context.shader.spirv_capabilities.push_back(
         static_cast<uint32_t>(spirv::Capability::RayTracingOpacityMicromapEXT));
   }
+  context.require(row->availability, span, format("'{}'", text));
   SmallVector<eval::Lane, 3> lanes;
   for (int lane = 0; lane < row->lanes; ++lane) {
     const int32_t value =

@@ -162,7 +162,7 @@ bool report_missing_member(Context& context, BuiltinBlock block, Name name, Span
 const BuiltinVariable* find_builtin_row(const Context& context, Name name) {
   for (const BuiltinVariable& row :
        find_builtin_variables(context.text(name), context.shader.names.hash(name))) {
-    if (context.has(row.availability)) {
+    if (context.has(row.availability) || context.language.waives(row.availability)) {
       return &row;
     }
   }

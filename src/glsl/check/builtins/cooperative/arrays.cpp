@@ -23,10 +23,11 @@ Extent bits_of(const Type& array) { return bits_of(array.scalar, array.length); 
 bool check_array(Context& context, const BuiltinCall& call, size_t index, Scalars scalars,
                  std::string_view need) {
   const Type& array = context.types[type_of(context, call, index)];
-  return demand(context, call, index, !array.is_unsized_array(), "an array with a size") &&
+  return demand(context, call, index, !array.is_unsized_array(), "conversion-array-type"_diag,
+                "an array with a size") &&
          demand(context, call, index,
                 context.types[array.element].is(TypeKind::Scalar) && scalars.has(array.scalar),
-                need);
+                "conversion-array-type"_diag, need);
 }
 
 bool check_plain_array(Context& context, const BuiltinCall& call, size_t index) {
@@ -41,7 +42,7 @@ bool check_array_bitcast(Context& context, const BuiltinCall& call) {
   const Type& result = context.types[type_of(context, call, 1)];
   return check_plain_array(context, call, 0) && check_plain_array(context, call, 1) &&
          demand(context, call, 1, !surely_differ(bits_of(source), bits_of(result)),
-                "arrays of the same size in bytes");
+                "array-bitcast-size"_diag, "arrays of the same size in bytes");
 }
 
 bool check_subarray(Context& context, const BuiltinCall& call) {
@@ -50,6 +51,7 @@ bool check_subarray(Context& context, const BuiltinCall& call) {
          check_array(context, call, 2, source.scalar, "arrays of one element type");
 }
 
+// Each invocation of the subgroup supplies or gets one row, or one column of a B, as an array.
 bool check_matrix_line(Context& context, const BuiltinCall& call, size_t matrix, size_t array) {
   using MatrixUse = spirv::CooperativeMatrixUse;
   const MatrixShape shape = matrix_shape(context.types, type_of(context, call, matrix));
@@ -59,16 +61,18 @@ bool check_matrix_line(Context& context, const BuiltinCall& call, size_t matrix,
   const Extent subgroup = {static_cast<uint32_t>(spirv::Scope::Subgroup)};
   const Extent array_bits = bits_of(context.types[type_of(context, call, array)]);
   return demand(context, call, matrix, !surely_differ(shape.scope, subgroup),
-                "a matrix of 'gl_ScopeSubgroup'") &&
+                "matrix-line-mismatch"_diag, "a matrix of 'gl_ScopeSubgroup'") &&
          demand(context, call, matrix,
                 (is_accumulator ? kArrayScalars : kFactorScalars).has(shape.scalar),
-                "a matrix of another component type, for this use") &&
+                "matrix-line-mismatch"_diag, "a matrix of another component type, for this use") &&
          demand(context, call, matrix,
                 is_accumulator || !surely_differ(line_bits, {kFactorLineBits}),
+                "matrix-line-mismatch"_diag,
                 "32 bytes in each row of an A and in each column of a B") &&
          check_array(context, call, array, {shape.scalar, Uint},
                      "an array of 'uint' or of the matrix's components") &&
          demand(context, call, array, !surely_differ(array_bits, line_bits),
+                "matrix-line-mismatch"_diag,
                 "an array as large as a row of the matrix, or a column of a B");
 }
 

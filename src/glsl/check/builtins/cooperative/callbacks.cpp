@@ -30,7 +30,9 @@ void report_misfit(Context& context, const BuiltinCall& call, const Expr& name,
                    parameter ? context.type_name(parameter) : "<buffer reference>");
   }
   const Function& function = context.shader[name.function()];
-  Report& report = context.error(name.span, "'{}' needs a function '{} {}({})'", call.name(),
+  // GL_NV_cooperative_matrix2 prescribes each callback's signature, with `const in` parameters.
+  Report& report = context.error(name.span, "callback-signature-mismatch"_diag,
+                                 "'{}' needs a function '{} {}({})'", call.name(),
                                  context.type_name(results[0]), context.text(function.name), list);
   for (const TypeId result : results.subspan(1)) {
     report.note({}, "or one that returns '{}'", context.type_name(result));
@@ -43,7 +45,8 @@ void report_misfit(Context& context, const BuiltinCall& call, const Expr& name,
 bool bind_callback(Context& context, BuiltinCall& call, size_t index,
                    std::span<const TypeId> results, std::span<const TypeId> parameters) {
   Expr& name = context.shader[call.arguments[index]];
-  if (!demand(context, call, index, name.kind == ExprKind::FunctionName, "a function's name")) {
+  if (!demand(context, call, index, name.kind == ExprKind::FunctionName,
+              "callback-not-function"_diag, "a function's name")) {
     return false;
   }
   for (FunctionId function = name.function(); function;

@@ -8,23 +8,27 @@ namespace gliss::glsl {
 namespace cooperative {
 
 bool demand(Context& context, const BuiltinCall& call, size_t index, bool holds,
-            std::string_view need) {
+            DiagnosticName name, std::string_view need) {
   if (!holds) {
-    context.error(context.span(call.arguments[index]), "'{}' needs {}", call.name(), need);
+    context.error(context.span(call.arguments[index]), name, "'{}' needs {}", call.name(), need);
   }
   return holds;
 }
 
+// The load and store instructions of SPV_KHR_cooperative_matrix and SPV_NV_cooperative_vector point
+// to numeric scalars or vectors.
 bool check_array_of_numbers(Context& context, const BuiltinCall& call, size_t index) {
   const Type& element = context.types[context.types[type_of(context, call, index)].element];
   return demand(context, call, index, element.is_scalar_or_vector() && !element.has(Trait::Bool),
-                "an array of numbers or of vectors of them");
+                "array-not-of-numbers"_diag, "an array of numbers or of vectors of them");
 }
 
+// What GL_NV_cooperative_vector's products and GL_NV_cooperative_matrix2's decoders read needs an
+// address on the device.
 bool check_in_buffer(Context& context, const BuiltinCall& call, size_t index) {
   return demand(context, call, index,
                 access_path(context, call.arguments[index]).storage == Storage::Buffer,
-                "this array to be in a buffer");
+                "array-not-in-buffer"_diag, "this array to be in a buffer");
 }
 
 }  // namespace cooperative
@@ -93,6 +97,8 @@ bool check_cooperative_call(Context& context, BuiltinCall& call) {
   }
 }
 
+// GL_EXT_float_e5m2 and GL_EXT_float_e4m3: a conversion to 8 bits that clamps, component by
+// component.
 bool check_saturated_conversion(Context& context, const BuiltinCall& call) {
   using namespace cooperative;
   const TypeId result = type_of(context, call, 0);
@@ -104,11 +110,11 @@ bool check_saturated_conversion(Context& context, const BuiltinCall& call) {
     return scalar == ScalarType::FloatE5M2 || scalar == ScalarType::FloatE4M3;
   };
   return demand(context, call, 0, (to.is_scalar_or_vector() || is_matrix) && is_float8(to.scalar),
-                "a result of 'floate5m2_t' or 'floate4m3_t'") &&
+                "saturated-conversion-types"_diag, "a result of 'floate5m2_t' or 'floate4m3_t'") &&
          demand(context, call, 1, from.kind == to.kind && from.length == to.length,
-                "a value of the result's shape") &&
+                "saturated-conversion-types"_diag, "a value of the result's shape") &&
          demand(context, call, 1, from.scalar != to.scalar && from.scalar != ScalarType::Bool,
-                "numbers of another type than the result's") &&
+                "saturated-conversion-types"_diag, "numbers of another type than the result's") &&
          check_component_conversion(context, call.arguments[1], to.scalar) &&
          (!is_matrix || check_matrix_conversion(context, value, result, call.span));
 }

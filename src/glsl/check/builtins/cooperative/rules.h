@@ -17,7 +17,7 @@ inline TypeId type_of(const Context& context, const BuiltinCall& call, size_t in
 
 // calls.cpp. Unless `holds`, reports "'name' needs <need>" at that argument.
 bool demand(Context& context, const BuiltinCall& call, size_t index, bool holds,
-            std::string_view need);
+            DiagnosticName name, std::string_view need);
 // The argument is an array of scalars or vectors that are not bools.
 bool check_array_of_numbers(Context& context, const BuiltinCall& call, size_t index);
 // The argument lies in a buffer, and not in shared memory.

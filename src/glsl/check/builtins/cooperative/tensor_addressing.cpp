@@ -41,15 +41,18 @@ bool check_new_descriptor(Context& context, BuiltinCall& call, TypeKind kind) {
 bool check_per_dimension(Context& context, BuiltinCall& call, size_t values_each) {
   const Extent dimensions = dimensions_of(context, call, 0);
   const size_t given = call.arguments.size() - 1;
+  // GL_NV_cooperative_matrix2: a `uint` for each dimension, or for a slice an offset and a span.
   if (given != values_each * dimensions.value) {
-    context.error(call.span, "'{}' needs {} values for {} dimensions, not {}", call.name(),
+    context.error(call.span, "tensor-dimension-values"_diag,
+                  "'{}' needs {} values for {} dimensions, not {}", call.name(),
                   values_each * dimensions.value, dimensions.value, given);
     return false;
   }
   for (size_t index = 1; index < call.arguments.size(); ++index) {
     const ExprId value =
         try_convert(context, call.arguments[index], context.types.scalar(ScalarType::Uint));
-    if (!demand(context, call, index, static_cast<bool>(value), "a 'uint' here")) {
+    if (!demand(context, call, index, static_cast<bool>(value), "tensor-dimension-values"_diag,
+                "a 'uint' here")) {
       return false;
     }
     call.arguments[index] = value;

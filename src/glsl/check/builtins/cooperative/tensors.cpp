@@ -28,11 +28,13 @@ uint32_t rank_of(const Context& context, const BuiltinCall& call) {
   return context.types[context.types[type_of(context, call, kTensor)].parameters][0].value;
 }
 
+// A call moves one element, or a run of them along the innermost dimension.
 bool check_data(Context& context, const BuiltinCall& call, TypeId element) {
   const TypeId type = type_of(context, call, kData);
   const Type& data = context.types[type];
   const bool is_array = data.is(TypeKind::Array) && !data.is_unsized_array();
   if (!demand(context, call, kData, (is_array ? data.element : type) == element,
+              "tensor-data-type"_diag,
               format("a '{}' or a sized array of them", context.type_name(element)))) {
     return false;
   }
@@ -45,6 +47,7 @@ bool check_data(Context& context, const BuiltinCall& call, TypeId element) {
   return true;
 }
 
+// Each bit of the mask that takes a value has it among the further arguments.
 bool check_operands(Context& context, const BuiltinCall& call, TypeId element, bool writes) {
   if (call.arguments.size() <= kOperands) {
     return true;
@@ -54,16 +57,19 @@ bool check_operands(Context& context, const BuiltinCall& call, TypeId element, b
       writes ? TensorOperands::NontemporalARM
              : TensorOperands::NontemporalARM | TensorOperands::OutOfBoundsValueARM;
   if (!demand(context, call, kOperands, (mask & ~static_cast<uint32_t>(allowed)) == 0,
+              "tensor-operands-invalid"_diag,
               writes ? "0 or 'gl_TensorOperandsNonTemporalARM'"
                      : "a mask of the 'gl_TensorOperands' constants")) {
     return false;
   }
   const size_t values = call.arguments.size() - kOutOfBoundsValue;
   if (!spirv::has_any(mask, TensorOperands::OutOfBoundsValueARM)) {
-    return demand(context, call, kOperands, values == 0, "no arguments after these operands");
+    return demand(context, call, kOperands, values == 0, "tensor-operands-invalid"_diag,
+                  "no arguments after these operands");
   }
   return demand(context, call, kOperands,
                 values == 1 && type_of(context, call, kOutOfBoundsValue) == element,
+                "tensor-operands-invalid"_diag,
                 format("one '{}' after 'gl_TensorOperandsOutOfBoundsValueARM'",
                        context.type_name(element))) &&
          require_constant(context, call, call.arguments[kOutOfBoundsValue], "out-of-bounds value",
@@ -79,8 +85,10 @@ bool check_tensor_access(Context& context, BuiltinCall& call, bool writes) {
   const QualifierSet qualifiers = access_path(context, call.arguments[kTensor]).qualifiers;
   return demand(context, call, kTensor,
                 !qualifiers.has(writes ? Qualifier::ReadOnly : Qualifier::WriteOnly),
+                "tensor-access-forbidden"_diag,
                 writes ? "a tensor that is not 'readonly'" : "a tensor that is not 'writeonly'") &&
          demand(context, call, kCoordinates, type_of(context, call, kCoordinates) == coordinates,
+                "tensor-coordinates-type"_diag,
                 format("a 'uint[{0}]' for a tensor of rank {0}", rank)) &&
          check_data(context, call, element) && check_operands(context, call, element, writes);
 }
@@ -88,6 +96,7 @@ bool check_tensor_access(Context& context, BuiltinCall& call, bool writes) {
 bool check_tensor_size(Context& context, const BuiltinCall& call) {
   const uint32_t rank = rank_of(context, call);
   return demand(context, call, 1, integer_value(context, call.arguments[1]).value_or(0) < rank,
+                "tensor-dimension-out-of-range"_diag,
                 format("a dimension below the tensor's rank, {}", rank));
 }
 

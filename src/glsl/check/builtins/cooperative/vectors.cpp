@@ -25,6 +25,7 @@ bool is_unpacked(const Context& context, ExprId interpretation) {
 
 }  // namespace
 
+// An M by K matrix in a buffer takes K values, and gives M.
 bool check_vector_product(Context& context, const BuiltinCall& call) {
   using enum ScalarType;
   constexpr Scalars kResultScalars = {Float16, Float, Int, Uint};
@@ -38,20 +39,20 @@ bool check_vector_product(Context& context, const BuiltinCall& call) {
   }
   return demand(context, call, 0,
                 kResultScalars.has(context.types[type_of(context, call, 0)].scalar),
-                "a result of 'float16_t', 'float', 'int' or 'uint'") &&
-         demand(context, call, 0, may_have_length(context, call, 0, m),
+                "vector-product-types"_diag, "a result of 'float16_t', 'float', 'int' or 'uint'") &&
+         demand(context, call, 0, may_have_length(context, call, 0, m), "vector-product-types"_diag,
                 "a result of M components") &&
          demand(
              context, call, 1,
              !is_unpacked(context, call.arguments[2]) || may_have_length(context, call, 1, m + 1),
-             "an input of K components");
+             "vector-product-types"_diag, "an input of K components");
 }
 
 bool check_outer_product(Context& context, const BuiltinCall& call) {
   return demand(context, call, 1,
                 context.types[type_of(context, call, 0)].scalar ==
                     context.types[type_of(context, call, 1)].scalar,
-                "vectors of one component type") &&
+                "vector-product-types"_diag, "vectors of one component type") &&
          check_array_of_numbers(context, call, 2) && check_in_buffer(context, call, 2);
 }
 
