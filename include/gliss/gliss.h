@@ -105,7 +105,9 @@ typedef enum gliss_option {
   GLISS_OPTION_GL_DEPTH_RANGE,
   GLISS_OPTION_GL_FLIP_Y,
   GLISS_OPTION_GL_FLIP_POINT_COORD,
-  GLISS_OPTION_PEDANTIC
+  GLISS_OPTION_PEDANTIC,
+  /* For linking: keeps each stage's inputs and outputs as it declares them. */
+  GLISS_OPTION_SEPARABLE
 } gliss_option;
 
 typedef enum gliss_text_option {
@@ -204,6 +206,22 @@ GLISS_API gliss_result* gliss_disassemble(const uint32_t* words, size_t count);
 GLISS_API gliss_result* gliss_reflect(const uint32_t* words, size_t count);
 GLISS_API gliss_result* gliss_compile_and_reflect(const gliss_source* source,
                                                   const gliss_options* options);
+
+/* Compiling in steps, so that each file is read once and has options of its own. A result needs
+ * nothing that was passed in, so that may be destroyed at once. */
+
+/* Checks one file, which needs no `main`. */
+GLISS_API gliss_result* gliss_check(const gliss_source* source, const gliss_options* options);
+/* Links results of gliss_check. Of the options, SEPARABLE and KEEP_UNCALLED count. */
+GLISS_API gliss_result* gliss_link_units(const gliss_result* const* units, size_t count,
+                                         const gliss_options* options);
+/* Each takes a result of gliss_link_units, and gives a module; the second also gives reflection. Of
+ * the options, OPTIMIZATION, DEBUG_INFO and STRIP_NAMES count. With null, those that the stage was
+ * checked with do. */
+GLISS_API gliss_result* gliss_to_spirv(const gliss_result* program, gliss_stage stage,
+                                       const gliss_options* options);
+GLISS_API gliss_result* gliss_reflect_stage(const gliss_result* program, gliss_stage stage,
+                                            const gliss_options* options);
 
 GLISS_API void gliss_result_destroy(gliss_result* result);
 

@@ -23,6 +23,11 @@ struct LinkInput {
 struct LinkOptions {
   /// Lets a stage use an input that the stage before has no output for. It then reads zero.
   bool allow_unmatched_inputs = false;
+  /// Keeps each stage's inputs and outputs as it declares them, so that its module can also be used
+  /// with other stages. An input then needs no output, and the stages need not form one pipeline.
+  bool separable = false;
+  /// Turns on CompileOptions::keep_uncalled for every file.
+  bool keep_uncalled = false;
 };
 
 struct LinkedStage {

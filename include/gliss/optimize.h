@@ -35,6 +35,7 @@ struct OptimizeOptions {
   /// These two are as in CompileOptions.
   bool clamp_indices = false;
   bool zero_initialize = false;
+  PassTrace trace;
 };
 
 struct OptimizeResult : Result {

@@ -3,9 +3,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "gliss/export.h"
 #include "gliss/includer.h"
 #include "gliss/limits.h"
 #include "gliss/stage.h"
@@ -143,6 +146,21 @@ struct GlConventions {
   bool flip_point_coord = false;
 };
 
+/// Is shown the module between passes, on the compiling thread. For debugging the compiler.
+class GLISS_API PassListener {
+ public:
+  virtual ~PassListener() = default;
+  /// The module need not be valid for the target yet. It is empty if it cannot be written.
+  virtual void after_pass(std::string_view pass, std::span<const std::uint32_t> words) = 0;
+};
+
+struct PassTrace {
+  /// The name of a pass, or "all". Any other is an error that lists the names.
+  std::string pass;
+  /// Not owned.
+  PassListener* listener = nullptr;
+};
+
 struct CompileOptions {
   /// Without one, `#pragma shader_stage` decides, and failing that `fallback_stage`.
   std::optional<Stage> stage;
@@ -165,7 +183,8 @@ struct CompileOptions {
   bool implicit_include_extension = true;
 
   WarningOptions warnings;
-  /// Checks the source and produces no module. The source then needs no `main`.
+  /// Checks the source and produces no module. A source without `main` is then checked as a part
+  /// of a stage, and so is any in the OpenGL dialects.
   bool syntax_only = false;
 
   /// The name of the module's entry point, and of the function that it runs.
@@ -205,6 +224,8 @@ struct CompileOptions {
   /// A module whose id bound is higher is an error. The default, SPIR-V's own limit, is the most
   /// that has an effect.
   std::uint32_t max_id_bound = 0x3FFFFF;
+
+  PassTrace trace;
 };
 
 }  // namespace gliss

@@ -13,11 +13,15 @@
 
 namespace gliss {
 
+class SourceMap;
+
 // A diagnostic whose place has not yet been turned into a file, line and column.
 struct Report {
   struct Note {
     Span span;
     std::string message;
+    // Null if it is the report's own.
+    const SourceMap* sources = nullptr;
   };
 
   Severity severity = Severity::Error;
@@ -25,11 +29,21 @@ struct Report {
   Span span;
   std::string message;
   std::vector<Note> notes;
+  // What the spans refer to, where a call has several stages and so several maps.
+  const SourceMap* sources = nullptr;
 
   // A note with an empty span is advice about the report's own place.
   template <typename... Args>
   Report& note(Span where, FormatString<Args...> pattern, const Args&... args) {
     notes.push_back({where, gliss::format(pattern, args...)});
+    return *this;
+  }
+
+  // A note about a place in another stage.
+  template <typename... Args>
+  Report& note_in(const SourceMap* map, Span where, FormatString<Args...> pattern,
+                  const Args&... args) {
+    notes.push_back({where, gliss::format(pattern, args...), map});
     return *this;
   }
 };
@@ -44,6 +58,15 @@ class Diagnostics {
 
   Diagnostics() = default;
   explicit Diagnostics(bool is_pedantic) : is_pedantic_(is_pedantic) {}
+
+  // Says which stage's text the spans of the reports that follow refer to.
+  Diagnostics& about(const SourceMap* sources) {
+    sources_ = sources;
+    return *this;
+  }
+
+  // For text that is read a second time, and has had its warnings.
+  void mute_warnings(bool is_muted) { is_muted_ = is_muted; }
 
   // The returned reference lasts until the next report.
   template <typename... Args>
@@ -102,6 +125,8 @@ class Diagnostics {
   std::vector<Report> reports_;
   Report discarded_;
   size_t error_count_ = 0;
+  const SourceMap* sources_ = nullptr;
+  bool is_muted_ = false;
   bool is_pedantic_ = false;
 };
 

@@ -113,6 +113,24 @@ const std::vector<uint32_t>& SourceMap::line_starts(FileId id) const {
   return starts;
 }
 
+SourceMap SourceMap::with_first_file_named(std::string_view name) const {
+  SourceMap renamed;
+  renamed.files_ = files_;
+  renamed.readings_ = readings_;
+  renamed.expansions_ = expansions_;
+  const std::string_view old_name = std::exchange(renamed.files_[{1}].name, name);
+  for (LineDirective& directive : renamed.readings_.front().line_directives) {
+    directive.name = directive.name == old_name ? name : directive.name;
+  }
+  return renamed;
+}
+
+void SourceMap::count_lines() {
+  for (const FileId id : files()) {
+    line_starts(id);
+  }
+}
+
 uint32_t SourceMap::line_index(const Reading& reading, Location location) const {
   const std::vector<uint32_t>& starts = line_starts(reading.file);
   const auto after =
@@ -199,8 +217,9 @@ Diagnostic SourceMap::resolve(const Report& report) const {
       report.severity, range_of(report.span), report.message, {}, report.name.text};
   add_macro_notes(report.span, diagnostic.notes);
   for (const Report::Note& note : report.notes) {
+    const SourceMap& map = note.sources != nullptr ? *note.sources : *this;
     diagnostic.notes.push_back(
-        {note.span.begin ? range_of(note.span) : SourceRange{}, note.message});
+        {note.span.begin ? map.range_of(note.span) : SourceRange{}, note.message});
   }
   add_include_notes(in_file(report.span).begin, diagnostic.notes);
   return diagnostic;

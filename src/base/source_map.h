@@ -3,7 +3,8 @@
 //
 // Each reading of a file takes a run of addresses from the lower half of the space, and each macro
 // expansion a run as long as the macro's body from the upper half. Lines are counted only when
-// someone asks for one, so the const functions fill caches and a map belongs to one thread.
+// someone asks for one, so the const functions fill caches and a map belongs to one thread
+// until count_lines() has filled them all.
 #pragma once
 
 #include <cstdint>
@@ -82,6 +83,11 @@ class SourceMap {
   static bool is_in_macro(Location location) { return location.offset >= kFirstMacroOffset; }
   // Widens each end that lies in a macro's body to the outermost use of a macro.
   Span in_file(Span span) const;
+
+  void count_lines();
+
+  // A map in which the first file has another name. This map and the name must outlive it.
+  SourceMap with_first_file_named(std::string_view name) const;
 
   // A default Position for nowhere.
   Position position(Location location) const;

@@ -6,7 +6,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "binary/assembly_numbers.h"
+#include "eval/assembly_numbers.h"
 #include "spirv/grammar.h"
 
 namespace gliss::binary {
@@ -48,7 +48,7 @@ std::vector<std::string_view> split_into_tokens(std::string_view text) {
 // What later instructions need to know of an id.
 struct Definition {
   // Of a scalar type, or of a value of that type.
-  std::optional<NumberType> number_type;
+  std::optional<eval::NumberType> number_type;
   std::optional<spirv::InstructionSet> instruction_set;
 };
 
@@ -142,14 +142,15 @@ class Assembler {
   }
 
   Definition describe_result(const Entry& entry) const {
-    using Kind = NumberType::Kind;
+    using Kind = eval::NumberType::Kind;
     const std::span<const uint32_t> operands = std::span(words_).subspan(first_ + 2);
     if (op_ == Op::TypeInt) {
-      return {NumberType{operands[1] != 0 ? Kind::Signed : Kind::Unsigned, operands[0]}};
+      return {eval::NumberType{operands[1] != 0 ? Kind::Signed : Kind::Unsigned, operands[0]}};
     }
     if (op_ == Op::TypeFloat) {
       // The constants of other encodings than IEEE's must be written as !WORD.
-      return operands.size() == 1 ? Definition{NumberType{Kind::Float, operands[0]}} : Definition{};
+      return operands.size() == 1 ? Definition{eval::NumberType{Kind::Float, operands[0]}}
+                                  : Definition{};
     }
     if (op_ == Op::ExtInstImport) {
       const std::string_view name(reinterpret_cast<const char*>(operands.data()),
@@ -211,14 +212,14 @@ class Assembler {
       case OperandKind::LiteralString:
         return add_string(token);
       case OperandKind::LiteralFloat:
-        return add_number(token, {NumberType::Kind::Float});
+        return add_number(token, {eval::NumberType::Kind::Float});
       case OperandKind::LiteralExtInstInteger:
         return add_extended_opcode(token);
       case OperandKind::LiteralSpecConstantOpInteger:
         return add_specialized_opcode(token);
       default:
-        return add_number(token, {token.starts_with('-') ? NumberType::Kind::Signed
-                                                         : NumberType::Kind::Unsigned});
+        return add_number(token, {token.starts_with('-') ? eval::NumberType::Kind::Signed
+                                                         : eval::NumberType::Kind::Unsigned});
     }
   }
 
@@ -267,7 +268,7 @@ class Assembler {
     const std::optional<spirv::InstructionSet> set = definition_of(words_.back()).instruction_set;
     if (const Entry* entry = set ? spirv::find_instruction(*set, token) : nullptr) {
       words_.push_back(entry->value);
-    } else if (const std::optional<uint64_t> number = read_assembly_number(token, {})) {
+    } else if (const std::optional<uint64_t> number = eval::read_assembly_number(token, {})) {
       words_.push_back(static_cast<uint32_t>(*number));
     } else {
       fail(token, "assembly-unknown-opcode"_diag, "the instruction set has no '{}'", token);
@@ -309,7 +310,7 @@ class Assembler {
       return;
     }
     const std::string_view token = take_operand(OperandKind::LiteralContextDependentNumber);
-    const std::optional<NumberType> type = definition_of(words_[first_ + 1]).number_type;
+    const std::optional<eval::NumberType> type = definition_of(words_[first_ + 1]).number_type;
     if (!type) {
       fail(token, "assembly-number-type"_diag,
            "the number's type is not an earlier integer or IEEE float type");
@@ -317,8 +318,8 @@ class Assembler {
     add_number(token, *type);
   }
 
-  void add_number(std::string_view token, NumberType type) {
-    const std::optional<uint64_t> bits = read_assembly_number(token, type);
+  void add_number(std::string_view token, eval::NumberType type) {
+    const std::optional<uint64_t> bits = eval::read_assembly_number(token, type);
     if (!bits) {
       fail(token, "assembly-bad-number"_diag, "'{}' is not a number that fits this {}-bit operand",
            token, type.width);

@@ -4,6 +4,7 @@
 #include <new>
 #include <utility>
 
+#include "base/diagnostic_name.h"
 #include "c_api/objects.h"
 #include "gliss/assembly.h"
 #include "gliss/link.h"
@@ -66,6 +67,7 @@ bool check_request(const gliss_source& source, const gliss_options* options, gli
   } else {
     return true;
   }
+  error.name = "bad-request"_diag.text;
   result.add_diagnostics({{error}});
   return false;
 }
@@ -105,6 +107,33 @@ void take_program(LinkResult linked, gliss_result& result) {
     part.set_module(std::move(stage.words), stage.stage);
     part.add_reflection(stage.reflection);
   }
+}
+
+LinkOptions link_options(const gliss_options* given) {
+  LinkOptions options;
+  if (given != nullptr) {
+    options = given->linking;
+    options.keep_uncalled = given->compiling.keep_uncalled;
+  }
+  return options;
+}
+
+// Calls `write`, which is to_spirv() or reflect(), for one stage of a result's program.
+template <typename Write>
+gliss_result* make_stage_result(const gliss_result* linked, gliss_stage stage,
+                                const gliss_options* given, const Write& write) {
+  return make_result([&](gliss_result& result) {
+    std::optional<OutputOptions> output;
+    if (given != nullptr) {
+      output = {given->compiling.optimization, given->compiling.debug_info,
+                given->compiling.strip_names};
+    }
+    // An empty program has none of the stages, which is the error that a bad argument should give.
+    const std::optional<Stage> decoded = is_stage(stage) ? decode(stage) : std::nullopt;
+    const Program none;
+    write(linked != nullptr && decoded ? linked->program : none, decoded.value_or(Stage::Vertex),
+          output, result);
+  });
 }
 
 OptimizeOptions optimize_options(const gliss_options* given) {
@@ -162,8 +191,48 @@ gliss_result* gliss_link(const gliss_source* sources, size_t count, const gliss_
       inputs.push_back({view_of(source), decode(source.stage)});
     }
     Settings settings(options);
-    take_program(gliss::link(inputs, settings.options), result);
+    take_program(gliss::link(inputs, settings.options, link_options(options)), result);
   });
+}
+
+gliss_result* gliss_check(const gliss_source* source, const gliss_options* options) {
+  return make_result(*source, options,
+                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+                       result.unit = check(text, settings);
+                       result.add_diagnostics(result.unit);
+                       result.add_included_files(result.unit.included_files);
+                     });
+}
+
+gliss_result* gliss_link_units(const gliss_result* const* units, size_t count,
+                               const gliss_options* options) {
+  return make_result([&](gliss_result& result) {
+    std::vector<Unit> checked;
+    for (const gliss_result* unit : std::span(units, count)) {
+      checked.push_back(unit != nullptr ? unit->unit : Unit());
+    }
+    result.program = link_units(checked, link_options(options));
+    result.add_diagnostics(result.program);
+  });
+}
+
+gliss_result* gliss_to_spirv(const gliss_result* program, gliss_stage stage,
+                             const gliss_options* options) {
+  return make_stage_result(
+      program, stage, options,
+      [](const Program& linked, Stage which, const auto& output, gliss_result& result) {
+        CompileResult compiled = to_spirv(linked, which, output);
+        take_module(compiled, result);
+      });
+}
+
+gliss_result* gliss_reflect_stage(const gliss_result* program, gliss_stage stage,
+                                  const gliss_options* options) {
+  return make_stage_result(
+      program, stage, options,
+      [](const Program& linked, Stage which, const auto& output, gliss_result& result) {
+        take_reflection(reflect(linked, which, output), result);
+      });
 }
 
 gliss_result* gliss_reflect(const uint32_t* words, size_t count) {

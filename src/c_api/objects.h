@@ -11,12 +11,14 @@
 #include "gliss/compile.h"
 #include "gliss/gliss.h"
 #include "gliss/optimize.h"
+#include "gliss/program.h"
 #include "gliss/reflect.h"
 
 struct gliss_options {
   gliss::CompileOptions compiling;
   // Only the settings that `compiling` lacks, or has another default for.
   gliss::OptimizeOptions optimizing;
+  gliss::LinkOptions linking;
   gliss_include_callback include = nullptr;
   void* include_context = nullptr;
 };
@@ -44,6 +46,9 @@ struct gliss_result {
   std::vector<gliss_push_constants> push_constants;
   std::vector<gliss_variable> inputs;
   std::vector<gliss_variable> outputs;
+  // For the next step, from gliss_check and gliss_link_units.
+  gliss::Unit unit;
+  gliss::Program program;
 
  private:
   const char* keep(const std::string& string) { return strings_.emplace_back(string).c_str(); }

@@ -157,6 +157,10 @@ gliss_options* gliss_options_clone(const gliss_options* options) {
 void gliss_options_destroy(gliss_options* options) { delete options; }
 
 bool gliss_options_set(gliss_options* options, gliss_option option, uint32_t value) {
+  if (option == GLISS_OPTION_SEPARABLE && value <= 1) {
+    options->linking.separable = value != 0;
+    return true;
+  }
   const bool is_set = set_number(options->compiling, option, value);
   if (is_set && option == GLISS_OPTION_OPTIMIZATION) {
     options->optimizing.optimization = options->compiling.optimization;

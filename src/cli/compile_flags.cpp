@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/option_values.h"
+#include "cli/print_after.h"
 #include "gliss/names.h"
 
 namespace gliss::cli {
@@ -204,6 +205,8 @@ constexpr Flag<State> kFlags[] = {
      [](State& s, Value v) { s.command.reporter.format = choose(kDiagnosticFormats, v, "format"); }},
     {{"-fdiagnostics-color=", Form::Joined, "auto|always|never", "When to use colour"},
      [](State& s, Value v) { s.command.reporter.color = choose(kColorModes, v, "colour mode"); }},
+    {{"--print-after=", Form::Joined, "PASS", "Print the module after that pass of the compiler, or after each with 'all'"},
+     [](State& s, Value v) { s.options.trace = print_after(v); }},
     {{"--time-report", Form::Switch, "", "Show how long each phase took"}, [](State& s, Value) { s.command.time_report = true; }},
 
     {{.help = "Information"}},

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
 #include "cli/files.h"
+#include "cli/print_after.h"
 #include "cli/reporter.h"
 #include "gliss/optimize.h"
 
@@ -70,6 +71,8 @@ constexpr Flag<State> kFlags[] = {
     {{"--preserve-bindings", Form::Switch, "", "Keep unused resources"}, turn_on<&OptimizeOptions::preserve_bindings>},
     {{"-fclamp-indices", Form::Switch, "", "Clamp dynamic indices into their array, vector or matrix"}, turn_on<&OptimizeOptions::clamp_indices>},
     {{"-fzero-initialize", Form::Switch, "", "Zero locals, globals and outputs"}, turn_on<&OptimizeOptions::zero_initialize>},
+    {{"--print-after=", Form::Joined, "PASS", "Print the module after that pass of the compiler, or after each with 'all'"},
+     [](State& state, std::string_view pass) { state.options.trace = print_after(pass); }},
     {{"-h --help", Form::Switch, "", "Print this text"},
      [](State& state, std::string_view) { state.wants_help = true; }},
 };

@@ -1,4 +1,4 @@
-// The way from SPIR-V words to SPIR-V words, as a plain list of calls.
+// The way from SPIR-V words to SPIR-V words.
 
 #include "gliss/optimize.h"
 
@@ -7,14 +7,9 @@
 
 #include "binary/read.h"
 #include "binary/write.h"
+#include "driver/pass_list.h"
 #include "driver/session.h"
-#include "passes/hide_mesh_counts.h"
 #include "passes/optimize/check_nesting.h"
-#include "passes/optimize/pipeline.h"
-#include "passes/safety/clamp_indices.h"
-#include "passes/safety/zero_initialize.h"
-#include "passes/select_entry_point.h"
-#include "passes/specialize.h"
 
 namespace gliss {
 namespace {
@@ -26,7 +21,10 @@ bool asks_only_for_optimization(const OptimizeOptions& options) {
 
 std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeOptions& options,
                                 Diagnostics& diagnostics) {
-  ir::Module module;
+  const driver::Plan plan = driver::make_plan(options, diagnostics);
+  const CompileOptions defaults;
+  passes::StageModule stage = {ir::Module(), defaults};
+  ir::Module& module = stage.module;
   if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
     if (!error->is_unknown_feature || !asks_only_for_optimization(options)) {
       diagnostics.fatal({}, "{}", error->text());
@@ -38,29 +36,15 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
   if (optimizes || !options.entry_point.empty()) {
     binary::release_derivable_requirements(module);
   }
-  if (!options.specializations.empty()) {
-    passes::specialize(module, options.specializations, diagnostics);
-  }
-  if (!options.entry_point.empty()) {
-    passes::select_entry_point(module, options.entry_point, diagnostics);
-  }
-  if (options.clamp_indices) {
-    passes::clamp_indices(module);
-  }
-  if (options.zero_initialize) {
-    passes::zero_initialize(module);
-  }
+  const passes::Program program({&stage, 1}, diagnostics);
+  const passes::PassRunner run = driver::make_runner(options.trace, diagnostics);
+  run.finish("read", module);
+  driver::run_rewrites(plan, program, run);
   if (optimizes) {
     passes::check_nesting(module, diagnostics);
-    passes::optimize(module, {.for_size = options.optimization == OptimizationLevel::Size,
-                              .preserve_bindings = options.preserve_bindings});
+    driver::run_optimizer(plan, options.optimization, program, run);
   }
-  passes::hide_excess_mesh_counts(module);
-  binary::Written written = binary::write(module, {.strip_debug_info = options.strip_debug_info});
-  if (!written.error.empty()) {
-    diagnostics.fatal({}, "{}", written.error);
-  }
-  return std::move(written.words);
+  return driver::write_module(program, stage, options.strip_debug_info, run);
 }
 
 }  // namespace

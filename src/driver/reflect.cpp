@@ -8,7 +8,8 @@ namespace gliss {
 ReflectResult reflect(std::span<const uint32_t> words, std::string_view name) {
   ReflectResult result;
   result.diagnostics = driver::diagnose(name, [&](driver::Session& session) {
-    result.reflection = reflection::describe_module(session.read_module(words));
+    ir::Module module = session.read_module(words);
+    result.reflection = reflection::describe_module(module);
   });
   return result;
 }

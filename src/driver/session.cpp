@@ -1,9 +1,11 @@
 #include "driver/session.h"
 
 #include <chrono>
+#include <exception>
+#include <new>
+#include <unordered_set>
 
 #include "binary/read.h"
-#include "glsl/preprocess/preprocessor.h"
 
 namespace gliss::driver {
 namespace {
@@ -15,29 +17,11 @@ uint64_t now() {
 
 }  // namespace
 
-Session::Session(const CompileOptions& options, std::vector<PhaseTime>* times)
-    : diagnostics(options.warnings.pedantic),
-      options_(options),
+Session::Session(const WarningOptions& warnings, std::vector<PhaseTime>* times)
+    : diagnostics(warnings.pedantic),
+      warnings_(warnings),
       times_(times),
       phase_start_(times != nullptr ? now() : 0) {}
-
-std::optional<Stage> Session::find_stage(const Source& source) const {
-  if (options_.stage) {
-    return options_.stage;
-  }
-  const std::optional<Stage> stage = glsl::find_stage_pragma(options_, source.name, source.text);
-  return stage ? stage : options_.fallback_stage;
-}
-
-Stage Session::settle_stage(const Source& source) {
-  const std::optional<Stage> stage = find_stage(source);
-  if (!stage) {
-    diagnostics.fatal({},
-                      "the shader's stage is unknown: name the file like 'x.frag', pass "
-                      "'-fshader-stage=frag' before it, or add '#pragma shader_stage(fragment)'");
-  }
-  return *stage;
-}
 
 ir::Module Session::read_module(std::span<const uint32_t> words) {
   ir::Module module;
@@ -53,29 +37,61 @@ void Session::end_phase(std::string_view phase) {
     times_->push_back({phase, end - phase_start_});
     phase_start_ = end;
   }
+  stop_after_errors();
+}
+
+void Session::stop_after_errors() const {
   if (diagnostics.has_errors()) {
     throw CompilationAbandoned{};
+  }
+}
+
+// The library itself throws only CompilationAbandoned, once it has said why, and std::bad_alloc.
+// Anything else comes from one of the caller's callbacks.
+void Session::report_exception() {
+  if (diagnostics.error_count() >= Diagnostics::kMaxErrors) {
+    return;
+  }
+  try {
+    throw;
+  } catch (const CompilationAbandoned&) {
+  } catch (const std::bad_alloc&) {
+    diagnostics.error({}, "out-of-memory"_diag, "out of memory");
+  } catch (const std::exception& exception) {
+    diagnostics.error({}, "exception"_diag, "an exception ended the compilation: {}",
+                      exception.what());
+  } catch (...) {
+    diagnostics.error({}, "exception"_diag, "an exception ended the compilation");
   }
 }
 
 void Session::conclude(std::string_view name, Outcome& outcome) const {
   for (const Report& report : diagnostics.reports()) {
     const bool is_warning = report.severity == Severity::Warning;
-    if (is_warning && options_.warnings.suppress) {
+    if (is_warning && warnings_.suppress) {
       continue;
     }
-    Diagnostic& diagnostic = outcome.diagnostics.emplace_back(sources.resolve(report));
-    if (is_warning && options_.warnings.as_errors) {
+    const SourceMap& map = report.sources != nullptr ? *report.sources : sources;
+    Diagnostic& diagnostic = outcome.diagnostics.emplace_back(map.resolve(report));
+    if (is_warning && warnings_.as_errors) {
       diagnostic.severity = Severity::Error;
     }
     if (diagnostic.range.file.empty() && diagnostic.range.column == 0) {
       diagnostic.range.file = name;
     }
   }
-  for (const FileId id : sources.files()) {
-    if (sources.file(id).kind == SourceKind::Included) {
-      outcome.included_files.emplace_back(sources.file(id).name);
+  std::unordered_set<std::string_view> listed;
+  const auto list_included_files = [&](const SourceMap& map) {
+    for (const FileId id : map.files()) {
+      const SourceFile& file = map.file(id);
+      if (file.kind == SourceKind::Included && listed.insert(file.name).second) {
+        outcome.included_files.emplace_back(file.name);
+      }
     }
+  };
+  list_included_files(sources);
+  for (const std::shared_ptr<const SourceMap>& map : kept_sources_) {
+    list_included_files(*map);
   }
 }
 

@@ -23,6 +23,7 @@
 #include "base/scalar_type.h"
 #include "gliss/target.h"
 #include "ir/instruction.h"
+#include "ir/interface.h"
 #include "ir/storage.h"
 #include "spirv/enums.h"
 
@@ -107,6 +108,7 @@ class Module {
   // The global variables that the writer numbers before the others, in this order. globals() stays
   // in the order of declaration. May hold erased ones.
   std::vector<Value> order_of_use;
+  Interface interface;
   std::vector<Source> sources;
   std::vector<std::string> source_extensions;
   // The texts of OpModuleProcessed.

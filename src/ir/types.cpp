@@ -159,6 +159,14 @@ Value stored_type(const Module& module, Value pointer) {
   return pointee_type(module, instruction.type);
 }
 
+Value located_type(const Module& module, const InterfaceVariable& varying) {
+  Value type = stored_type(module, varying.variable);
+  for (const bool has_dimension : {varying.is_per_vertex, varying.is_per_view}) {
+    type = has_dimension && is_array(module, type) ? element_type(module, type) : type;
+  }
+  return type;
+}
+
 bool is_spec_constant(Op op) {
   switch (op) {
     case Op::SpecConstantTrue:

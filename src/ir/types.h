@@ -70,6 +70,9 @@ inline bool is_variable(Op op) { return op == Op::Variable || op == Op::UntypedV
 // The type that a variable, or any other pointer value, points at.
 Value stored_type(const Module& module, Value pointer);
 
+// What one vertex and one view have of an input or output, which is what takes locations.
+Value located_type(const Module& module, const InterfaceVariable& varying);
+
 bool is_spec_constant(Op op);
 
 // The zero-extended bits of a scalar constant, with 0 and 1 for a bool. Specialisation constants

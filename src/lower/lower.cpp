@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/self_checks.h"
 #include "lower/builtins/builtin_call.h"
 #include "lower/context.h"
 #include "lower/debug/describer.h"
@@ -10,6 +11,7 @@
 #include "lower/entry_point.h"
 #include "lower/exports.h"
 #include "lower/functions.h"
+#include "lower/interface.h"
 #include "lower/requirements.h"
 #include "lower/types.h"
 #include "lower/variables.h"
@@ -47,7 +49,7 @@ void lower_module(Context& context) {
 }  // namespace
 
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
-                 const SourceMap& sources, Diagnostics& diagnostics) {
+                 const SourceMap& sources, Diagnostics& diagnostics, bool describes_interface) {
   // The memory model changes every decoration and access, so finding late that a built-in function
   // needs Vulkan's means starting again.
   bool uses_vulkan_model = starts_in_vulkan_memory_model(shader);
@@ -63,6 +65,12 @@ ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
     }
     lower_module(context);
     if (uses_vulkan_model || !context.needs_vulkan_memory_model) {
+      if (describes_interface || kChecksItself) {
+        describe_interface(context);
+      }
+      if (kChecksItself && !diagnostics.has_errors()) {
+        assert_same_sizes(context);
+      }
       return module;
     }
     uses_vulkan_model = true;

@@ -11,7 +11,8 @@ namespace gliss::lower {
 
 // The shader must be free of errors and have the entry point that the options need. Throws
 // CompilationAbandoned, with the reason reported, if the module would pass a limit.
+// Module::interface is filled in only on request, since a plain compile has no use for it.
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
-                 const SourceMap& sources, Diagnostics& diagnostics);
+                 const SourceMap& sources, Diagnostics& diagnostics, bool describes_interface);
 
 }  // namespace gliss::lower

@@ -150,7 +150,7 @@ Place declare(Context& context, VariableId id) {
   }
   if (variable.name) {
     set_name(context, place.base, variable.name);
-  } else if (is_block_variable(context, variable) && !context.options.strip_names) {
+  } else if (is_block_variable(context, variable)) {
     // As glslc: for a variable with no name at all, SPIRV-Reflect hands its host a null pointer.
     context.module.set_empty_name(place.base);
   }

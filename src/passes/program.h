@@ -1,12 +1,7 @@
-// The stages that the passes for OpenGL and for linking rewrite together. A shader by itself is a
-// program of one.
+// The stages that the passes rewrite together. A shader or a module by itself is a program of one.
 #pragma once
 
-#include <cstdint>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
+#include <span>
 
 #include "base/diagnostics.h"
 #include "base/dialects.h"
@@ -17,60 +12,43 @@
 
 namespace gliss::passes {
 
-// A uniform that the source declared outside any block, and where its parts have gone.
-struct LooseUniform {
-  // Erased once all its parts have moved.
-  ir::Value variable;
-  std::string name;
-  ir::Value type;
-  ir::Value initializer;
-  std::optional<uint32_t> location;
-  bool is_counter = false;
-  // The variable that holds its values or counters, and their member in it.
-  ir::Value block;
-  uint32_t member = 0;
-  // A variable for each sampler or image that its type declares, in order.
-  std::vector<ir::Value> descriptors;
-};
-
-inline LooseUniform loose_uniform(const ir::Module& module, ir::Value variable) {
-  const ir::Instruction& declaration = module[variable];
-  return {.variable = variable,
-          .name = std::string(module.name(variable)),
-          .type = ir::stored_type(module, variable),
-          .initializer = declaration.operand_count() > 1 ? declaration.operand(1) : ir::Value{},
-          .location = module.decoration_value(variable, spirv::Decoration::Location)};
-}
-
-// One stage. Its module has one entry point.
+// One stage. A module that came from source text has one entry point, or none if it is a library.
 struct StageModule {
   ir::Module module;
+  const CompileOptions& options;
   Stage stage = Stage::Vertex;
   bool is_es = false;
-
-  // What the passes record for reflection.
-  std::vector<LooseUniform> uniforms;
-  // The binding that the source wrote, by the set and binding that the descriptor has now.
-  std::map<std::pair<uint32_t, uint32_t>, uint32_t> gl_bindings;
-};
-
-struct Program {
-  // In the order of the pipeline.
-  std::vector<StageModule>& stages;
-  const CompileOptions& options;
-  Diagnostics& diagnostics;
-  // Some uniforms may have forms that Vulkan lacks. The modules must then have their names.
-  bool moves_uniforms = false;
+  // What the spans of its interface refer to.
+  const SourceMap* sources = nullptr;
 
   bool is_for_opengl() const { return gliss::is_for_opengl(options.dialect); }
+};
+
+class Program {
+ public:
+  Program(std::span<StageModule> modules, Diagnostics& diagnostics)
+      : stages(modules), diagnostics_(diagnostics) {}
+
+  // For what the stages share, such as the default uniform block.
+  const CompileOptions& options() const { return stages.front().options; }
+
+  Diagnostics& diagnostics(const StageModule& stage) const {
+    return diagnostics_.about(stage.sources);
+  }
 
   // Abandons the compilation if a pass has made the module too large to write.
   void check_size(const ir::Module& module) const {
     if (module.bound() > spirv::kMaxIdBound) {
-      diagnostics.fatal({}, "the shader is too large: it needs more than {} ids",
-                        spirv::kMaxIdBound);
+      diagnostics_.fatal({}, "module-too-large"_diag,
+                         "the shader is too large: it needs more than {} ids", spirv::kMaxIdBound);
     }
   }
+
+  // In the order of the pipeline.
+  const std::span<StageModule> stages;
+
+ private:
+  Diagnostics& diagnostics_;
 };
 
 }  // namespace gliss::passes

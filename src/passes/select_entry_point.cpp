@@ -18,7 +18,8 @@ namespace {
        std::span(module.entry_points).first(std::min(kMaxListed, module.entry_points.size()))) {
     names += format("{}'{}'", names.empty() ? "" : ", ", entry.name);
   }
-  diagnostics.fatal({}, "the module has no entry point '{}': it has {}", name, names);
+  diagnostics.fatal({}, "entry-point-unknown"_diag, "the module has no entry point '{}': it has {}",
+                    name, names);
 }
 
 }  // namespace

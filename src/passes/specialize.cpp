@@ -4,21 +4,21 @@
 #include <optional>
 #include <string_view>
 
-#include "base/small_vector.h"
-#include "binary/assembly_numbers.h"
+#include "eval/assembly_numbers.h"
 #include "eval/lane.h"
 #include "ir/decorations.h"
+#include "ir/layout.h"
 #include "ir/types.h"
 #include "ir/verify.h"
-#include "passes/optimize/components.h"
-#include "passes/optimize/constants.h"
+#include "ir/views.h"
 #include "passes/optimize/context.h"
+#include "passes/optimize/fold_constants.h"
 
 namespace gliss::passes {
 namespace {
 
 std::optional<eval::Lane> read_value(std::string_view text, ScalarType scalar) {
-  using Kind = binary::NumberType::Kind;
+  using Kind = eval::NumberType::Kind;
   if (scalar == ScalarType::Bool) {
     if (text == "true" || text == "1") {
       return 1;
@@ -26,11 +26,11 @@ std::optional<eval::Lane> read_value(std::string_view text, ScalarType scalar) {
     return text == "false" || text == "0" ? std::optional<eval::Lane>(0) : std::nullopt;
   }
   if (is_storage_float(scalar)) {
-    const std::optional<uint64_t> bits = binary::read_assembly_number(text, {Kind::Float, 64});
+    const std::optional<uint64_t> bits = eval::read_assembly_number(text, {Kind::Float, 64});
     return bits ? std::optional(eval::convert(ScalarType::Double, scalar, *bits)) : std::nullopt;
   }
   const Kind integer_kind = is_signed_integer(scalar) ? Kind::Signed : Kind::Unsigned;
-  const std::optional<uint64_t> bits = binary::read_assembly_number(
+  const std::optional<uint64_t> bits = eval::read_assembly_number(
       text, {is_float(scalar) ? Kind::Float : integer_kind, bit_width(scalar)});
   return bits ? std::optional(eval::from_integer(scalar, *bits)) : std::nullopt;
 }
@@ -49,7 +49,8 @@ class Specializer {
       : context_(module, {}),
         module_(module),
         diagnostics_(diagnostics),
-        changed_(context_.scratch) {}
+        changed_(context_.scratch),
+        layouts_(module) {}
 
   void run(std::span<const Specialization> specializations) {
     for (const Specialization& specialization : specializations) {
@@ -67,8 +68,8 @@ class Specializer {
     }
     // An array that has a new size may be constructed or indexed by its old one.
     if (const std::optional<ir::Violation> violation = ir::verify(module_)) {
-      diagnostics_.fatal({}, "specialisation would make the module invalid: {}",
-                         violation->message);
+      diagnostics_.fatal({}, "specialized-module-invalid"_diag,
+                         "specialisation would make the module invalid: {}", violation->message);
     }
   }
 
@@ -84,14 +85,16 @@ class Specializer {
       }
       const std::optional<eval::Lane> bits = read_value(specialization.value, *scalar);
       if (!bits) {
-        diagnostics_.fatal({}, "the specialisation constant {} needs {}, but got '{}'",
+        diagnostics_.fatal({}, "specialization-value"_diag,
+                           "the specialisation constant {} needs {}, but got '{}'",
                            specialization.id, describe(*scalar), specialization.value);
       }
       become(global, context_.builder.constant(*scalar, *bits));
       found = true;
     }
     if (!found) {
-      diagnostics_.fatal({}, "the module has no specialisation constant with the id {}",
+      diagnostics_.fatal({}, "specialization-id-unknown"_diag,
+                         "the module has no specialisation constant with the id {}",
                          specialization.id);
     }
   }
@@ -104,8 +107,8 @@ class Specializer {
   }
 
   bool are_constants(std::span<const Value> values) const {
-    return std::ranges::all_of(values,
-                               [&](Value value) { return is_plain_constant(module_.op(value)); });
+    return std::ranges::all_of(
+        values, [&](Value value) { return ir::is_plain_constant(module_.op(value)); });
   }
 
   void update(Value value) {
@@ -113,7 +116,7 @@ class Specializer {
     if (changed_.has(value)) {
       module_.remove_decoration(value, spirv::Decoration::SpecId);
     } else if (instruction.op == Op::SpecConstantOp) {
-      if (const Value result = fold(instruction); is_plain_constant(module_.op(result))) {
+      if (const Value result = fold(instruction); ir::is_plain_constant(module_.op(result))) {
         become(value, result);
       }
     } else if (instruction.op == Op::SpecConstantComposite) {
@@ -122,104 +125,61 @@ class Specializer {
       }
       instruction.op =
           are_constants(instruction.operands()) ? Op::ConstantComposite : instruction.op;
-    } else if (instruction.op == Op::TypeArray || instruction.op == Op::TypeVectorIdEXT) {
-      require_positive(instruction.operands().subspan(1), "the size of an array");
-      measure_array(value);
+    } else if (instruction.op == Op::TypeVectorIdEXT) {
+      require_positive(instruction.operands().last(1), "the size of a vector");
+    } else if (instruction.op == Op::TypeArray) {
+      require_positive(instruction.operands().last(1), "the size of an array");
+      check_array(value);
     } else if (instruction.op == Op::TypeRuntimeArray) {
-      measure_array(value);
+      check_array(value);
     } else if (instruction.op == Op::TypeStruct) {
-      measure_struct(value);
+      check_struct(value);
     }
   }
 
   // Offsets and strides stay as they are, so an array that grows may run into what follows it.
-  void measure_array(Value array) {
-    const std::span<const Value> operands = module_[array].operands();
-    const uint64_t stride = ir::array_stride(module_, array);
-    if (stride == 0) {
-      return;
-    }
-    if (changed_sizes_.get(operands[0]) > stride) {
+  void check_array(Value type) {
+    const ir::ArrayType array(module_, type);
+    const uint64_t stride = ir::array_stride(module_, type);
+    if (stride != 0 && changed_.has(array.element()) &&
+        layouts_.size(array.element()).value_or(0) > stride) {
       fail_overlap();
     }
-    if (operands.size() > 1 && changed_.has(operands[1])) {
-      changed_sizes_[array] = ir::constant_bits(module_, operands[1]).value_or(0) * stride;
+    if (changed_.has(array.element()) || (array.length() && changed_.has(array.length()))) {
+      changed_.add(type);
     }
   }
 
-  void measure_struct(Value structure) {
-    const std::span<const Value> members = module_[structure].operands();
+  void check_struct(Value type) {
+    const ir::StructType structure(module_, type);
     const auto offset_of = [&](uint32_t member) {
-      return module_.decoration_value({structure, member}, spirv::Decoration::Offset);
+      return module_.decoration_value({type, member}, spirv::Decoration::Offset);
     };
-    for (uint32_t member = 0; member < members.size(); ++member) {
-      const uint64_t size = changed_sizes_.get(members[member]);
-      const std::optional<uint32_t> start = size != 0 ? offset_of(member) : std::nullopt;
-      if (!start) {
+    for (uint32_t member = 0; member < structure.member_count(); ++member) {
+      const std::optional<uint32_t> start = offset_of(member);
+      if (!start || !changed_.has(structure.member(member))) {
         continue;
       }
-      for (uint32_t other = 0; other < members.size(); ++other) {
-        const uint32_t offset = offset_of(other).value_or(0);
-        if (offset > *start && offset < *start + size) {
+      const uint64_t end = *start + layouts_.member_size(type, member).value_or(0);
+      for (uint32_t other = 0; other < structure.member_count(); ++other) {
+        if (offset_of(other) > start && offset_of(other) < end) {
           fail_overlap();
         }
       }
-      changed_sizes_[structure] = std::max(changed_sizes_.get(structure), *start + size);
+      changed_.add(type);
     }
   }
 
   [[noreturn]] void fail_overlap() {
-    diagnostics_.fatal({}, "specialisation would make an array in a block overlap what follows it");
+    diagnostics_.fatal({}, "specialized-array-overlap"_diag,
+                       "specialisation would make an array in a block overlap what follows it");
   }
 
   Value fold(const ir::Instruction& instruction) {
-    const auto op = instruction.literal<Op>(0);
-    const std::span<const Value> operands = instruction.operands().subspan(1);
-    switch (op) {
-      case Op::CompositeExtract:
-        return part_at(operands[0], operands.subspan(1));
-      case Op::CompositeInsert:
-        return operands.size() == 3
-                   ? gather(instruction.type,
-                            [&](uint32_t index) {
-                              return index == operands[2].index
-                                         ? operands[0]
-                                         : part_at(operands[1], {ir::literal(index)});
-                            })
-                   : Value{};
-      case Op::VectorShuffle:
-        return gather(instruction.type, [&](uint32_t index) {
-          const Component source =
-              index + 2 < operands.size()
-                  ? pick_component(module_, operands.first(2), operands[index + 2].index)
-                  : Component{};
-          return part_at(source.source, {ir::literal(source.index)});
-        });
-      default:
-        return spirv::shape(op).leading_ids < operands.size() ||
-                       spirv::shape(op).leading_ids == spirv::kIrregularIds
-                   ? Value{}
-                   : evaluate(context_, op, instruction.type, operands);
-    }
-  }
-
-  Value part_at(Value constant, ir::Operands path) {
-    for (const ir::Operand index : path) {
-      const bool is_inside =
-          index.index < ir::part_count(module_, module_.type_of(constant)).value_or(0);
-      constant = is_inside ? constant_part(context_, constant, index.index) : Value{};
-    }
-    return constant;
-  }
-
-  template <typename PartAt>
-  Value gather(Value vector_type, PartAt part) {
-    SmallVector<Value, 4> parts;
-    for (uint32_t index = 0; index < ir::component_count(module_, vector_type); ++index) {
-      parts.push_back(part(index));
-    }
-    return module_.op(vector_type) == Op::TypeVector && are_constants(parts)
-               ? context_.builder.composite_constant(vector_type, parts)
+    const std::span<const Value> inputs = ir::spec_op_inputs(instruction);
+    return may_fold(context_, instruction.type, inputs)
+               ? ir::evaluate_spec_op(context_.builder, instruction, inputs,
+                                      ir::IfUndefined::Nothing)
                : Value{};
   }
 
@@ -231,7 +191,8 @@ class Specializer {
       }
       const int64_t value = eval::to_integer(*scalar, ir::constant_bits(module_, size).value_or(0));
       if (value <= 0) {
-        diagnostics_.fatal({}, "specialisation would make {} {}", what, value);
+        diagnostics_.fatal({}, "specialized-size-not-positive"_diag,
+                           "specialisation would make {} {}", what, value);
       }
     }
   }
@@ -239,9 +200,9 @@ class Specializer {
   Context context_;
   ir::Module& module_;
   Diagnostics& diagnostics_;
+  // The constants that now have a value, and the types whose sizes follow from those.
   ir::ValueSet changed_;
-  // In bytes, of the laid-out types that hold an array whose length was specialised.
-  IdMap<ir::Instruction, uint64_t> changed_sizes_;
+  ir::Layouts layouts_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "ir/decorations.h"
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "ir/walk.h"
 
 namespace gliss::passes {
@@ -89,13 +90,30 @@ void move_to_start(ir::Builder& builder, Value function) {
   builder.move_before(position);
 }
 
-Value find_variable(const ir::Module& module, StorageClass storage, std::string_view name) {
+Value find_variable(const ir::Module& module, StorageClass storage, InterfaceRole role) {
   for (const Value variable : variables_in(module, storage)) {
-    if (module.name(variable) == name) {
+    if (module.interface.role(variable) == role) {
       return variable;
     }
   }
   return {};
+}
+
+Value declare_uniform(ir::Builder& builder, Value type, std::string_view name, InterfaceRole role) {
+  const Value uniform = builder.global_variable(StorageClass::UniformConstant, type);
+  builder.module().set_name(uniform, name);
+  builder.module().interface.add({.variable = uniform, .name = std::string(name), .role = role});
+  return uniform;
+}
+
+ir::LooseUniform loose_uniform(const ir::Module& module, Value variable) {
+  const ir::InterfaceVariable& source = *module.interface.find(variable);
+  return {.variable = variable,
+          .name = source.name,
+          .span = source.span,
+          .type = ir::stored_type(module, variable),
+          .initializer = ir::Variable(module, variable).initializer(),
+          .location = module.decoration_value(variable, Decoration::Location)};
 }
 
 Value BuiltinPlace::pointer(ir::Builder& builder) const {

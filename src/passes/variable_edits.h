@@ -23,7 +23,13 @@ std::vector<Value> variables_in(const ir::Module& module, spirv::StorageClass st
 void move_to_start(ir::Builder& builder, Value function);
 
 // Null if there is none.
-Value find_variable(const ir::Module& module, spirv::StorageClass storage, std::string_view name);
+Value find_variable(const ir::Module& module, spirv::StorageClass storage, InterfaceRole role);
+
+// Adds a uniform outside any block, as if the source had declared it.
+Value declare_uniform(ir::Builder& builder, Value type, std::string_view name,
+                      InterfaceRole role = InterfaceRole::None);
+// The record of such a uniform, before any of its parts has moved.
+ir::LooseUniform loose_uniform(const ir::Module& module, Value variable);
 
 // A variable, or a member of a block that is not an array.
 struct BuiltinPlace {

@@ -9,7 +9,7 @@
 #include "ir/types.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
-#include "reflect/defaults.h"
+#include "reflect/gl_uniforms.h"
 #include "reflect/glsl_names.h"
 #include "reflect/properties.h"
 #include "reflect/types.h"
@@ -89,8 +89,8 @@ std::optional<DescriptorType> descriptor_type(const ir::Module& module, StorageC
 
 class ModuleDescriber {
  public:
-  explicit ModuleDescriber(const ir::Module& module)
-      : module_(module), defaults_(module), types_(module, defaults_) {}
+  explicit ModuleDescriber(ir::Module& module)
+      : module_(module), layouts_(module), types_(module, layouts_) {}
 
   Reflection describe() {
     for (const ir::EntryPoint& entry : module_.entry_points) {
@@ -108,11 +108,17 @@ class ModuleDescriber {
         add_specialization_constant(global);
       }
     }
+    describe_moved_uniforms(module_, layouts_, result_.gl_uniforms);
     result_.structs = types_.take_structs();
     return std::move(result_);
   }
 
  private:
+  // 0 for an operand that is no scalar constant, such as the type of FPFastMathDefault.
+  uint32_t default_word(Value constant) {
+    return static_cast<uint32_t>(layouts_.defaults().lane(constant).value_or(0));
+  }
+
   void add_entry_point(const ir::EntryPoint& entry) {
     const auto position = static_cast<uint32_t>(result_.entry_points.size());
     for (const Value global : ir::used_globals(module_, entry.function)) {
@@ -138,7 +144,7 @@ class ModuleDescriber {
     described.name =
         spirv::name(spirv::OperandKind::ExecutionMode, static_cast<uint32_t>(mode.mode));
     for (const ir::Operand operand : mode.operands) {
-      described.operands.push_back(mode.operands_are_ids ? defaults_.word(operand) : operand.index);
+      described.operands.push_back(mode.operands_are_ids ? default_word(operand) : operand.index);
       if (mode.operands_are_ids) {
         users_[operand].push_back(entry_position);
       }
@@ -163,7 +169,7 @@ class ModuleDescriber {
     const ir::Mode* literals = entry.find_mode(spirv::ExecutionMode::LocalSize);
     for (size_t axis = 0; axis < workgroup.size.size(); ++axis) {
       if (axis < constants.size()) {
-        workgroup.size[axis] = defaults_.word(constants[axis]);
+        workgroup.size[axis] = default_word(constants[axis]);
         workgroup.constant_id[axis] = module_.decoration_value(constants[axis], Decoration::SpecId);
         users_[constants[axis]].push_back(entry_position);
       } else if (literals != nullptr && axis < literals->operands.size()) {
@@ -259,6 +265,9 @@ class ModuleDescriber {
     descriptor.descriptor_type = type;
     descriptor.set = module_.decoration_value(variable, Decoration::DescriptorSet).value_or(0);
     descriptor.binding = module_.decoration_value(variable, Decoration::Binding).value_or(0);
+    if (const ir::InterfaceVariable* source = module_.interface.find(variable)) {
+      descriptor.gl_binding = source->gl_binding;
+    }
     descriptor.input_attachment_index =
         module_.decoration_value(variable, Decoration::InputAttachmentIndex);
     for (const ArrayDimension& dimension : descriptor.type.array) {
@@ -289,14 +298,14 @@ class ModuleDescriber {
         .name = std::string(module_.name(constant)),
         .id = *module_.decoration_value(constant, Decoration::SpecId),
         .type = types_.describe(module_.type_of(constant)),
-        .default_value =
-            to_number(scalar.value_or(ScalarType::Uint), defaults_.lane(constant).value_or(0)),
+        .default_value = to_number(scalar.value_or(ScalarType::Uint),
+                                   layouts_.defaults().lane(constant).value_or(0)),
         .is_used = !users_[constant].empty(),
     });
   }
 
   const ir::Module& module_;
-  Defaults defaults_;
+  ir::Layouts layouts_;
   TypeDescriber types_;
   // The positions of the entry points that reach each global.
   IdMap<ir::Instruction, std::vector<uint32_t>> users_;
@@ -306,6 +315,6 @@ class ModuleDescriber {
 
 }  // namespace
 
-Reflection describe_module(const ir::Module& module) { return ModuleDescriber(module).describe(); }
+Reflection describe_module(ir::Module& module) { return ModuleDescriber(module).describe(); }
 
 }  // namespace gliss::reflection

@@ -6,8 +6,7 @@
 
 namespace gliss::reflection {
 
-// Needs a module that satisfies ir::verify. Knows nothing of the uniforms that the OpenGL passes
-// have moved.
-Reflection describe_module(const ir::Module& module);
+// Needs a module that satisfies ir::verify. It changes `module` only by interning constants.
+Reflection describe_module(ir::Module& module);
 
 }  // namespace gliss::reflection

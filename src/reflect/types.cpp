@@ -1,8 +1,7 @@
 #include "reflect/types.h"
 
-#include <algorithm>
-
 #include "ir/types.h"
+#include "ir/views.h"
 #include "reflect/glsl_names.h"
 #include "reflect/properties.h"
 #include "spirv/grammar.h"
@@ -26,46 +25,25 @@ TypeKind kind_of(ScalarType scalar) {
   return is_signed_integer(scalar) ? TypeKind::Int : TypeKind::Uint;
 }
 
-// From the member's offset to its end.
-uint64_t size_of(const Declaration& member, const std::vector<Struct>& structs) {
-  const Type& type = member.type;
-  if (!type.array.empty()) {
-    return uint64_t{type.array.front().length} * type.array.front().stride;
-  }
-  if (type.kind == TypeKind::Struct) {
-    return structs[*type.struct_index].size;
-  }
-  if (type.columns > 1 && member.matrix_stride) {
-    return uint64_t{*member.matrix_stride} * (member.is_row_major ? type.rows : type.columns);
-  }
-  return uint64_t{type.bits + 7} / 8 * type.rows * type.columns;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): the reader and the checker limit how deeply types nest.
-void measure(uint32_t index, std::vector<Struct>& structs, std::vector<bool>& is_measured) {
-  if (is_measured[index]) {
-    return;
-  }
-  is_measured[index] = true;
-  for (const Declaration& member : structs[index].members) {
-    if (member.type.kind == TypeKind::Struct) {
-      measure(*member.type.struct_index, structs, is_measured);
-    }
-    if (member.offset && member.builtin.empty()) {
-      structs[index].size =
-          std::max(structs[index].size, *member.offset + size_of(member, structs));
-    }
-  }
-}
-
 }  // namespace
+
+Number to_number(ScalarType scalar, eval::Lane lane) {
+  if (scalar == ScalarType::Bool) {
+    return lane != 0;
+  }
+  if (is_float(scalar)) {
+    return eval::to_double(scalar, lane);
+  }
+  return is_signed_integer(scalar) ? Number(eval::to_integer(scalar, lane)) : Number(lane);
+}
 
 ArrayDimension TypeDescriber::describe_dimension(Value array) {
   ArrayDimension dimension;
   dimension.stride = ir::array_stride(module_, array);
   if (module_.op(array) == Op::TypeArray) {
-    const Value length = module_[array].operand(1);
-    dimension.length = defaults_.word(length);
+    const Value length = ir::ArrayType(module_, array).length();
+    // `is_specialized` tells a length that has no default from that of a run-time array.
+    dimension.length = static_cast<uint32_t>(layouts_.length(array).value_or(0));
     dimension.is_specialized = ir::is_spec_constant(module_.op(length));
     dimension.constant_id = module_.decoration_value(length, Decoration::SpecId);
   }
@@ -128,15 +106,12 @@ std::vector<Struct> TypeDescriber::take_structs() {
     const Value type = struct_types_[structs.size()];
     Struct& described = structs.emplace_back();
     described.name = module_.name(type);
+    described.size = layouts_.size(type).value_or(0);
     described.is_block = module_.has_decoration(type, Decoration::Block) ||
                          module_.has_decoration(type, Decoration::BufferBlock);
     for (uint32_t member = 0; member < module_[type].operand_count(); ++member) {
       described.members.push_back(describe({type, member}, module_[type].operand(member)));
     }
-  }
-  std::vector<bool> is_measured(structs.size());
-  for (uint32_t index = 0; index < structs.size(); ++index) {
-    measure(index, structs, is_measured);
   }
   return structs;
 }

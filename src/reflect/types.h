@@ -5,15 +5,17 @@
 #include <vector>
 
 #include "gliss/reflect.h"
+#include "ir/layout.h"
 #include "ir/module.h"
-#include "reflect/defaults.h"
 
 namespace gliss::reflection {
 
+Number to_number(ScalarType scalar, eval::Lane lane);
+
 class TypeDescriber {
  public:
-  TypeDescriber(const ir::Module& module, Defaults& defaults)
-      : module_(module), defaults_(defaults) {}
+  TypeDescriber(const ir::Module& module, ir::Layouts& layouts)
+      : module_(module), layouts_(layouts) {}
 
   Type describe(ir::Value type);
   // A variable or a member, whose type is `type`, with its own name and decorations.
@@ -27,7 +29,7 @@ class TypeDescriber {
   uint32_t struct_index(ir::Value type);
 
   const ir::Module& module_;
-  Defaults& defaults_;
+  ir::Layouts& layouts_;
   std::vector<ir::Value> struct_types_;
   // One more than the position in struct_types_.
   IdMap<ir::Instruction, uint32_t> struct_numbers_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <iterator>
 #include <vector>
 
 #include "cli/glslang/flags.h"
@@ -12,8 +13,8 @@
 #include "compat/glslang_shared/log.h"
 #include "gliss/assembly.h"
 #include "gliss/compile.h"
-#include "gliss/link.h"
 #include "gliss/names.h"
+#include "gliss/program.h"
 
 namespace gliss::cli {
 namespace {
@@ -46,10 +47,11 @@ std::string listing_text(const GlslangCommand& command) {
 }
 
 // The sources that make one module, or one source that is checked by itself.
-struct Unit {
-  Stage stage;
+struct SourceGroup {
+  Stage stage = Stage::Vertex;
   std::vector<Source> sources;
-  CompileResult result;
+  std::vector<std::string> included_files;
+  std::vector<uint32_t> words;
 };
 
 class GlslangRun {
@@ -61,24 +63,26 @@ class GlslangRun {
     for (const std::string& path : command.inputs) {
       add_source(path, path);
     }
-    if (units_.size() > 1 && !command.output.empty()) {
-      fail("'-o' names one file, but the inputs are of {} stages", units_.size());
+    if (groups_.size() > 1 && !command.output.empty()) {
+      fail("'-o' names one file, but the inputs are of {} stages", groups_.size());
     }
   }
 
   int run() {
-    int status = 0;
-    for (Unit& unit : units_) {
-      const int unit_status = command_.only_preprocesses ? print_preprocessed(unit) : build(unit);
-      status = status == 0 || unit_status == kCompileError ? unit_status : status;
+    bool is_sound = true;
+    for (SourceGroup& group : groups_) {
+      is_sound &= command_.only_preprocesses ? print_preprocessed(group) : check_each(group);
     }
-    if (status == 0 && command_.links && !command_.only_preprocesses) {
-      status = link_stages();
+    if (!is_sound) {
+      return kCompileError;
     }
-    if (status == 0 && command_.generates_spirv && !command_.only_preprocesses) {
+    if (command_.links && !command_.only_preprocesses && !link_stages()) {
+      return kLinkError;
+    }
+    if (command_.generates_spirv && !command_.only_preprocesses) {
       write_outputs();
     }
-    return status;
+    return 0;
   }
 
  private:
@@ -91,12 +95,12 @@ class GlslangRun {
     if (!stage) {
       fail("the stage of '{}' is unknown: name it like 'x.frag' or pass '-S frag'", path);
     }
-    auto unit = std::find_if(units_.begin(), units_.end(),
-                             [&](const Unit& other) { return other.stage == *stage; });
-    if (unit == units_.end() || !command_.links) {
-      unit = units_.insert(units_.end(), Unit{*stage});
+    auto group = std::find_if(groups_.begin(), groups_.end(),
+                              [&](const SourceGroup& other) { return other.stage == *stage; });
+    if (group == groups_.end() || !command_.links) {
+      group = groups_.insert(groups_.end(), SourceGroup{*stage});
     }
-    unit->sources.push_back({name, file.text});
+    group->sources.push_back({name, file.text});
   }
 
   CompileOptions options_for(Stage stage, Includer& includer) const {
@@ -111,76 +115,59 @@ class GlslangRun {
     return options;
   }
 
-  int print_preprocessed(const Unit& unit) {
-    int status = 0;
-    for (const Source& source : unit.sources) {
+  bool print_preprocessed(const SourceGroup& group) {
+    bool is_sound = true;
+    for (const Source& source : group.sources) {
       FileIncluder includer(command_.search, cache_);
-      const PreprocessResult result = preprocess(source, options_for(unit.stage, includer));
-      log(unit, result.diagnostics);
+      const PreprocessResult result = preprocess(source, options_for(group.stage, includer));
+      log(group, result.diagnostics);
       print(result.text);
-      status = result.succeeded() ? status : kCompileError;
+      is_sound &= result.succeeded();
     }
-    return status;
+    return is_sound;
   }
 
-  int build(Unit& unit) {
-    FileIncluder includer(command_.search, cache_);
-    CompileOptions options = options_for(unit.stage, includer);
-    unit.result = compile(unit.sources, options);
-    if (command_.validates && unit.result.succeeded()) {
-      const Result verdict = verify(unit.result.words, unit.sources.front().name);
-      unit.result.diagnostics.insert(unit.result.diagnostics.end(), verdict.diagnostics.begin(),
-                                     verdict.diagnostics.end());
+  bool check_each(SourceGroup& group) {
+    Result all;
+    for (const Source& source : group.sources) {
+      FileIncluder includer(command_.search, cache_);
+      const Unit& unit = units_.emplace_back(check(source, options_for(group.stage, includer)));
+      std::ranges::copy(unit.diagnostics, std::back_inserter(all.diagnostics));
+      std::ranges::copy(unit.included_files, std::back_inserter(group.included_files));
     }
-    log(unit, unit.result.diagnostics);
-    if (unit.result.succeeded()) {
-      return 0;
-    }
-    // A link error is one that no file has when it is checked alone.
-    options.syntax_only = true;
-    const bool is_each_sound =
-        std::all_of(unit.sources.begin(), unit.sources.end(),
-                    [&](const Source& source) { return compile(source, options).succeeded(); });
-    return is_each_sound ? kLinkError : kCompileError;
+    log(group, all.diagnostics);
+    return all.succeeded();
   }
 
-  // Checks the stages of a drawing pipeline against each other. Under the relaxed rules they must
-  // share their default block, so the linked modules replace those that were compiled apart.
-  int link_stages() {
-    std::vector<LinkInput> inputs;
-    for (const Unit& unit : units_) {
-      for (const Source& source :
-           unit.stage <= Stage::Fragment ? unit.sources : std::vector<Source>()) {
-        inputs.push_back({source, unit.stage});
-      }
-    }
-    if (inputs.empty() || inputs.front().stage == inputs.back().stage) {
-      return 0;
-    }
-    FileIncluder includer(command_.search, cache_);
-    CompileOptions options = options_for(*inputs.front().stage, includer);
-    options.warnings.suppress = true;
-    options.syntax_only = options.syntax_only || options.dialect != Dialect::Relaxed;
-    const auto is_for_one_stage = [](const DefaultSet& entry) { return entry.stage.has_value(); };
-    if (!options.syntax_only && std::ranges::any_of(command_.default_sets, is_for_one_stage)) {
-      fail("stages that are linked under '-R' cannot have default sets of their own");
-    }
-    LinkResult result = link(inputs, options, {.allow_unmatched_inputs = true});
-    log(Unit{}, result.diagnostics);
-    for (LinkedStage& linked : result.stages) {
-      std::ranges::find(units_, linked.stage, &Unit::stage)->result.words = std::move(linked.words);
-    }
-    return result.succeeded() ? 0 : kLinkError;
+  // glslang writes each stage as it was declared, and takes any set of stages together.
+  bool link_stages() {
+    const Program program = link_units(units_, {.separable = true});
+    log({}, program.diagnostics);
+    return program.succeeded() &&
+           (!command_.generates_spirv || std::ranges::all_of(groups_, [&](SourceGroup& group) {
+             return generate(program, group);
+           }));
   }
 
-  void log(const Unit& unit, std::vector<Diagnostic> diagnostics) const {
+  bool generate(const Program& program, SourceGroup& group) const {
+    CompileResult result = to_spirv(program, group.stage);
+    if (command_.validates && result.succeeded()) {
+      std::ranges::copy(verify(result.words, group.sources.front().name).diagnostics,
+                        std::back_inserter(result.diagnostics));
+    }
+    log({}, result.diagnostics);
+    group.words = std::move(result.words);
+    return result.succeeded();
+  }
+
+  void log(const SourceGroup& group, std::vector<Diagnostic> diagnostics) const {
     if (command_.is_silent) {
       return;
     }
-    const bool is_listed = command_.links || !diagnostics.empty() || units_.size() > 1;
+    const bool is_listed = command_.links || !diagnostics.empty() || groups_.size() > 1;
     std::string text;
     if (is_listed && !command_.is_quiet && !command_.only_preprocesses) {
-      for (const Source& source : unit.sources) {
+      for (const Source& source : group.sources) {
         text.append(source.name).append("\n");
       }
     }
@@ -192,7 +179,7 @@ class GlslangRun {
       text += Reporter().describe(diagnostics);
     } else {
       text += compat::glslang_log(
-          diagnostics, {command_.links ? "" : unit.sources.front().name, command_.shows_columns});
+          diagnostics, {command_.links ? "" : group.sources.front().name, command_.shows_columns});
     }
     if (uses_error_stream) {
       print_error(text);
@@ -211,8 +198,8 @@ class GlslangRun {
     }
   }
 
-  std::string output_of(const Unit& unit) const {
-    return command_.output.empty() ? gliss::format("{}.spv", stage_extension(unit.stage))
+  std::string output_of(const SourceGroup& group) const {
+    return command_.output.empty() ? gliss::format("{}.spv", stage_extension(group.stage))
                                    : command_.output;
   }
 
@@ -221,18 +208,18 @@ class GlslangRun {
     if (!command_.depfile.empty()) {
       std::vector<std::string> files = command_.inputs;
       std::string targets;
-      for (const Unit& unit : units_) {
-        const std::vector<std::string>& included = unit.result.included_files;
+      for (const SourceGroup& group : groups_) {
+        const std::vector<std::string>& included = group.included_files;
         files.insert(files.end(), included.begin(), included.end());
-        targets.append(targets.empty() ? "" : " ").append(escape_for_make(output_of(unit)));
+        targets.append(targets.empty() ? "" : " ").append(escape_for_make(output_of(group)));
       }
       outputs.push_back({command_.depfile, make_rule(targets, files)});
     }
-    for (const Unit& unit : units_) {
+    for (const SourceGroup& group : groups_) {
       if (command_.disassembles) {
-        print(disassemble(unit.result.words).text);
+        print(disassemble(group.words).text);
       }
-      outputs.push_back({output_of(unit), module_bytes(unit.result.words)});
+      outputs.push_back({output_of(group), module_bytes(group.words)});
     }
     write_files(outputs);
   }
@@ -246,6 +233,7 @@ class GlslangRun {
 
   const GlslangCommand& command_;
   FileCache cache_;
+  std::vector<SourceGroup> groups_;
   std::vector<Unit> units_;
 };
 

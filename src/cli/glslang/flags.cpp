@@ -257,7 +257,6 @@ void settle_target(const State& state) {
   }
   command.generates_spirv = state.wants_vulkan || state.wants_opengl;
   command.links |= command.generates_spirv;
-  options.syntax_only = !command.generates_spirv;
   if (!command.generates_spirv) {
     options.dialect = Dialect::OpenGL;
   } else if (state.is_relaxed) {

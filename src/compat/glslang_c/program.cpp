@@ -1,78 +1,35 @@
 // The program functions of glslang's C interface.
 
+#include "gliss/program.h"
+
 #include <algorithm>
+#include <map>
 #include <new>
 #include <vector>
 
 #include "compat/glslang_c/objects.h"
 #include "compat/glslang_shared/log.h"
-#include "gliss/compile.h"
 
 namespace gliss::compat {
 namespace {
 
-// The shaders of one stage, and what linking them gave.
-struct LinkedStage {
-  std::vector<const ParsedShader*> shaders;
-  CompileOptions options;
-  std::vector<uint32_t> words;
-};
-
-class ReplayingIncluder final : public Includer {
- public:
-  ReplayingIncluder(const LinkedStage& stage, std::string_view main_name)
-      : stage_(stage), main_name_(main_name) {}
-
-  IncludeResult include(const IncludeRequest& request) override {
-    // The main file had no name when its includes were recorded.
-    const std::string requester(
-        request.depth == 1 && request.requester == main_name_ ? "" : request.requester);
-    for (const ParsedShader* shader : stage_.shaders) {
-      const auto found =
-          shader->includes.find({requester, std::string(request.name), request.angled});
-      if (found != shader->includes.end()) {
-        return found->second;
-      }
-    }
-    return {.error = "it was not included when the shader was parsed"};
-  }
-
- private:
-  const LinkedStage& stage_;
-  std::string_view main_name_;
-};
-
-CompileResult compile_stage(const LinkedStage& stage, std::string_view name,
-                            CompileOptions options) {
-  ReplayingIncluder includer(stage, name);
-  options.includer = &includer;
-  // Parsing has logged them.
-  options.warnings.suppress = true;
-  std::vector<Source> sources;
-  for (const ParsedShader* shader : stage.shaders) {
-    sources.push_back({name, shader->text});
-  }
-  return compile(sources, options);
-}
-
-// Returns whether the options now differ from those that linking used.
-bool apply(const glslang_spv_options_t& wanted, CompileOptions& options) {
+OutputOptions decode_output(const glslang_spv_options_t& wanted) {
+  OutputOptions output;
   if (wanted.strip_debug_info) {
-    options.strip_names = true;
+    output.strip_names = true;
   } else if (wanted.emit_nonsemantic_shader_debug_source) {
-    options.debug_info = DebugInfo::NonSemanticWithSource;
+    output.debug_info = DebugInfo::NonSemanticWithSource;
   } else if (wanted.emit_nonsemantic_shader_debug_info) {
-    options.debug_info = DebugInfo::NonSemantic;
+    output.debug_info = DebugInfo::NonSemantic;
   } else if (wanted.generate_debug_info) {
-    options.debug_info = DebugInfo::Lines;
+    output.debug_info = DebugInfo::Lines;
   }
   if (!wanted.disable_optimizer && wanted.optimize_size) {
-    options.optimization = OptimizationLevel::Size;
+    output.optimization = OptimizationLevel::Size;
   } else if (!wanted.disable_optimizer && wanted.optimize_performance) {
-    options.optimization = OptimizationLevel::Performance;
+    output.optimization = OptimizationLevel::Performance;
   }
-  return options.strip_names || options.debug_info != DebugInfo::None ||
-         options.optimization != OptimizationLevel::None;
+  return output;
 }
 
 }  // namespace
@@ -82,9 +39,9 @@ using namespace gliss;
 using namespace gliss::compat;
 
 struct glslang_program_s {
-  std::vector<std::shared_ptr<const std::optional<ParsedShader>>> shaders;
+  std::vector<std::shared_ptr<const Unit>> shaders;
   std::map<glslang_stage_t, std::string> source_names;
-  std::map<Stage, LinkedStage> stages;
+  Program linked;
   bool is_linked = false;
   bool ran_out_of_memory = false;
   std::string log;
@@ -102,35 +59,26 @@ struct glslang_program_s {
   }
 
   bool link(int message_bits) {
-    stages.clear();
-    log.clear();
-    for (const auto& shader : shaders) {
-      if (!*shader) {
-        log = error_line("a shader of the program has not been parsed without errors");
-        return false;
-      }
-      stages[*(*shader)->options.stage].shaders.push_back(&**shader);
+    CompileOptions asked;
+    if (const std::string_view refusal = apply_message_bits(message_bits, asked);
+        !refusal.empty()) {
+      log = error_line(refusal);
+      return false;
     }
-    for (auto& [stage, linked] : stages) {
-      linked.options = linked.shaders.front()->options;
-      if (const std::string_view refusal = apply_message_bits(message_bits, linked.options);
-          !refusal.empty()) {
-        log = error_line(refusal);
-        return false;
-      }
-      CompileResult result = compile_stage(linked, "", linked.options);
-      log += glslang_log(result.diagnostics, {});
-      linked.words = std::move(result.words);
+    std::vector<Unit> units;
+    for (const std::shared_ptr<const Unit>& shader : shaders) {
+      units.push_back(*shader);
     }
-    return log.empty();
+    linked = link_units(units, {.separable = true, .keep_uncalled = asked.keep_uncalled});
+    log = glslang_log(linked.diagnostics, {});
+    return linked.succeeded();
   }
 
   void generate(glslang_stage_t stage, const glslang_spv_options_t& wanted) {
     words.clear();
     messages.clear();
     const std::optional<Stage> decoded = decode_stage(stage);
-    const auto found = decoded ? stages.find(*decoded) : stages.end();
-    if (!is_linked || ran_out_of_memory || found == stages.end()) {
+    if (!is_linked || ran_out_of_memory || !decoded) {
       messages = error_line("the program has no linked shader of this stage");
       return;
     }
@@ -138,12 +86,9 @@ struct glslang_program_s {
       messages = error_line("the options 'compile_only' and 'disassemble' are not supported");
       return;
     }
-    CompileOptions options = found->second.options;
-    if (!apply(wanted, options)) {
-      words = found->second.words;
-      return;
-    }
-    CompileResult result = compile_stage(found->second, source_names[stage], options);
+    OutputOptions output = decode_output(wanted);
+    output.source_name = source_names[stage];
+    CompileResult result = to_spirv(linked, *decoded, output);
     messages = glslang_log(result.diagnostics, {});
     words = std::move(result.words);
   }
@@ -154,7 +99,7 @@ glslang_program_t* glslang_program_create() { return new (std::nothrow) glslang_
 void glslang_program_delete(glslang_program_t* program) { delete program; }
 
 void glslang_program_add_shader(glslang_program_t* program, glslang_shader_t* shader) {
-  program->attempt([&] { program->shaders.push_back(shader->parsed); });
+  program->attempt([&] { program->shaders.push_back(shader->unit); });
 }
 
 int glslang_program_link(glslang_program_t* program, int messages) {
@@ -162,7 +107,7 @@ int glslang_program_link(glslang_program_t* program, int messages) {
   return glslang_program_map_io(program);
 }
 
-// Linking has already assigned the bindings and locations.
+// Bindings and locations are assigned when the first module is made.
 int glslang_program_map_io(glslang_program_t* program) {
   return program->is_linked && !program->ran_out_of_memory ? 1 : 0;
 }

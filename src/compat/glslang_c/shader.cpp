@@ -63,23 +63,14 @@ constexpr ResourceArrays default_resources() {
   return arrays;
 }
 
-// Asks the client once for each include, and afterwards answers from the record.
-class RecordingIncluder final : public Includer {
+class CallbackIncluder final : public Includer {
  public:
-  RecordingIncluder(const glslang_input_t& input, IncludeRecord& record)
-      : input_(input), record_(record) {}
+  explicit CallbackIncluder(const glslang_input_t& input) : input_(input) {}
 
   IncludeResult include(const IncludeRequest& request) override {
-    const auto [entry, is_new] = record_.try_emplace(
-        {std::string(request.requester), std::string(request.name), request.angled});
-    IncludeResult& result = entry->second;
-    if (is_new && !request.angled) {
-      result = ask(input_.callbacks.include_local, request);
-    }
-    if (is_new && !result.found()) {
-      result = ask(input_.callbacks.include_system, request);
-    }
-    return result;
+    IncludeResult result =
+        request.angled ? IncludeResult() : ask(input_.callbacks.include_local, request);
+    return result.found() ? result : ask(input_.callbacks.include_system, request);
   }
 
  private:
@@ -101,7 +92,6 @@ class RecordingIncluder final : public Includer {
   }
 
   const glslang_input_t& input_;
-  IncludeRecord& record_;
 };
 
 std::string_view apply_resources(const glslang_resource_t& resource, Limits& limits) {
@@ -153,7 +143,7 @@ std::string_view apply_input(const glslang_input_t& input, CompileOptions& optio
 template <typename Step>
 int run_step(glslang_shader_t& shader, const glslang_input_t& input, const Step& step) {
   try {
-    RecordingIncluder includer(input, shader.includes);
+    CallbackIncluder includer(input);
     CompileOptions options = shader.options;
     options.includer = &includer;
     const std::string_view refusal =
@@ -323,15 +313,8 @@ int glslang_shader_preprocess(glslang_shader_t* shader, const glslang_input_t* i
 }
 
 int glslang_shader_parse(glslang_shader_t* shader, const glslang_input_t* input) {
-  return run_step(*shader, *input, [&](CompileOptions options) {
-    options.syntax_only = true;
-    CompileResult result = compile({"", shader->code}, options);
-    if (result.succeeded()) {
-      options.syntax_only = false;
-      options.includer = nullptr;
-      *shader->parsed = {shader->code, std::move(options), shader->includes};
-    }
-    return result;
+  return run_step(*shader, *input, [&](const CompileOptions& options) {
+    return *shader->unit = check({"", shader->code}, options);
   });
 }
 

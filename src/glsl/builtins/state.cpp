@@ -36,7 +36,7 @@ constexpr StateUniform kUniforms[] = {
     compatibility("gl_TextureMatrixInverseTranspose", "mat4", Limit::MaxTextureCoords),
     compatibility("gl_NormalMatrix", "mat3"),
     compatibility("gl_NormalScale", "float"),
-    compatibility("gl_ClipPlane", "vec4", Limit::MaxClipPlanes),
+    {"gl_ClipPlane", "vec4", Limit::MaxClipPlanes, kCompatibility, InterfaceRole::ClipPlanes},
     compatibility("gl_Point", "gl_PointParameters"),
     compatibility("gl_FrontMaterial", "gl_MaterialParameters"),
     compatibility("gl_BackMaterial", "gl_MaterialParameters"),

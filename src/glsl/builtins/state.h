@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/interface_role.h"
 #include "base/static_table.h"
 #include "gliss/limits.h"
 #include "glsl/availability/availability.h"
@@ -18,6 +19,7 @@ struct StateUniform {
   // Set for an array.
   std::optional<Limit> length;
   Availability availability;
+  InterfaceRole role = InterfaceRole::None;
 };
 
 struct StateStruct {

@@ -93,23 +93,39 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_DrawIDARB", "int", BuiltIn::DrawIndex,
        only(Ext::ARB_shader_draw_parameters).in(kDrawStages)),
     // The compatibility profile.
-    in("gl_Vertex", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_Normal", "vec3", {}, kCompatibility.in(Vertex)),
-    in("gl_FogCoord", "float", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord0", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord1", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord2", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord3", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord4", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord5", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord6", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_MultiTexCoord7", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_Color", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_Color", "vec4", {}, kCompatibility.in(Fragment)).redeclarable(),
-    in("gl_SecondaryColor", "vec4", {}, kCompatibility.in(Vertex)),
-    in("gl_SecondaryColor", "vec4", {}, kCompatibility.in(Fragment)).redeclarable(),
-    in("gl_TexCoord", "vec4", {}, kCompatibility.in(Fragment)).array(kSizedByUse).redeclarable(),
-    in("gl_FogFragCoord", "float", {}, kCompatibility.in(Fragment)),
+    in("gl_Vertex", "vec4", {}, kCompatibility.in(Vertex)).as(InterfaceRole::Vertex),
+    in("gl_Normal", "vec3", {}, kCompatibility.in(Vertex)).as(InterfaceRole::Normal),
+    in("gl_FogCoord", "float", {}, kCompatibility.in(Vertex)).as(InterfaceRole::FogCoord),
+    in("gl_MultiTexCoord0", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord0),
+    in("gl_MultiTexCoord1", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord1),
+    in("gl_MultiTexCoord2", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord2),
+    in("gl_MultiTexCoord3", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord3),
+    in("gl_MultiTexCoord4", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord4),
+    in("gl_MultiTexCoord5", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord5),
+    in("gl_MultiTexCoord6", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord6),
+    in("gl_MultiTexCoord7", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::MultiTexCoord7),
+    in("gl_Color", "vec4", {}, kCompatibility.in(Vertex)).as(InterfaceRole::Color),
+    in("gl_Color", "vec4", {}, kCompatibility.in(Fragment))
+        .as(InterfaceRole::FrontColor)
+        .redeclarable(),
+    in("gl_SecondaryColor", "vec4", {}, kCompatibility.in(Vertex))
+        .as(InterfaceRole::SecondaryColor),
+    in("gl_SecondaryColor", "vec4", {}, kCompatibility.in(Fragment))
+        .as(InterfaceRole::FrontSecondaryColor)
+        .redeclarable(),
+    in("gl_TexCoord", "vec4", {}, kCompatibility.in(Fragment))
+        .as(InterfaceRole::TexCoord)
+        .array(kSizedByUse)
+        .redeclarable(),
+    in("gl_FogFragCoord", "float", {}, kCompatibility.in(Fragment)).as(InterfaceRole::FogFragCoord),
     // Tessellation and geometry.
     in("gl_PatchVerticesIn", "int", BuiltIn::PatchVertices, kAlways.in(kTessellation)),
     in("gl_InvocationID", "int", BuiltIn::InvocationId, kAlways.in(TessControl)),
@@ -169,10 +185,16 @@ constexpr BuiltinVariable kVariables[] = {
     out("gl_SampleMask", "int", BuiltIn::SampleMask, kSampleShading).array(1).redeclarable(),
     out("gl_FragDepth", "float", BuiltIn::FragDepth, since(110, 300).in(Fragment)).redeclarable(),
     out("gl_FragDepthEXT", "float", BuiltIn::FragDepth, only(Ext::EXT_frag_depth).in(Fragment)),
-    out("gl_FragColor", "vec4", {}, kLegacyOutputs).medium(),
-    out("gl_FragData", "vec4", {}, kLegacyOutputs).array(kSizedByDrawBuffers).medium(),
-    out("gl_SecondaryFragColorEXT", "vec4", {}, kDualSource).medium(),
+    out("gl_FragColor", "vec4", {}, kLegacyOutputs).as(InterfaceRole::FragColor).medium(),
+    out("gl_FragData", "vec4", {}, kLegacyOutputs)
+        .as(InterfaceRole::FragData)
+        .array(kSizedByDrawBuffers)
+        .medium(),
+    out("gl_SecondaryFragColorEXT", "vec4", {}, kDualSource)
+        .as(InterfaceRole::SecondaryFragColor)
+        .medium(),
     out("gl_SecondaryFragDataEXT", "vec4", {}, kDualSource)
+        .as(InterfaceRole::SecondaryFragData)
         .array(kSizedByDualSourceBuffers)
         .medium(),
     out("gl_FragStencilRefARB", "int", BuiltIn::FragStencilRefEXT,
@@ -404,13 +426,25 @@ constexpr BuiltinVariable kMembers[] = {
     member(kVertices, "gl_CullDistance", "float", BuiltIn::CullDistance, kCullDistance)
         .array(kSizedByUse)
         .redeclarable(),
-    member(kPerVertex, "gl_ClipVertex", "vec4", {}, kCompatibility),
-    member(kPerVertex, "gl_FrontColor", "vec4", {}, kCompatibility).redeclarable(),
-    member(kPerVertex, "gl_BackColor", "vec4", {}, kCompatibility).redeclarable(),
-    member(kPerVertex, "gl_FrontSecondaryColor", "vec4", {}, kCompatibility).redeclarable(),
-    member(kPerVertex, "gl_BackSecondaryColor", "vec4", {}, kCompatibility).redeclarable(),
-    member(kPerVertex, "gl_TexCoord", "vec4", {}, kCompatibility).array(kSizedByUse).redeclarable(),
-    member(kPerVertex, "gl_FogFragCoord", "float", {}, kCompatibility),
+    member(kPerVertex, "gl_ClipVertex", "vec4", {}, kCompatibility).as(InterfaceRole::ClipVertex),
+    member(kPerVertex, "gl_FrontColor", "vec4", {}, kCompatibility)
+        .as(InterfaceRole::FrontColor)
+        .redeclarable(),
+    member(kPerVertex, "gl_BackColor", "vec4", {}, kCompatibility)
+        .as(InterfaceRole::BackColor)
+        .redeclarable(),
+    member(kPerVertex, "gl_FrontSecondaryColor", "vec4", {}, kCompatibility)
+        .as(InterfaceRole::FrontSecondaryColor)
+        .redeclarable(),
+    member(kPerVertex, "gl_BackSecondaryColor", "vec4", {}, kCompatibility)
+        .as(InterfaceRole::BackSecondaryColor)
+        .redeclarable(),
+    member(kPerVertex, "gl_TexCoord", "vec4", {}, kCompatibility)
+        .as(InterfaceRole::TexCoord)
+        .array(kSizedByUse)
+        .redeclarable(),
+    member(kPerVertex, "gl_FogFragCoord", "float", {}, kCompatibility)
+        .as(InterfaceRole::FogFragCoord),
     member(kPrimitives, "gl_PrimitiveID", "int", BuiltIn::PrimitiveId),
     member(kPrimitives, "gl_Layer", "int", BuiltIn::Layer),
     member(kPrimitives, "gl_ViewportIndex", "int", BuiltIn::ViewportIndex),

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/interface_role.h"
 #include "base/static_table.h"
 #include "glsl/availability/availability.h"
 #include "glsl/types/qualifiers.h"
@@ -36,7 +37,7 @@ struct BuiltinVariable {
   // The keyword of the type, or of the element type.
   InlineText<9> type;
   Storage storage = Storage::In;
-  // Without one, it is an ordinary variable that a later pass gives a meaning.
+  // Without one, it is an ordinary variable that a later pass gives the meaning of its `role`.
   std::optional<spirv::BuiltIn> builtin;
   Availability availability;
   uint8_t length = kNotArray;
@@ -45,7 +46,13 @@ struct BuiltinVariable {
   // For a member, the blocks that have it.
   Flags<BuiltinBlock, uint8_t> blocks;
   QualifierSet qualifiers;
+  InterfaceRole role = InterfaceRole::None;
 
+  constexpr BuiltinVariable as(InterfaceRole meaning) const {
+    BuiltinVariable row = *this;
+    row.role = meaning;
+    return row;
+  }
   constexpr BuiltinVariable array(uint8_t count) const {
     BuiltinVariable row = *this;
     row.length = count;

@@ -33,6 +33,18 @@ struct Context {
     return {};
   }
 
+  // An error that counts only if the shader reaches `phase`.
+  template <typename... Args>
+  Report& error_in(Phase phase, Span span, DiagnosticName name, FormatString<Args...> pattern,
+                   const Args&... args) {
+    if (phase == Phase::Check) {
+      return diagnostics.error(span, name, pattern, args...);
+    }
+    shader.later_errors.push_back(
+        {phase, {Severity::Error, name, span, gliss::format(pattern, args...)}});
+    return shader.later_errors.back().report;
+  }
+
   // For a breach of the specification that the compilers of the `tolerant` rule books let pass.
   // It is a pedantic warning under those, and an error under the others. Gives whether it passes.
   template <typename... Args>

@@ -9,7 +9,6 @@
 #include "glsl/check/declarations/call_graph.h"
 #include "glsl/check/declarations/precise.h"
 #include "glsl/check/deferred_errors.h"
-#include "glsl/check/interface/bindings.h"
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/interface/locations.h"
@@ -72,11 +71,11 @@ void finish_shader(Context& context, Span end) {
   // After a syntax error, what is missing may only have been skipped.
   if (!context.diagnostics.has_errors()) {
     check_stage_exists(context, span);
-    if (!entry_point.body && !context.options.syntax_only && !context.options.export_functions) {
+    if (!entry_point.body && !context.options.export_functions) {
       // GLSL 4.60 section 6.1: one of a stage's files defines `main`.
-      context.error(span, "entry-point-missing"_diag,
-                    "the shader has no entry point; define 'void {}()'",
-                    context.options.source_entry_point);
+      context.error_in(Phase::Link, span, "entry-point-missing"_diag,
+                       "the shader has no entry point; define 'void {}()'",
+                       context.options.source_entry_point);
     }
   }
   if (context.language.follows(Rules::WebGL) && !context.diagnostics.has_errors()) {
@@ -93,14 +92,9 @@ void finish_shader(Context& context, Span end) {
   if (!context.options.export_functions) {
     finish_modes(context, span);
   }
-  if (context.diagnostics.has_errors() || context.options.syntax_only) {
-    return;
+  if (!context.diagnostics.has_errors()) {
+    propagate_precise(context.shader);
   }
-  if (context.options.bindings.auto_map_locations) {
-    assign_locations(context);
-  }
-  assign_bindings(context);
-  propagate_precise(context.shader);
 }
 
 }  // namespace gliss::glsl

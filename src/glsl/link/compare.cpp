@@ -4,6 +4,7 @@
 
 #include "base/static_table.h"
 #include "glsl/check/declarations/qualifiers.h"
+#include "glsl/tree/interface.h"
 
 namespace gliss::glsl {
 namespace {
@@ -14,9 +15,14 @@ struct NumberRow {
 };
 
 constexpr NumberRow kSharedNumbers[] = {
-    {&Layout::location, "location"}, {&Layout::component, "component"},
-    {&Layout::set, "set"},           {&Layout::binding, "binding"},
-    {&Layout::offset, "offset"},     {&Layout::constant_id, "constant_id"},
+    {&Layout::location, "location"},
+    {&Layout::component, "component"},
+    {&Layout::set, "set"},
+    {&Layout::binding, "binding"},
+    {&Layout::offset, "offset"},
+    {&Layout::constant_id, "constant_id"},
+    {&Layout::xfb_buffer, "xfb_buffer"},
+    {&Layout::xfb_offset, "xfb_offset"},
 };
 
 std::string quoted_type(const Declared& declared) {
@@ -44,15 +50,22 @@ std::string number_text(Layout::Number number) {
 
 Declared declared_variable(const Shader& shader, VariableId variable) {
   const Variable& source = shader[variable];
-  const TypeId element = shader.types.without_arrays(source.type);
-  const Name name = shader.types.is_block(element)
-                        ? shader.types[shader.types[element].structure].name
-                        : source.name;
-  return {&shader, name, source.type, source.qualifiers, source.span, source.initializer};
+  return {&shader,     shader.names[interface_name(shader, variable)],
+          source.type, source.qualifiers,
+          source.span, source.initializer};
 }
 
 Declared declared_member(const Shader& shader, const Member& member) {
-  return {&shader, member.name, member.type, member.qualifiers, member.span, {}};
+  return {&shader, shader.names[member.name], member.type, member.qualifiers, member.span, {}};
+}
+
+void require_same_rules(const Language& first, const Language& second, Span span,
+                        Diagnostics& diagnostics) {
+  if (first.follows(kDriverRules) != second.follows(kDriverRules) ||
+      first.target().is_vulkan() != second.target().is_vulkan()) {
+    diagnostics.error(span, "link-target-mismatch"_diag,
+                      "shaders for different APIs or dialects cannot be linked");
+  }
 }
 
 bool Comparer::same(const Declared& first, const Declared& second, std::string_view what,
@@ -60,15 +73,14 @@ bool Comparer::same(const Declared& first, const Declared& second, std::string_v
   if (first_value == second_value) {
     return true;
   }
-  const Names& names = first.shader->names;
   const std::string where =
       first.shader == second.shader
           ? "in another file"
           : format("in the {} shader", stage_name(first.shader->language.stage()));
-  diagnostics_
-      .error(second.span, "the {} of '{}' is {} here, but {} {}", what, names[second.name],
-             second_value, first_value, where)
-      .note(first.span, "'{}' is declared here", names[first.name]);
+  diagnostics_.about(second.shader->sources)
+      .error(second.span, "link-declaration-mismatch"_diag, "the {} of '{}' is {} here, but {} {}",
+             what, second.name, second_value, first_value, where)
+      .note_in(first.shader->sources, first.span, "'{}' is declared here", first.name);
   return false;
 }
 
@@ -99,8 +111,7 @@ bool Comparer::same_memory_layout(const Declared& first, const Declared& second)
               number_text(layout_of(second).align));
 }
 
-// NOLINTBEGIN(misc-no-recursion): the checker limits how deeply types nest.
-
+// This and same_type() recurse as deeply as types nest, which the checker limits.
 bool Comparer::same_members(const Declared& first, const Declared& second, StructId first_struct,
                             StructId second_struct) {
   if (!seen_.emplace(first.shader, first_struct.index, second.shader, second_struct.index).second) {
@@ -108,7 +119,6 @@ bool Comparer::same_members(const Declared& first, const Declared& second, Struc
   }
   const std::vector<Member>& before = first.shader->types[first_struct].members;
   const std::vector<Member>& after = second.shader->types[second_struct].members;
-  const Names& names = first.shader->names;
   for (size_t index = 0; index < std::min(before.size(), after.size()); ++index) {
     const Declared left = declared_member(*first.shader, before[index]);
     const Declared right = declared_member(*second.shader, after[index]);
@@ -118,7 +128,7 @@ bool Comparer::same_members(const Declared& first, const Declared& second, Struc
     right_owner.span = right.span;
     if ((rules_.compares_names &&
          !same(left_owner, right_owner, format("name of member {}", index + 1),
-               format("'{}'", names[left.name]), format("'{}'", names[right.name]))) ||
+               format("'{}'", left.name), format("'{}'", right.name))) ||
         !same_type(left, right) || !same_precision(left, right) ||
         !same_memory_layout(left, right)) {
       return false;
@@ -141,7 +151,8 @@ bool Comparer::same_type(const Declared& first, const Declared& second) {
   const Struct& right_struct = second.shader->types[right.structure];
   const bool has_same_shape =
       left.kind == right.kind && left.length.value == right.length.value &&
-      (left.structure ? !rules_.compares_names || left_struct.name == right_struct.name
+      (left.structure ? !rules_.compares_names || first.shader->names[left_struct.name] ==
+                                                      second.shader->names[right_struct.name]
                       : left.scalar == right.scalar && left.columns == right.columns &&
                             left.image == right.image);
   if (!has_same_shape) {
@@ -157,8 +168,6 @@ bool Comparer::same_type(const Declared& first, const Declared& second) {
          same_members(first, second, left.structure, right.structure);
 }
 
-// NOLINTEND(misc-no-recursion)
-
 bool Comparer::same_initializer(const Declared& first, const Declared& second) {
   if (!first.initializer || !second.initializer) {
     return true;
@@ -167,13 +176,16 @@ bool Comparer::same_initializer(const Declared& first, const Declared& second) {
   if (!lanes.empty() && std::ranges::equal(lanes, second.shader->lanes(second.initializer))) {
     return true;
   }
-  diagnostics_
-      .error(second.span, "'{}' can be initialized twice only with the same constant",
-             first.shader->names[second.name])
-      .note(first.span, "also initialized here");
+  // GLSL 4.60 section 4.3: a shared global with several initialisers needs them constant and equal.
+  diagnostics_.about(second.shader->sources)
+      .error(second.span, "link-initializer-mismatch"_diag,
+             "'{}' can be initialized twice only with the same constant", second.name)
+      .note_in(first.shader->sources, first.span, "also initialized here");
   return false;
 }
 
+// GLSL 4.60 sections 4.2, 4.3.5 and 4.3.9: shared globals and blocks have one type, and the same
+// layout numbers wherever they have any.
 bool Comparer::same_variable(const Declared& first, const Declared& second) {
   for (const NumberRow& row : kSharedNumbers) {
     const Layout::Number before = layout_of(first).*row.field;
@@ -183,8 +195,16 @@ bool Comparer::same_variable(const Declared& first, const Declared& second) {
       return false;
     }
   }
-  return same_type(first, second) && same_precision(first, second) &&
-         same_initializer(first, second);
+  const auto element_of = [](Declared declared) {
+    declared.type = declared.shader->types[declared.type].element;
+    return declared;
+  };
+  const bool compares_elements = rules_.ignores_outer_length &&
+                                 first.shader->types[first.type].is(TypeKind::Array) &&
+                                 second.shader->types[second.type].is(TypeKind::Array);
+  return (compares_elements ? same_type(element_of(first), element_of(second))
+                            : same_type(first, second)) &&
+         same_precision(first, second) && same_initializer(first, second);
 }
 
 }  // namespace gliss::glsl

@@ -15,7 +15,7 @@ namespace gliss::glsl {
 struct Declared {
   const Shader* shader = nullptr;
   // What messages call it: for a block, the block's name.
-  Name name;
+  std::string_view name;
   TypeId type;
   Qualifiers qualifiers;
   Span span;
@@ -29,6 +29,11 @@ inline const Layout& layout_of(const Declared& declared) {
 Declared declared_variable(const Shader& shader, VariableId variable);
 Declared declared_member(const Shader& shader, const Member& member);
 
+// Reports, at a place in the second, unless two files or stages are for one kind of API.
+void require_same_rules(const Language& first, const Language& second, Span span,
+                        Diagnostics& diagnostics);
+
+// Stages share no table of names, so it compares spellings.
 class Comparer {
  public:
   struct Rules {
@@ -37,6 +42,8 @@ class Comparer {
     bool compares_precisions = false;
     // An array without a size matches one with any.
     bool allows_unsized = false;
+    // same_variable() compares only the elements of two arrays.
+    bool ignores_outer_length = false;
   };
 
   Comparer(Diagnostics& diagnostics, Rules rules) : diagnostics_(diagnostics), rules_(rules) {}

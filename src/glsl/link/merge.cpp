@@ -2,11 +2,17 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "glsl/check/body_state.h"
+#include "glsl/check/declarations/extents.h"
 #include "glsl/check/declarations/qualifiers.h"
+#include "glsl/check/declarations/variables.h"
+#include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/locations.h"
 #include "glsl/link/compare.h"
+#include "glsl/tree/interface.h"
 
 namespace gliss::glsl {
 namespace {
@@ -21,21 +27,100 @@ class Merger {
                   {.compares_precisions = context.language.is_es(), .allows_unsized = true}) {}
 
   void run() {
+    // Types are made of the first two, and the rest are compared by their types.
+    merge_specialization_constants();
+    merge_reference_types();
     merge_structs();
+    compare_reference_types();
     merge_globals();
     merge_functions();
     redirect_expressions();
+    check_merged_interface();
   }
 
  private:
-  // NOLINTNEXTLINE(misc-no-recursion): as deep as the array has dimensions.
+  Extent merged(Extent extent) {
+    return {extent.value,
+            extent.specialized ? canonical_extent(context_, extent.specialized) : ExprId{}};
+  }
+
+  // Recurses for each dimension of an array.
   TypeId merged(TypeId type) {
     const Type shape = types_[type];
-    if (shape.is(TypeKind::Array)) {
-      return types_.array(merged(shape.element), shape.length);
-    }
     const StructId survivor = structs_.get(shape.structure);
-    return shape.is(TypeKind::Struct) && survivor ? types_.struct_type(survivor) : type;
+    switch (shape.kind) {
+      case TypeKind::Array:
+        return types_.array(merged(shape.element), merged(shape.length));
+      case TypeKind::Struct:
+        return survivor ? types_.struct_type(survivor) : type;
+      case TypeKind::Reference:
+        return survivor ? types_.reference(survivor) : type;
+      case TypeKind::Vector:
+        return shape.length.specialized ? types_.long_vector(shape.scalar, merged(shape.length))
+                                        : type;
+      case TypeKind::CooperativeVector:
+        return types_.cooperative_vector(shape.scalar, merged(shape.length));
+      default:
+        std::vector<Extent> parameters;
+        for (const Extent parameter : types_[shape.parameters]) {
+          parameters.push_back(merged(parameter));
+        }
+        return parameters.empty() ? type
+                                  : types_.parameterized(shape.kind, shape.scalar, parameters);
+    }
+  }
+
+  // Those of one name become one in expressions, so that the lengths made of them compare equal.
+  // merge_globals() then reports any that differ.
+  void merge_specialization_constants() {
+    NameMap<VariableId> by_name;
+    for (const VariableId id : shader_.globals) {
+      if (shader_[id].constness == Constness::Specialized) {
+        VariableId& kept = by_name[shader_[id].name];
+        kept = kept ? kept : id;
+        variables_[id] = kept;
+      }
+    }
+    for (const ExprId id : shader_.exprs.ids()) {
+      redirect_variable(shader_[id]);
+    }
+    context_.body.extents.clear();
+  }
+
+  bool is_reference_type(StructId id) const {
+    return !types_[id].is_complete ||
+           types_[types_[id].qualifiers.layout].flags.has(LayoutFlag::BufferReference);
+  }
+
+  // By name alone, since they can refer to each other in a ring.
+  void merge_reference_types() {
+    NameMap<StructId> by_name;
+    for (const StructId id : types_.struct_ids()) {
+      if (is_reference_type(id) &&
+          !(by_name[types_[id].name] && types_[by_name[types_[id].name]].is_complete)) {
+        by_name[types_[id].name] = id;
+      }
+    }
+    for (const StructId id : types_.struct_ids()) {
+      if (is_reference_type(id)) {
+        references_.emplace_back(by_name[types_[id].name], id);
+      }
+    }
+    for (const auto& [kept, other] : references_) {
+      structs_[other] = kept;
+    }
+  }
+
+  void compare_reference_types() {
+    const auto declared = [&](StructId id) {
+      return Declared{&shader_, context_.text(types_[id].name), types_.struct_type(id),
+                      types_[id].qualifiers, types_[id].span};
+    };
+    for (const auto& [kept, other] : references_) {
+      if (kept != other && types_[other].is_complete) {
+        comparer_.same_type(declared(kept), declared(other));
+      }
+    }
   }
 
   // Structs with the same name and members are one type. The members of each come before it.
@@ -73,8 +158,10 @@ class Merger {
     const Type& type = types_[kept.type];
     if (type.is(TypeKind::Array) && !type.is_unsized_array() &&
         kept.implied_length > type.length.value) {
+      // GLSL 4.60 section 4.2: the size that one file gives must hold what the others index.
       context_
-          .error(dropped.span, "'{}' has {} elements in one file, but another uses index {}",
+          .error(dropped.span, "link-index-past-size"_diag,
+                 "'{}' has {} elements in one file, but another uses index {}",
                  context_.text(kept.name), type.length.value, kept.implied_length - 1)
           .note(kept.span, "also declared here");
     }
@@ -86,6 +173,7 @@ class Merger {
     for (const Member& member : types_[dropped].members) {
       if (const std::optional<uint32_t> index = types_.find_member(kept, member.name)) {
         merge_lengths(types_[kept].members[*index], member);
+        declarations_[member.span.begin.offset] = types_[kept].members[*index].span.begin.offset;
       } else {
         types_.add_member(kept, member);
       }
@@ -120,8 +208,8 @@ class Merger {
     survivor.initializer = survivor.initializer ? survivor.initializer : other.initializer;
     Layout layout = shader_.layout_of(kept);
     const Layout other_layout = shader_.layout_of(dropped);
-    for (Layout::Number Layout::* const field :
-         {&Layout::location, &Layout::set, &Layout::binding}) {
+    for (Layout::Number Layout::* const field : {&Layout::location, &Layout::set, &Layout::binding,
+                                                 &Layout::xfb_buffer, &Layout::xfb_offset}) {
       layout.*field = layout.*field ? layout.*field : other_layout.*field;
     }
     survivor.qualifiers.layout = types_.add_layout(layout);
@@ -130,6 +218,7 @@ class Merger {
       merge_members(types_[element].structure, types_[types_.without_arrays(other.type)].structure);
     }
     variables_[dropped] = kept;
+    declarations_[other.span.begin.offset] = survivor.span.begin.offset;
   }
 
   void merge_globals() {
@@ -139,7 +228,7 @@ class Merger {
     for (const VariableId id : shader_.globals) {
       const Variable& variable = shader_[id];
       const bool is_block = types_.is_block(types_.without_arrays(variable.type));
-      const std::pair key(declared_variable(shader_, id).name.index,
+      const std::pair key(interface_name(shader_, id).index,
                           is_block ? static_cast<int>(variable.qualifiers.storage) : -1);
       const VariableId kept =
           variable.constness == Constness::Folded ? id : by_name.try_emplace(key, id).first->second;
@@ -203,24 +292,32 @@ class Merger {
       return;
     }
     if (second.body) {
-      context_.error(second.span, "'{}' is defined in two files", context_.text(first.name))
+      // GLSL 4.60 section 6.1: a function has one definition, and its declarations agree.
+      context_
+          .error(second.span, "link-two-bodies"_diag, "'{}' is defined in two files",
+                 context_.text(first.name))
           .note(first.span, "first defined here");
     } else if (first.result != second.result || !has_same_directions(kept, other)) {
       context_
-          .error(second.span, "the declarations of '{}' differ in their {}",
-                 context_.text(first.name),
+          .error(second.span, "link-prototype-mismatch"_diag,
+                 "the declarations of '{}' differ in their {}", context_.text(first.name),
                  first.result != second.result ? "result type" : "parameter qualifiers")
           .note(first.span, "also declared here");
     }
     shader_[kept].is_callback = first.is_callback || second.is_callback;
   }
 
+  void redirect_variable(Expr& expr) const {
+    if (expr.kind == ExprKind::Variable && variables_.get(expr.variable())) {
+      expr.payload = variables_.get(expr.variable()).index;
+    }
+  }
+
   void redirect_expressions() {
     for (const ExprId id : shader_.exprs.ids()) {
       Expr& expr = shader_[id];
-      if (expr.kind == ExprKind::Variable && variables_.get(expr.variable())) {
-        expr.payload = variables_.get(expr.variable()).index;
-      } else if (expr.kind == ExprKind::Call || expr.kind == ExprKind::FunctionName) {
+      redirect_variable(expr);
+      if (expr.kind == ExprKind::Call || expr.kind == ExprKind::FunctionName) {
         expr.payload = functions_.get(expr.function()).index;
       } else if (expr.kind == ExprKind::Member) {
         const StructId owner = shader_.type_of(shader_.operand(id, 0)).structure;
@@ -237,6 +334,45 @@ class Merger {
     }
   }
 
+  // Each file has checked its own, so any two that meet are from different files.
+  void refuse_overlaps(std::span<const Claim> claims, std::string_view what) {
+    const auto owner = [&](const Claim& claim) {
+      const auto found = declarations_.find(claim.span.begin.offset);
+      return found != declarations_.end() ? found->second : claim.span.begin.offset;
+    };
+    for (auto later = claims.begin(); later != claims.end(); ++later) {
+      const auto earlier = std::find_if(claims.begin(), later, [&](const Claim& each) {
+        return each.meets(*later) && owner(each) != owner(*later);
+      });
+      // GLSL 4.60 sections 4.4.2.1 and 4.4.6: neither captures nor counters may overlap.
+      if (earlier != later) {
+        context_
+            .error(later->span, "link-overlap"_diag, "this {} overlaps one in another file", what)
+            .note(earlier->span, "declared here");
+      }
+    }
+  }
+
+  // The rules about all of a stage's globals, which each file has followed only for its own.
+  void check_merged_interface() {
+    InterfaceState& state = context_.interface_state;
+    refuse_overlaps(state.captures, "capture");
+    refuse_overlaps(state.counters, "atomic counter");
+    if (context_.diagnostics.has_errors()) {
+      return;
+    }
+    state.locations.clear();
+    std::erase_if(shader_.later_errors,
+                  [](const LaterError& each) { return each.phase == Phase::Link; });
+    for (const VariableId id : std::exchange(shader_.globals, {})) {
+      check_single_storage(context_, id);
+      if (!shader_[id].is_builtin && !locations_await_size(context_, id)) {
+        place_locations(context_, id);
+      }
+      shader_.globals.push_back(id);
+    }
+  }
+
   Context& context_;
   Shader& shader_;
   Types& types_;
@@ -246,6 +382,10 @@ class Merger {
   IdMap<Struct, StructId> blocks_;
   IdMap<Variable, VariableId> variables_;
   IdMap<Function, FunctionId> functions_;
+  // The same for globals and members, by where they start.
+  std::map<uint32_t, uint32_t> declarations_;
+  // The reference type that survives, and one of its name.
+  std::vector<std::pair<StructId, StructId>> references_;
 };
 
 }  // namespace

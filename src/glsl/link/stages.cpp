@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/pipeline.h"
-#include "glsl/check/interface/arrayed_io.h"
 #include "glsl/link/compare.h"
+#include "glsl/tree/interface.h"
 #include "glsl/types/footprints.h"
 
 namespace gliss::glsl {
@@ -18,23 +18,29 @@ bool is_block(const Declared& declared) {
 
 Span entry_span(const Shader& shader) { return shader[shader.entry_point].span; }
 
-void check_pair(const Shader& first, const Shader& second, Diagnostics& diagnostics) {
+void check_pair(const Shader& first, const Shader& second, const LinkOptions& options,
+                Diagnostics& diagnostics) {
   const Language& before = first.language;
   const Language& after = second.language;
-  // From ESSL 3.00 on, the versions of one program may differ.
+  require_same_rules(before, after, entry_span(second), diagnostics.about(second.sources));
+  // GLSL 4.60 section 3.3: desktop versions link with each other, and so do those of ESSL
+  // from 3.00.
   const auto family = [](const Language& language) {
     return language.is_es() ? std::min(language.version(), 300) : 0;
   };
   if (before.follows(kDriverRules) && family(before) != family(after)) {
     diagnostics
-        .error(entry_span(second), "a shader in {} cannot be linked with one in {}",
-               after.version_name(), before.version_name())
-        .note(entry_span(first), "the other shader is here");
-  } else if (!share_pipeline(before.stage(), after.stage())) {
+        .error(entry_span(second), "link-language-mismatch"_diag,
+               "a shader in {} cannot be linked with one in {}", after.version_name(),
+               before.version_name())
+        .note_in(first.sources, entry_span(first), "the other shader is here");
+  } else if (!options.separable && !share_pipeline(before.stage(), after.stage())) {
+    // No pipeline of Vulkan's has both, and OpenGL refuses a compute shader beside any other.
     diagnostics
-        .error(entry_span(second), "a {} shader cannot be in one program with a {} shader",
-               stage_name(after.stage()), stage_name(before.stage()))
-        .note(entry_span(first), "the other shader is here");
+        .error(entry_span(second), "link-stages-apart"_diag,
+               "a {} shader cannot be in one program with a {} shader", stage_name(after.stage()),
+               stage_name(before.stage()))
+        .note_in(first.sources, entry_span(first), "the other shader is here");
   }
 }
 
@@ -65,19 +71,22 @@ void match_uniforms(std::span<const Shader* const> stages, Diagnostics& diagnost
   struct Seen {
     Declared declared;
     bool is_used = false;
+    // An array of descriptors without a size. Each stage has sized it by the indices that it uses.
+    bool is_open_ended = false;
   };
-  std::map<std::tuple<uint32_t, bool, Storage>, Seen> by_name;
+  std::map<std::tuple<std::string_view, bool, Storage>, Seen> by_name;
   for (const Shader* shader : stages) {
     const Language& language = shader->language;
     const bool is_es_driver = language.is_es() && language.follows(kDriverRules);
     for (const VariableId id : shader->globals) {
-      const Seen uniform = {declared_variable(*shader, id), (*shader)[id].uses.has(Use::Named)};
+      const Seen uniform = {declared_variable(*shader, id), (*shader)[id].uses.has(Use::Named),
+                            (*shader)[id].is_declared_unsized && resource_kind(*shader, id)};
       const Storage storage = uniform.declared.qualifiers.storage;
       if (storage != Storage::Uniform && storage != Storage::Buffer) {
         continue;
       }
       const auto [entry, is_new] = by_name.try_emplace(
-          {uniform.declared.name.index, is_block(uniform.declared), storage}, uniform);
+          {uniform.declared.name, is_block(uniform.declared), storage}, uniform);
       const Seen& earlier = entry->second;
       if (is_new || are_separate_resources(earlier.declared, uniform.declared)) {
         continue;
@@ -87,7 +96,9 @@ void match_uniforms(std::span<const Shader* const> stages, Diagnostics& diagnost
       const bool compares_precisions =
           is_es_driver && !is_block(uniform.declared) &&
           (language.version() > 100 || (earlier.is_used && uniform.is_used));
-      Comparer(diagnostics, {.compares_precisions = compares_precisions})
+      const bool ignores_length = earlier.is_open_ended || uniform.is_open_ended;
+      Comparer(diagnostics,
+               {.compares_precisions = compares_precisions, .ignores_outer_length = ignores_length})
           .same_variable(earlier.declared, uniform.declared);
     }
   }
@@ -150,20 +161,20 @@ class PortMatcher {
 
   void run() {
     const std::vector<Port> outputs = ports_of(producer_, Storage::Out);
-    std::map<uint32_t, const Port*> outputs_by_name;
+    std::map<std::string_view, const Port*> outputs_by_name;
     for (const Port& output : outputs) {
-      outputs_by_name[output.declared.name.index] = &output;
+      outputs_by_name[output.declared.name] = &output;
     }
     std::vector<Port> located_inputs;
     for (const Port& input : ports_of(consumer_, Storage::In)) {
-      const auto named = outputs_by_name.find(input.declared.name.index);
+      const auto named = outputs_by_name.find(input.declared.name);
       const bool is_named = named != outputs_by_name.end();
       if (is_named && (!has_location(input) || !has_location(*named->second))) {
         match(*named->second, input, true);
       } else if (has_location(input)) {
         located_inputs.push_back(input);
       } else {
-        report_unmatched(input, format("no output '{}'", consumer_.names[input.declared.name]));
+        report_unmatched(input, format("no output '{}'", input.declared.name));
       }
     }
     const auto located_outputs = by_location(outputs);
@@ -181,11 +192,13 @@ class PortMatcher {
  private:
   static bool has_location(const Port& port) { return !by_location({port}).empty(); }
 
+  // GLSL 4.60 section 4.3.4: an input needs an output only if the shader uses it.
   void report_unmatched(const Port& input, std::string_view lack) {
-    if (input.first_use.begin && !options_.allow_unmatched_inputs) {
-      diagnostics_
-          .error(input.declared.span, "'{}' is used, but the {} shader has {}",
-                 consumer_.names[input.declared.name], stage_name(producer_.language.stage()), lack)
+    if (input.first_use.begin && !options_.allow_unmatched_inputs && !options_.separable) {
+      diagnostics_.about(consumer_.sources)
+          .error(input.declared.span, "link-unmatched-input"_diag,
+                 "'{}' is used, but the {} shader has {}", input.declared.name,
+                 stage_name(producer_.language.stage()), lack)
           .note(input.first_use, "used here");
     }
   }
@@ -245,8 +258,11 @@ class PortMatcher {
 
 void match_stages(std::span<const Shader* const> stages, const LinkOptions& options,
                   Diagnostics& diagnostics) {
+  if (stages.size() == 1) {
+    return;
+  }
   for (size_t index = 1; index < stages.size(); ++index) {
-    check_pair(*stages[index - 1], *stages[index], diagnostics);
+    check_pair(*stages[index - 1], *stages[index], options, diagnostics);
   }
   for (const Shader* stage : stages) {
     if (stages.size() > 1 && stage->language.stage() == Stage::Geometry) {

@@ -8,6 +8,7 @@
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/finish.h"
 #include "glsl/check/interface/interface_state.h"
+#include "glsl/link/compare.h"
 #include "glsl/link/merge.h"
 #include "glsl/parse/parser.h"
 #include "glsl/preprocess/preprocessor.h"
@@ -16,8 +17,8 @@ namespace gliss::glsl {
 namespace {
 
 // What the checker knows of one unit.
-struct Unit {
-  Unit(const Types& types, bool hlsl_offsets) : interface_state(types, hlsl_offsets) {}
+struct UnitChecker {
+  UnitChecker(const Types& types, bool hlsl_offsets) : interface_state(types, hlsl_offsets) {}
 
   Context context(Shader& shader, Diagnostics& diagnostics, const CompileOptions& options) {
     return {shader, shader.types, shader.language, diagnostics, options,
@@ -45,18 +46,23 @@ void prepend(std::vector<T>& list, const std::vector<T>& items) {
 }
 
 // Lets the last step of checking, which looks at the last unit, see the one before too.
-void absorb(Unit& unit, const Unit& previous) {
+void absorb(UnitChecker& unit, const UnitChecker& previous) {
   InterfaceState& state = unit.interface_state;
-  prepend(state.locations, previous.interface_state.locations);
+  prepend(state.captures, previous.interface_state.captures);
+  prepend(state.counters, previous.interface_state.counters);
+  prepend(unit.body.pending_lengths, previous.body.pending_lengths);
   prepend(unit.body.initializer_calls, previous.body.initializer_calls);
   state.frag_coord = state.frag_coord ? state.frag_coord : previous.interface_state.frag_coord;
 }
 
 void absorb(Language& language, const Language& previous, Diagnostics& diagnostics, Span span) {
+  // GLSL 4.60 section 3.3: the desktop versions can be linked together, but not with ESSL.
   if (language.is_es() != previous.is_es()) {
-    diagnostics.error(span, "a file in {} cannot be linked with one in {}", language.version_name(),
+    diagnostics.error(span, "link-language-mismatch"_diag,
+                      "a file in {} cannot be linked with one in {}", language.version_name(),
                       previous.version_name());
   }
+  require_same_rules(previous, language, span, diagnostics);
   language.set_version({std::max(language.version(), previous.version()),
                         std::max(language.profile(), previous.profile())});
   for (size_t index = 0; index < kExtensionCount; ++index) {
@@ -71,36 +77,34 @@ void absorb(Language& language, const Language& previous, Diagnostics& diagnosti
 
 }  // namespace
 
-void parse_units(std::span<const Source> units, Shader& shader, SourceMap& sources,
-                 Diagnostics& diagnostics, const CompileOptions& options, Numbering numbering) {
+void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& sources,
+                 Diagnostics& diagnostics) {
+  shader.sources = &sources;
   Language& language = shader.language;
-  const Language blank = language;
-  std::unique_ptr<Unit> unit;
+  std::unique_ptr<UnitChecker> unit;
   Span end;
-  for (const Source& source : units) {
-    const std::unique_ptr<Unit> previous =
-        std::exchange(unit, std::make_unique<Unit>(shader.types, options.hlsl_offsets));
-    const Language previous_language = std::exchange(language, blank);
+  for (const auto& [source, options] : units) {
+    const std::unique_ptr<UnitChecker> previous =
+        std::exchange(unit, std::make_unique<UnitChecker>(shader.types, options->hlsl_offsets));
+    const Language previous_language = std::exchange(
+        language, Language(language.stage(), options->dialect, options->target, options->limits));
+    // A rule that looks back at the globals must see only those of its own file.
+    const std::vector<VariableId> earlier_globals = std::exchange(shader.globals, {});
     if (previous) {
       inherit_layouts(unit->interface_state, previous->interface_state);
       unit->interface_state.first_struct = {(*shader.types.struct_ids().end()).index};
     }
-    Preprocessor preprocessor(sources, shader.names, diagnostics, language, options, source.name,
+    Preprocessor preprocessor(sources, shader.names, diagnostics, language, *options, source.name,
                               source.text);
-    Context context = unit->context(shader, diagnostics, options);
+    Context context = unit->context(shader, diagnostics, *options);
     end = parse_unit(preprocessor, context);
     if (previous) {
+      prepend(shader.globals, earlier_globals);
       absorb(*unit, *previous);
       absorb(language, previous_language, diagnostics, end);
     }
   }
-  std::optional<CompileOptions> unnumbered;
-  if (numbering == Numbering::ByPasses) {
-    unnumbered = options;
-    unnumbered->bindings.auto_bind = false;
-    unnumbered->bindings.auto_map_locations = false;
-  }
-  Context context = unit->context(shader, diagnostics, unnumbered ? *unnumbered : options);
+  Context context = unit->context(shader, diagnostics, *units.front().options);
   if (units.size() > 1) {
     if (diagnostics.has_errors()) {
       return;

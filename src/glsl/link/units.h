@@ -10,12 +10,16 @@
 
 namespace gliss::glsl {
 
-// Who gives the locations and bindings that `auto_map_locations` and `auto_bind` ask for.
-enum class Numbering : uint8_t { ByChecker, ByPasses };
+// One file of a stage, and what it is read with.
+struct UnitSource {
+  Source source;
+  const CompileOptions* options = nullptr;
+};
 
-// Each unit has its own macros, version, extensions and scopes. If no error is reported, `shader`
-// is ready to be lowered, and its language has the newest version and all the extensions.
-void parse_units(std::span<const Source> units, Shader& shader, SourceMap& sources,
-                 Diagnostics& diagnostics, const CompileOptions& options, Numbering numbering);
+// Each unit has its own macros, version, extensions and scopes. What holds for the whole stage,
+// such as the name of its entry point, follows the options of the first. If no error is reported,
+// the shader's language has the newest version and all the extensions.
+void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& sources,
+                 Diagnostics& diagnostics);
 
 }  // namespace gliss::glsl

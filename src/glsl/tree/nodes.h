@@ -225,6 +225,8 @@ struct Variable {
   Flags<Use, uint8_t> uses;
   // Declared by the language, though perhaps redeclared by the shader.
   bool is_builtin = false;
+  // An array that no declaration has given a size. Set when checking ends.
+  bool is_declared_unsized = false;
   // For an array sized by use: one more than its highest constant index.
   uint32_t implied_length = 0;
   Span first_use;

@@ -31,4 +31,12 @@ bool is_passed_through(const Types& types, const Variable& variable) {
          std::ranges::any_of(types.members(types.without_arrays(variable.type)), is_marked);
 }
 
+void report_errors_of(const Shader& shader, Phase phase, Diagnostics& diagnostics) {
+  for (const auto& [due, report] : shader.later_errors) {
+    if (due == phase) {
+      diagnostics.error(report.span, report.name, "{}", report.message).notes = report.notes;
+    }
+  }
+}
+
 }  // namespace gliss::glsl

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/diagnostics.h"
 #include "base/id.h"
 #include "base/names.h"
 #include "eval/lane.h"
@@ -31,6 +32,22 @@ struct DeferredError {
   DiagnosticName name;
   Span span;
   std::string message;
+};
+
+// The steps that a shader goes through, each of which asks more of it. A client may stop after any.
+enum class Phase : uint8_t {
+  // One file by itself.
+  Check,
+  // A whole stage, which has an entry point and a body for each function that it calls.
+  Link,
+  // A stage that is to become SPIR-V.
+  Target,
+};
+
+// An error that the checker comes upon, but that counts only if the shader reaches a later phase.
+struct LaterError {
+  Phase phase = Phase::Link;
+  Report report;
 };
 
 struct Shader {
@@ -72,6 +89,8 @@ struct Shader {
 
   Names& names;
   Language& language;
+  // What its spans refer to.
+  const SourceMap* sources = nullptr;
   Types types;
 
   Arena<Expr> exprs;
@@ -98,9 +117,14 @@ struct Shader {
   // Asked for by GL_EXT_spirv_intrinsics.
   std::vector<uint32_t> spirv_capabilities;
   std::vector<Name> spirv_extensions;
+
+  std::vector<LaterError> later_errors;
 };
 
 // GL_NV_geometry_shader_passthrough: whether the input, or a member of it, is also an output.
 bool is_passed_through(const Types& types, const Variable& variable);
+
+// Reports the errors that have waited for this phase.
+void report_errors_of(const Shader& shader, Phase phase, Diagnostics& diagnostics);
 
 }  // namespace gliss::glsl

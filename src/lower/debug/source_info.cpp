@@ -27,9 +27,6 @@ void describe_source(Context& context) {
     }
   }
   record_command(context.options, module);
-  if (context.options.strip_names) {
-    return;
-  }
   if (module.sources.empty()) {
     module.sources.push_back(std::move(source));
   }

@@ -6,7 +6,7 @@
 namespace gliss::lower {
 
 inline void set_name(Context& context, ir::Subject subject, Name name) {
-  if (name && !context.options.strip_names) {
+  if (name) {
     context.module.set_name(subject, context.shader.names[name]);
   }
 }

@@ -1,146 +1,164 @@
 #include "passes/link/bindings.h"
 
 #include <algorithm>
-#include <set>
-#include <unordered_map>
+#include <map>
+#include <string_view>
+#include <tuple>
+#include <vector>
 
-#include "passes/variable_edits.h"
+#include "ir/layout.h"
+#include "passes/link/number_space.h"
 
 namespace gliss::passes {
 namespace {
 
 using spirv::Decoration;
-using spirv::StorageClass;
 
-struct Resource {
-  struct Declaration {
-    StageModule* stage = nullptr;
-    Value variable;
-  };
-
-  ResourceKind kind = ResourceKind::UniformBuffer;
+// One stage's declaration of a descriptor.
+struct DeclaredResource {
+  StageModule* stage = nullptr;
+  ir::InterfaceVariable* source = nullptr;
   uint32_t set = 0;
-  std::optional<uint32_t> written;
-  // The written binding is one of Vulkan's, and stays even if another resource has it too.
+  // Where the search for a free binding starts.
+  uint32_t base = 0;
+  // How many bindings it takes.
+  uint64_t count = 1;
+  // With the base added.
+  std::optional<uint64_t> written;
+  // The written binding stays even if another resource has it too, as Vulkan allows.
   bool is_fixed = false;
-  bool is_default_block = false;
-  std::optional<uint32_t> binding;
-  std::vector<Declaration> declarations;
 };
 
-ResourceKind kind_of(const ir::Module& module, Value variable, Value type) {
-  if (const std::optional<ir::ImageType> image = ir::image_type(module, type)) {
-    if (module.op(type) == Op::TypeSampledImage) {
-      return ResourceKind::CombinedSampler;
-    }
-    const bool is_storage = image->sampled == 2 && image->dim != spirv::Dim::SubpassData;
-    return is_storage ? ResourceKind::Image : ResourceKind::Texture;
+// The declarations that get one binding.
+struct Resource {
+  std::vector<DeclaredResource> declarations;
+  // The first of those with a written binding, or else the first.
+  DeclaredResource leader;
+  // In the whole program's order of declaration.
+  size_t position = 0;
+  std::optional<uint64_t> binding;
+};
+
+DeclaredResource describe_resource(StageModule& stage, ir::InterfaceVariable& source,
+                                   ir::Layouts& layouts) {
+  const ir::Module& module = stage.module;
+  const BindingOptions& options = stage.options.bindings;
+  DeclaredResource declared{&stage, &source};
+  declared.set = module.decoration_value(source.variable, Decoration::DescriptorSet)
+                     .value_or(options.default_set);
+  declared.base = options.base(*source.resource, stage.stage, declared.set);
+  // In OpenGL each element of an array has a binding of its own.
+  if (!stage.options.target.is_vulkan()) {
+    const ir::Layouts::Size count = layouts.element_count(ir::stored_type(module, source.variable));
+    declared.count = std::min<uint64_t>(count.value_or(UINT16_MAX), UINT16_MAX);
   }
-  switch (module.op(type)) {
-    case Op::TypeStruct:
-      return module[variable].literal<StorageClass>(0) == StorageClass::StorageBuffer ||
-                     module.has_decoration(type, Decoration::BufferBlock)
-                 ? ResourceKind::StorageBuffer
-                 : ResourceKind::UniformBuffer;
-    case Op::TypeSampler:
-      return ResourceKind::Sampler;
-    case Op::TypeAccelerationStructureKHR:
-      return ResourceKind::AccelerationStructure;
-    default:
-      return ResourceKind::Image;
+  if (const auto written = module.decoration_value(source.variable, Decoration::Binding)) {
+    // The blocks that the passes add have the very binding that the options or the counters name.
+    const bool is_added = source.position == ir::InterfaceVariable::kAdded;
+    declared.written = uint64_t{*written} + (is_added ? 0 : declared.base);
+    declared.is_fixed = source.role == InterfaceRole::DefaultUniformBlock ||
+                        (!stage.is_for_opengl() && source.role != InterfaceRole::CounterBlock);
+    source.gl_binding = declared.is_fixed ? std::nullopt : written;
+  }
+  return declared;
+}
+
+std::vector<DeclaredResource> declared_resources(StageModule& stage) {
+  ir::Layouts layouts(stage.module);
+  std::vector<DeclaredResource> declared;
+  for (ir::InterfaceVariable& source : stage.module.interface.records()) {
+    if (source.resource && !stage.module[source.variable].is_erased()) {
+      declared.push_back(describe_resource(stage, source, layouts));
+    }
+  }
+  // The parts of a variable that was split stand where it stood.
+  std::ranges::sort(declared, {}, [](const DeclaredResource& each) {
+    return std::pair(each.source->position, each.source);
+  });
+  return declared;
+}
+
+std::vector<Resource> gather_resources(const Program& program) {
+  std::vector<Resource> resources;
+  std::map<std::tuple<ResourceKind, uint32_t, std::string_view>, size_t> latest_by_name;
+  for (StageModule& stage : program.stages) {
+    for (const DeclaredResource& declared : declared_resources(stage)) {
+      const auto [entry, is_new] = latest_by_name.try_emplace(
+          {*declared.source->resource, declared.set, declared.source->name}, resources.size());
+      // Under Vulkan's rules, one name may stand for different bindings in two stages.
+      const auto is_another = [&](const Resource& earlier) {
+        return earlier.declarations.back().stage == &stage ||
+               (declared.is_fixed && earlier.leader.written &&
+                earlier.leader.written != declared.written);
+      };
+      if (is_new || is_another(resources[entry->second])) {
+        entry->second = resources.size();
+        resources.push_back({.leader = declared, .position = resources.size()});
+      }
+      Resource& resource = resources[entry->second];
+      resource.declarations.push_back(declared);
+      if (declared.written && !resource.leader.written) {
+        resource.leader = declared;
+      }
+    }
+  }
+  return resources;
+}
+
+bool goes_first(const Resource& resource, BindingOrder order) {
+  const ir::InterfaceVariable& source = *resource.leader.source;
+  return order == BindingOrder::Glslc ? source.is_statically_used
+                                      : source.role == InterfaceRole::DefaultUniformBlock;
+}
+
+void bind(const Program& program, const DeclaredResource& declared, uint64_t binding) {
+  if (binding > UINT32_MAX) {
+    program.diagnostics(*declared.stage)
+        .fatal(declared.source->span, "binding-past-32-bits"_diag,
+               "with the base for its kind, the binding of '{}' does not fit 32 bits",
+               declared.source->name);
+  }
+  ir::Module& module = declared.stage->module;
+  module.decorate(declared.source->variable, Decoration::Binding, static_cast<uint32_t>(binding));
+  // A module for OpenGL names a set only if the source or the options do.
+  if (declared.set != 0) {
+    module.decorate(declared.source->variable, Decoration::DescriptorSet, declared.set);
   }
 }
 
-class BindingAssigner {
- public:
-  explicit BindingAssigner(const Program& program) : program_(program) {}
-
-  void run() {
-    for (StageModule& stage : program_.stages) {
-      for (const Value global : stage.module.globals()) {
-        if (stage.module.has_decoration(global, Decoration::DescriptorSet)) {
-          add(stage, global);
-        }
-      }
-    }
-    const auto default_block = std::ranges::find_if(resources_, &Resource::is_default_block);
-    if (default_block != resources_.end()) {
-      std::rotate(resources_.begin(), default_block, default_block + 1);
-    }
-    for (const bool is_fixed : {true, false}) {
-      for (Resource& resource : resources_) {
-        if (resource.written && resource.is_fixed == is_fixed &&
-            (taken_.emplace(resource.set, *resource.written).second || is_fixed)) {
-          resource.binding = resource.written;
-        }
-      }
-    }
-    for (Resource& resource : resources_) {
-      apply(resource, resource.binding ? *resource.binding : take_free_binding(resource));
-    }
-  }
-
- private:
-  void add(StageModule& stage, Value variable) {
-    const ir::Module& module = stage.module;
-    const DefaultBlockOptions& defaults = program_.options.default_blocks;
-    const Value type = ir::without_arrays(module, ir::stored_type(module, variable));
-    const ResourceKind kind = kind_of(module, variable, type);
-    const std::string_view name = module.name(module.op(type) == Op::TypeStruct ? type : variable);
-    const uint32_t set = *module.decoration_value(variable, Decoration::DescriptorSet);
-    const std::optional<uint32_t> written = module.decoration_value(variable, Decoration::Binding);
-    const bool is_counters = name.starts_with(defaults.atomic_counter_block_name + "_");
-    const bool is_fixed = written && !program_.is_for_opengl() && !is_counters;
-    auto [entry, is_new] = positions_.emplace(format("{} {} {}", static_cast<int>(kind), set, name),
-                                              resources_.size());
-    // Under Vulkan's rules, one name may stand for different bindings in two stages.
-    if (!is_new && is_fixed && resources_[entry->second].written.value_or(*written) != *written) {
-      entry->second = resources_.size();
-      is_new = true;
-    }
-    Resource& resource =
-        is_new ? resources_.emplace_back(Resource{kind, set}) : resources_[entry->second];
-    resource.declarations.push_back({&stage, variable});
-    if (written) {
-      resource.written = written;
-      resource.is_fixed = is_fixed;
-    } else if (name == defaults.uniform_block_name) {
-      resource.written = defaults.uniform_block_binding;
-      resource.is_fixed = true;
-      resource.is_default_block = true;
-    }
-  }
-
-  uint32_t take_free_binding(const Resource& resource) {
-    const uint32_t base = program_.options.bindings.base(
-        resource.kind, resource.declarations.front().stage->stage, resource.set);
-    uint32_t& next = next_free_.try_emplace({resource.set, base}, base).first->second;
-    while (!taken_.emplace(resource.set, next).second) {
-      ++next;
-    }
-    return next;
-  }
-
-  static void apply(const Resource& resource, uint32_t binding) {
-    for (const auto& [stage, variable] : resource.declarations) {
-      stage->module.decorate(variable, Decoration::Binding, binding);
-      if (resource.written && !resource.is_fixed) {
-        stage->gl_bindings[{resource.set, binding}] = *resource.written;
-      }
-    }
-  }
-
-  const Program& program_;
-  std::vector<Resource> resources_;
-  // By kind, set and name.
-  std::unordered_map<std::string, size_t> positions_;
-  std::set<std::pair<uint32_t, uint32_t>> taken_;
-  // By the set and the binding that the search starts from.
-  std::map<std::pair<uint32_t, uint32_t>, uint32_t> next_free_;
-};
-
 }  // namespace
 
-void assign_bindings(const Program& program) { BindingAssigner(program).run(); }
+void assign_bindings(const Program& program, BindingOrder order) {
+  std::vector<Resource> resources = gather_resources(program);
+  std::ranges::sort(resources, {}, [order](const Resource& each) {
+    return std::pair(!goes_first(each, order), each.position);
+  });
+  std::map<uint32_t, NumberSpace> sets;
+  const auto keep_written = [&](Resource& resource) {
+    resource.binding = resource.leader.written;
+    sets[resource.leader.set].take({*resource.binding, resource.leader.count});
+  };
+  for (Resource& resource : resources) {
+    if (resource.leader.is_fixed) {
+      keep_written(resource);
+    }
+  }
+  for (Resource& resource : resources) {
+    const DeclaredResource& leader = resource.leader;
+    if (leader.written && sets[leader.set].is_free({*leader.written, leader.count})) {
+      keep_written(resource);
+    }
+  }
+  for (Resource& resource : resources) {
+    const DeclaredResource& leader = resource.leader;
+    if (!resource.binding) {
+      resource.binding = sets[leader.set].take_first_free({leader.base, leader.count});
+    }
+    for (const DeclaredResource& declared : resource.declarations) {
+      declared.source->gl_binding = leader.source->gl_binding;
+      bind(program, declared, *resource.binding);
+    }
+  }
+}
 
 }  // namespace gliss::passes

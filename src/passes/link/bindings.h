@@ -1,14 +1,25 @@
-// Gives each descriptor of a program a binding, the same in every stage that declares its name.
+// Gives each descriptor of a program its binding, the same in every stage that declares its name:
+// the one that the source wrote or else the lowest that is free, from the base for its kind.
 //
-// A binding that the source wrote stays if it can. OpenGL numbers textures, images, buffers and
-// counters apart and lets samplers share a unit, so there the second to want a number moves, like
-// those without one, to the lowest that is free. `gl_bindings` keeps what was written.
+// OpenGL numbers textures, images, buffers and counters apart and lets samplers share a unit, where
+// Vulkan has one range for all. So in a shader for OpenGL, the second to want a number moves like
+// one that has none, and the interface's `gl_binding` keeps what was written.
 #pragma once
+
+#include <cstdint>
 
 #include "passes/program.h"
 
 namespace gliss::passes {
 
-void assign_bindings(const Program& program);
+// In which order the descriptors without a binding get theirs.
+enum class BindingOrder : uint8_t {
+  // Those that the shader uses, then the others. Hosts depend on the numbers that glslc gives.
+  Glslc,
+  // The default uniform block, then stage by stage in order of declaration.
+  Declaration,
+};
+
+void assign_bindings(const Program& program, BindingOrder order);
 
 }  // namespace gliss::passes

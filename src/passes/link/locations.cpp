@@ -4,8 +4,7 @@
 #include <map>
 
 #include "base/pipeline.h"
-#include "base/static_table.h"
-#include "passes/link/overlaps.h"
+#include "ir/views.h"
 #include "passes/link/varyings.h"
 #include "passes/variable_edits.h"
 
@@ -15,83 +14,51 @@ namespace {
 using spirv::Decoration;
 using spirv::StorageClass;
 
-// Far more than any device has.
-constexpr uint64_t kMaxLocations = 1 << 16;
-
 // The slots that these share with generic attributes in ARB_vertex_program, by location.
-constexpr InlineText<19> kCustomaryAttributes[] = {"gl_Vertex",
-                                                   "",
-                                                   "gl_Normal",
-                                                   "gl_Color",
-                                                   "gl_SecondaryColor",
-                                                   "gl_FogCoord",
-                                                   "",
-                                                   "",
-                                                   "gl_MultiTexCoord0",
-                                                   "gl_MultiTexCoord1",
-                                                   "gl_MultiTexCoord2",
-                                                   "gl_MultiTexCoord3",
-                                                   "gl_MultiTexCoord4",
-                                                   "gl_MultiTexCoord5",
-                                                   "gl_MultiTexCoord6",
-                                                   "gl_MultiTexCoord7"};
+constexpr InterfaceRole kCustomaryAttributes[] = {
+    InterfaceRole::Vertex,         InterfaceRole::None,           InterfaceRole::Normal,
+    InterfaceRole::Color,          InterfaceRole::SecondaryColor, InterfaceRole::FogCoord,
+    InterfaceRole::None,           InterfaceRole::None,           InterfaceRole::MultiTexCoord0,
+    InterfaceRole::MultiTexCoord1, InterfaceRole::MultiTexCoord2, InterfaceRole::MultiTexCoord3,
+    InterfaceRole::MultiTexCoord4, InterfaceRole::MultiTexCoord5, InterfaceRole::MultiTexCoord6,
+    InterfaceRole::MultiTexCoord7};
 
-class LocationSpace {
- public:
-  // Adjacent ranges are merged, so that a search passes them in one step.
-  void take(LocationRange range) {
-    uint64_t first = range.first;
-    uint64_t end = range.end();
-    auto next = ends_.upper_bound(end);
-    while (next != ends_.begin() && std::prev(next)->second >= first) {
-      first = std::min(first, std::prev(next)->first);
-      end = std::max(end, std::prev(next)->second);
-      ends_.erase(std::prev(next));
-    }
-    ends_[first] = end;
-  }
-
-  void take_written(const std::vector<Varying>& varyings) {
-    for (const Varying& varying : varyings) {
-      for (const LocationRange range : varying.ranges) {
-        take(range);
-      }
-    }
-  }
-
-  // The first location from `wanted.first` on that has room.
-  uint64_t find(LocationRange wanted) const {
-    for (const auto& [first, end] : ends_) {
-      wanted.first = wanted.meets({first, end - first}) ? end : wanted.first;
-    }
-    return wanted.first;
-  }
-
- private:
-  // By the first location of each range that is taken.
-  std::map<uint64_t, uint64_t> ends_;
-};
-
-// One side of the boundary between two stages. At an end of the program, one side has no stage.
-struct Side {
-  Side(const Program& program, StageModule* owner, StorageClass storage)
-      : diagnostics(program.diagnostics), stage(owner) {
+// What one stage has at the boundary to another. At an end of the program, one side has no stage.
+struct StageBoundary {
+  StageBoundary(const Program& whole, StageModule* owner, StorageClass storage)
+      : program(whole), stage(owner) {
     if (stage != nullptr) {
-      varyings = varyings_of(*stage, storage);
+      varyings = varyings_of(program, *stage, storage);
+      std::erase_if(varyings, [this](const Varying& each) { return !takes_part(each); });
     }
+  }
+
+  bool takes_part(const Varying& varying) const {
+    const ir::Module& module = stage->module;
+    // The second source of a blend has locations apart from those of the first.
+    if (module.decoration_value(varying.variable, Decoration::Index).value_or(0) != 0) {
+      return false;
+    }
+    // GL_NV_mesh_shader's task memory needs no location, though glslc gives it one on request.
+    const Value type = ir::without_arrays(module, varying.type);
+    const ir::Subject first =
+        module.op(type) == Op::TypeStruct ? ir::Subject(type, 0) : ir::Subject(varying.variable);
+    return stage->options.bindings.auto_map_locations ||
+           !module.has_decoration(first, Decoration::PerTaskNV);
   }
 
   void place(Varying& varying, uint64_t location) const {
     if (location + varying.location_count > kMaxLocations) {
-      diagnostics.fatal({}, "with '{}', the shader needs more than {} locations", varying.name,
-                        kMaxLocations);
+      program.diagnostics(*stage).fatal(varying.source->span, "no-room-for-location"_diag,
+                                        "with '{}', the shader needs more than {} locations",
+                                        varying.source->name, kMaxLocations);
     }
     stage->module.decorate(varying.variable, Decoration::Location, static_cast<uint32_t>(location));
     varying.ranges = {{location, varying.location_count}};
   }
 
   // Takes over the components and the members' locations too.
-  void place_like(Varying& varying, const Side& other, const Varying& model) const {
+  void place_like(Varying& varying, const StageBoundary& other, const Varying& model) const {
     ir::Module& module = stage->module;
     const ir::Module& from = other.stage->module;
     const auto copy = [&](ir::Subject source, ir::Subject target, Decoration decoration) {
@@ -102,91 +69,96 @@ struct Side {
     const Value type = ir::without_arrays(module, ir::stored_type(module, varying.variable));
     const Value model_type = ir::without_arrays(from, ir::stored_type(from, model.variable));
     if (from.has_decoration(model.variable, Decoration::Location) ||
-        module.op(type) != Op::TypeStruct ||
-        module[type].operand_count() != from[model_type].operand_count()) {
+        module.op(type) != Op::TypeStruct || from.op(model_type) != Op::TypeStruct ||
+        ir::StructType(module, type).member_count() !=
+            ir::StructType(from, model_type).member_count()) {
       place(varying, model.ranges[0].first);
       copy(model.variable, varying.variable, Decoration::Component);
       return;
     }
-    for (uint32_t member = 0; member < module[type].operand_count(); ++member) {
+    for (uint32_t member = 0; member < ir::StructType(module, type).member_count(); ++member) {
       copy({model_type, member}, {type, member}, Decoration::Location);
       copy({model_type, member}, {type, member}, Decoration::Component);
     }
     varying.ranges = model.ranges;
   }
 
-  Diagnostics& diagnostics;
+  const Program& program;
   StageModule* stage;
   std::vector<Varying> varyings;
 };
 
-void place_in_order(Side& side) {
-  LocationSpace space;
-  space.take_written(side.varyings);
-  const auto place_from = [&](Varying& varying, uint64_t first) {
-    side.place(varying, space.find({first, varying.location_count}));
-    space.take(varying.ranges[0]);
-  };
+// For variables that meet no other stage's.
+void place_alone(StageBoundary side, LocationOrder order) {
+  NumberSpace space = locations_taken_by(side.varyings);
   for (Varying& varying : side.varyings) {
-    const auto* customary =
-        std::ranges::find(kCustomaryAttributes, varying.name, &InlineText<19>::view);
-    if (varying.ranges.empty() && customary != std::end(kCustomaryAttributes)) {
-      place_from(varying, static_cast<uint64_t>(customary - kCustomaryAttributes));
+    const InterfaceRole* customary = std::ranges::find(kCustomaryAttributes, varying.source->role);
+    if (varying.ranges.empty() && varying.source->role != InterfaceRole::None &&
+        customary != std::end(kCustomaryAttributes)) {
+      const auto slot = static_cast<uint64_t>(customary - kCustomaryAttributes);
+      side.place(varying, space.take_first_free({slot, varying.location_count}));
     }
   }
+  uint64_t start = 0;
   for (Varying& varying : side.varyings) {
     if (varying.ranges.empty()) {
-      place_from(varying, 0);
+      side.place(varying, space.take_first_free({start, varying.location_count}));
+      // glslc never goes back to a gap that it has passed.
+      start = order == LocationOrder::Glslc ? varying.ranges[0].end() : 0;
     }
   }
 }
 
-struct Pair {
+// An output and the input of the same name. Either may be missing.
+struct VaryingPair {
   Varying* output = nullptr;
   Varying* input = nullptr;
+
+  const Varying& either() const { return output != nullptr ? *output : *input; }
 };
 
+std::vector<VaryingPair> pair_by_name(StageBoundary& outputs, StageBoundary& inputs,
+                                      LocationOrder order) {
+  std::vector<VaryingPair> pairs;
+  std::map<std::string_view, size_t> outputs_by_name;
+  for (Varying& output : outputs.varyings) {
+    outputs_by_name[output.link_name()] = pairs.size();
+    pairs.push_back({.output = &output});
+  }
+  for (Varying& input : inputs.varyings) {
+    const auto found = outputs_by_name.find(input.link_name());
+    VaryingPair& pair =
+        found != outputs_by_name.end() ? pairs[found->second] : pairs.emplace_back();
+    pair.input = &input;
+  }
+  if (order == LocationOrder::Alphabetical) {
+    std::ranges::sort(pairs, {}, [](const VaryingPair& pair) { return pair.either().link_name(); });
+  }
+  return pairs;
+}
+
 // Each stage sizes gl_TexCoord by its own use of it, but Vulkan wants one type on both sides.
-void equalize_lengths(const Side& outputs, const Side& inputs, const Pair& pair) {
+void equalize_lengths(const StageBoundary& outputs, const StageBoundary& inputs,
+                      const VaryingPair& pair) {
   const bool grows_input = pair.input->location_count < pair.output->location_count;
   Varying& shorter = grows_input ? *pair.input : *pair.output;
   ir::Module& module = (grows_input ? inputs : outputs).stage->module;
-  const uint32_t depth = shorter.is_arrayed ? 1 : 0;
+  const uint32_t depth = shorter.source->is_per_vertex ? 1 : 0;
   if (used_length(module, shorter.variable, depth)) {
     shorter.location_count = std::max(pair.input->location_count, pair.output->location_count);
     set_length(module, shorter.variable, depth, static_cast<uint32_t>(shorter.location_count));
   }
 }
 
-void zero_unwritten_inputs(const Side& outputs, const Side& inputs) {
-  LocationSpace written;
-  written.take_written(outputs.varyings);
-  ir::Module& module = inputs.stage->module;
-  std::vector<Value> unwritten;
-  for (const Varying& input : inputs.varyings) {
-    if (std::ranges::all_of(input.ranges, [&](LocationRange range) {
-          return written.find(range) == range.first;
-        })) {
-      unwritten.push_back(input.variable);
-    }
-  }
-  make_private(module, unwritten);
-  ir::Builder builder(module);
-  for (const Value variable : unwritten) {
-    module.set_operands(variable, {module[variable].operand(0),
-                                   builder.null_constant(ir::stored_type(module, variable))});
-  }
-}
-
-void place_pair(const Side& outputs, const Side& inputs, const Pair& pair, LocationSpace& space) {
+void place_pair(const StageBoundary& outputs, const StageBoundary& inputs, const VaryingPair& pair,
+                NumberSpace& space) {
   const auto is_placed = [](const Varying* varying) {
     return varying != nullptr && !varying->ranges.empty();
   };
   if (!is_placed(pair.output) && !is_placed(pair.input)) {
     const uint64_t count = std::max(pair.output != nullptr ? pair.output->location_count : 0,
                                     pair.input != nullptr ? pair.input->location_count : 0);
-    const uint64_t location = space.find({0, count});
-    space.take({location, count});
+    const uint64_t location = space.take_first_free({0, count});
     if (pair.output != nullptr) {
       outputs.place(*pair.output, location);
     }
@@ -200,50 +172,44 @@ void place_pair(const Side& outputs, const Side& inputs, const Pair& pair, Locat
   }
 }
 
-void place_between(const Program& program, StageModule* producer, StageModule* consumer) {
-  Side outputs(program, producer, StorageClass::Output);
-  Side inputs(program, consumer, StorageClass::Input);
-  LocationSpace space;
-  space.take_written(outputs.varyings);
-  space.take_written(inputs.varyings);
-  std::map<std::string_view, Pair> pairs;
-  for (Varying& output : outputs.varyings) {
-    pairs[output.name].output = &output;
+void place_between(const Program& program, StageModule* producer, StageModule* consumer,
+                   LocationOrder order) {
+  StageBoundary outputs(program, producer, StorageClass::Output);
+  StageBoundary inputs(program, consumer, StorageClass::Input);
+  if (order == LocationOrder::Glslc) {
+    place_alone(producer != nullptr ? outputs : inputs, order);
+    return;
   }
-  for (Varying& input : inputs.varyings) {
-    pairs[input.name].input = &input;
+  NumberSpace space = locations_taken_by(outputs.varyings);
+  for (const Varying& input : inputs.varyings) {
+    std::ranges::for_each(input.ranges, [&](NumberRange range) { space.take(range); });
   }
-  for (const auto& [name, pair] : pairs) {
-    if (name == "gl_TexCoord" && pair.output != nullptr && pair.input != nullptr) {
+  for (const VaryingPair& pair : pair_by_name(outputs, inputs, order)) {
+    if (pair.output != nullptr && pair.input != nullptr &&
+        pair.output->source->role == InterfaceRole::TexCoord) {
       equalize_lengths(outputs, inputs, pair);
     }
     place_pair(outputs, inputs, pair, space);
-  }
-  if (producer != nullptr && consumer != nullptr) {
-    zero_unwritten_inputs(outputs, inputs);
   }
 }
 
 }  // namespace
 
-void assign_locations(const Program& program) {
+void assign_locations(const Program& program, LocationOrder order) {
   const std::span<StageModule> stages = program.stages;
   for (size_t index = 0; index < stages.size(); ++index) {
     StageModule& stage = stages[index];
     if (stage.stage == Stage::Vertex) {
-      Side attributes(program, &stage, StorageClass::Input);
-      remove_unused_aliases(stage.module, attributes.varyings);
-      place_in_order(attributes);
+      place_alone({program, &stage, StorageClass::Input}, order);
     } else {
       const bool is_fed = index > 0 && feeds(stages[index - 1].stage, stage.stage);
-      place_between(program, is_fed ? &stages[index - 1] : nullptr, &stage);
+      place_between(program, is_fed ? &stages[index - 1] : nullptr, &stage, order);
     }
     if (stage.stage == Stage::Fragment) {
-      Side colors(program, &stage, StorageClass::Output);
-      remove_unused_aliases(stage.module, colors.varyings);
-      place_in_order(colors);
+      place_alone({program, &stage, StorageClass::Output}, order);
+      place_alone({program, &stage, StorageClass::TileImageEXT}, order);
     } else if (index + 1 == stages.size() || !feeds(stage.stage, stages[index + 1].stage)) {
-      place_between(program, &stage, nullptr);
+      place_between(program, &stage, nullptr, order);
     }
   }
 }

@@ -1,17 +1,27 @@
-// Gives a location to each input and output of a program that has none.
-//
-// Attributes and fragment outputs take the lowest that are free, in order of declaration, and
-// gl_Vertex and its kin their customary ones. Between two stages, variables of one name get one
-// location. Those go in alphabetical order, so that stages which declare the same ones also agree
-// when they are compiled apart.
-//
-// An input that the stage before does not write is removed, or if it is used, reads zero.
+// Gives a location to each input, output and tile image of a program that has none. Between two
+// stages, variables of one name get one location. gl_Vertex and the other attributes of the
+// compatibility profile get their customary ones.
 #pragma once
+
+#include <cstdint>
 
 #include "passes/program.h"
 
 namespace gliss::passes {
 
-void assign_locations(const Program& program);
+enum class LocationOrder : uint8_t {
+  // For one shader, as glslc does it: in order of declaration, each after the one before.
+  Glslc,
+  // The lowest that are free. Between stages, in the order that the earlier one declares them.
+  Declaration,
+  // The same, but between stages in alphabetical order. OpenGL matches varyings by name, so stages
+  // that declare the same ones must agree even if they are compiled apart.
+  Alphabetical,
+};
+
+// Far more than any device has.
+inline constexpr uint64_t kMaxLocations = 1 << 16;
+
+void assign_locations(const Program& program, LocationOrder order);
 
 }  // namespace gliss::passes

@@ -1,83 +1,93 @@
 #include "passes/link/varyings.h"
 
 #include "ir/decorations.h"
+#include "ir/layout.h"
 #include "ir/usage.h"
-#include "passes/link/location_counter.h"
-#include "passes/variable_edits.h"
+#include "ir/views.h"
 
 namespace gliss::passes {
 namespace {
 
+using ir::Op;
+using ir::Value;
 using spirv::Decoration;
-using spirv::StorageClass;
 
-bool is_arrayed(const StageModule& stage, Value variable, StorageClass storage) {
-  const ir::Module& module = stage.module;
-  const bool is_input = storage == StorageClass::Input;
-  if (!ir::is_array(module, ir::stored_type(module, variable)) ||
-      module.has_decoration(variable, Decoration::Patch)) {
-    return false;
-  }
-  switch (stage.stage) {
-    case Stage::TessControl:
-      return true;
-    case Stage::TessEvaluation:
-    case Stage::Geometry:
-      return is_input;
-    case Stage::Mesh:
-      return !is_input;
-    default:
-      return module.has_decoration(variable, Decoration::PerVertexKHR);
-  }
+uint32_t member_count_of(const ir::Module& module, Value type) {
+  return module.op(type) == Op::TypeStruct ? ir::StructType(module, type).member_count() : 0;
 }
 
-std::string_view matching_name(const StageModule& stage, Value variable, Value element) {
-  const ir::Module& module = stage.module;
-  const std::string_view name =
-      module.name(module.has_decoration(element, Decoration::Block) ? element : variable);
-  if (stage.stage == Stage::Fragment && name == "gl_Color") {
-    return "gl_FrontColor";
+bool is_builtin(const ir::Module& module, Value variable) {
+  const Value element = ir::without_arrays(module, ir::stored_type(module, variable));
+  return ir::built_in(module, variable) ||
+         (member_count_of(module, element) != 0 && ir::built_in(module, {element, 0}));
+}
+
+IdMap<ir::Instruction, uint8_t> variables_in_use(const ir::Module& module) {
+  IdMap<ir::Instruction, uint8_t> is_used;
+  for (const ir::EntryPoint& entry : module.entry_points) {
+    for (const Value variable : ir::used_variables(module, entry.function)) {
+      is_used[variable] = 1;
+    }
   }
-  if (stage.stage == Stage::Fragment && name == "gl_SecondaryColor") {
-    return "gl_FrontSecondaryColor";
-  }
-  return name;
+  return is_used;
 }
 
 }  // namespace
 
-std::vector<Varying> varyings_of(const StageModule& stage, StorageClass storage) {
-  const ir::Module& module = stage.module;
-  IdMap<ir::Instruction, uint8_t> is_used;
-  for (const Value variable : ir::used_variables(module, module.entry_points.front().function)) {
-    is_used[variable] = 1;
+// The two colours have other names in a fragment shader than in the stages that write them.
+std::string_view Varying::link_name() const {
+  switch (source->role) {
+    case InterfaceRole::FrontColor:
+      return "gl_FrontColor";
+    case InterfaceRole::FrontSecondaryColor:
+      return "gl_FrontSecondaryColor";
+    default:
+      return source->name;
   }
-  LocationCounter counter(module);
+}
+
+std::vector<Varying> varyings_of(const Program& program, StageModule& stage,
+                                 spirv::StorageClass storage) {
+  ir::Module& module = stage.module;
+  const IdMap<ir::Instruction, uint8_t> is_used = variables_in_use(module);
+  ir::Layouts layouts(module);
   std::vector<Varying> varyings;
-  for (const Value variable : variables_in(module, storage)) {
-    const Value stored = ir::stored_type(module, variable);
-    const Value element = ir::without_arrays(module, stored);
-    const uint32_t members =
-        module.op(element) == Op::TypeStruct ? module[element].operand_count() : 0;
-    if (ir::built_in(module, variable) || (members != 0 && ir::built_in(module, {element, 0}))) {
+  for (const ir::InterfaceVariable& source : module.interface.records()) {
+    const Value variable = source.variable;
+    if (module.op(variable) != Op::Variable ||
+        ir::Variable(module, variable).storage() != storage || is_builtin(module, variable)) {
       continue;
     }
-    Varying& varying =
-        varyings.emplace_back(Varying{variable, matching_name(stage, variable, element)});
-    varying.is_arrayed = is_arrayed(stage, variable, storage);
-    varying.is_used = is_used.get(variable) != 0;
-    varying.location_count =
-        counter.count(varying.is_arrayed ? ir::element_type(module, stored) : stored);
-    if (const auto location = module.decoration_value(variable, Decoration::Location)) {
-      varying.ranges.push_back({*location, varying.location_count});
+    const Value type = ir::located_type(module, source);
+    const ir::Layouts::Size count = layouts.locations(type);
+    if (!count) {
+      program.diagnostics(stage).fatal(source.span, "no-room-for-location"_diag,
+                                       "how many locations '{}' takes is not known before it runs",
+                                       source.name);
     }
-    for (uint32_t member = 0; member < members; ++member) {
+    Varying& varying =
+        varyings.emplace_back(Varying{variable, &source, is_used.get(variable) != 0, type, *count});
+    if (const auto location = module.decoration_value(variable, Decoration::Location)) {
+      varying.ranges.push_back({*location, *count});
+    }
+    const Value element = ir::without_arrays(module, type);
+    for (uint32_t member = 0; member < member_count_of(module, element); ++member) {
       if (const auto location = module.decoration_value({element, member}, Decoration::Location)) {
-        varying.ranges.push_back({*location, counter.count(module[element].operand(member))});
+        varying.ranges.push_back({*location, *layouts.member_locations(element, member)});
       }
     }
   }
   return varyings;
+}
+
+NumberSpace locations_taken_by(std::span<const Varying> varyings) {
+  NumberSpace space;
+  for (const Varying& varying : varyings) {
+    for (const NumberRange range : varying.ranges) {
+      space.take(range);
+    }
+  }
+  return space;
 }
 
 }  // namespace gliss::passes

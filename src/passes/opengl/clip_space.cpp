@@ -5,9 +5,6 @@
 namespace gliss::passes {
 
 void change_clip_space(ir::Module& module, ClipSpaceChange change) {
-  if (!change.negates_y && !change.halves_depth) {
-    return;
-  }
   const BuiltinPlace output =
       find_builtin(module, spirv::StorageClass::Output, spirv::BuiltIn::Position);
   if (!output.variable) {

@@ -4,10 +4,12 @@
 #include <map>
 #include <unordered_map>
 
+#include "ir/layout.h"
 #include "ir/types.h"
+#include "ir/uniform_types.h"
+#include "ir/views.h"
 #include "layout/packing.h"
 #include "passes/opengl/block_variable.h"
-#include "passes/opengl/uniform_types.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
@@ -17,130 +19,135 @@ using spirv::Decoration;
 
 // Sixteen times the range of a uniform buffer on most devices.
 constexpr uint64_t kMaxBlockBytes = 1 << 20;
-constexpr uint32_t kAddressBytes = 8;
 
 // The types of one stage, which may not be the one whose block is being made.
 struct Origin {
-  const ir::Module& module;
-  UniformTypes types{module};
+  const StageModule& stage;
+  const ir::Module& module = stage.module;
+  ir::UniformTypes types{module};
 };
 
 // A member of the block, as the first stage to have it declares it.
 struct BlockMember {
   Origin* origin = nullptr;
-  const LooseUniform* uniform = nullptr;
+  const ir::LooseUniform* uniform = nullptr;
 };
 
-// Makes the explicitly laid out twins of types, without their samplers and images.
+// Makes the explicitly laid out twins of types, without their samplers and images. It recurses as
+// deeply as types nest, which the checker limits.
 class BlockTypes {
  public:
-  struct Laid {
-    Value type;
-    layout::Footprint footprint;
-    uint32_t matrix_stride = 0;
-  };
-  struct Field {
-    std::string_view name;
-    Laid laid;
-  };
-
   BlockTypes(const Program& program, ir::Builder& builder, layout::Packing packing)
-      : program_(program), builder_(builder), packing_(packing) {}
+      : program_(program), builder_(builder), layouts_(builder.module()), packing_(packing) {}
 
-  // NOLINTBEGIN(misc-no-recursion): the checker limits how deeply types nest.
-
-  Laid lay_out(Origin& origin, Value type) {
-    const std::pair key(&origin, type.index);
-    if (const auto known = laid_.find(key); known != laid_.end()) {
-      return known->second;
-    }
-    return laid_[key] = make(origin, type);
-  }
-
-  Laid lay_out_struct(std::string_view name, std::span<const Field> fields) {
-    ir::Module& module = builder_.module();
-    SmallVector<Value> types;
-    for (const Field& field : fields) {
-      types.push_back(field.laid.type);
-    }
-    const Value type = builder_.struct_type(types, name);
-    layout::Footprint total;
-    for (uint32_t index = 0; index < fields.size(); ++index) {
-      const Laid& laid = fields[index].laid;
-      const uint64_t offset = layout::align_up(total.size, laid.footprint.alignment);
-      total = {offset + laid.footprint.size, std::max(total.alignment, laid.footprint.alignment)};
-      if (total.size > kMaxBlockBytes) {
-        program_.diagnostics.fatal({}, "with '{}', the uniforms take more than {} bytes",
-                                   fields[index].name, kMaxBlockBytes);
-      }
-      module.set_name({type, index}, fields[index].name);
-      module.decorate({type, index}, Decoration::Offset, static_cast<uint32_t>(offset));
-      if (laid.matrix_stride != 0) {
-        module.decorate({type, index}, Decoration::ColMajor);
-        module.decorate({type, index}, Decoration::MatrixStride, laid.matrix_stride);
+  Value block_of(std::span<const BlockMember> members) {
+    std::vector<Field> fields;
+    uint64_t end = 0;
+    for (const BlockMember& member : members) {
+      current_ = member;
+      fields.push_back({member.uniform->name, twin_of(member.uniform->type)});
+      const layout::Footprint footprint = footprint_of(fields.back().type);
+      end = layout::align_up(end, footprint.alignment) + footprint.size;
+      if (end > kMaxBlockBytes) {
+        diagnostics().fatal(member.uniform->span, "default-block-too-large"_diag,
+                            "with '{}', the uniforms take more than {} bytes", member.uniform->name,
+                            kMaxBlockBytes);
       }
     }
-    return {type, layout::struct_footprint(packing_, total)};
+    return make_struct({}, fields);
   }
 
  private:
-  Laid make(Origin& origin, Value type) {
-    const ir::Module& from = origin.module;
+  struct Field {
+    std::string_view name;
+    Value type;
+  };
+
+  Diagnostics& diagnostics() const { return program_.diagnostics(current_.origin->stage); }
+
+  // A twin has no specialised length, so it always has one.
+  layout::Footprint footprint_of(Value twin) { return *layouts_.footprint(twin, packing_); }
+
+  uint32_t stride_of(Value element) {
+    return static_cast<uint32_t>(layout::array_stride(packing_, footprint_of(element)));
+  }
+
+  Value twin_of(Value type) {
+    const std::pair key(current_.origin, type.index);
+    if (const auto known = twins_.find(key); known != twins_.end()) {
+      return known->second;
+    }
+    const Value twin = make_twin(type);
+    return twins_[key] = twin;
+  }
+
+  Value make_twin(Value type) {
+    const ir::Module& from = current_.origin->module;
     const Op op = from.op(type);
     if (op == Op::TypeStruct) {
+      const ir::StructType structure(from, type);
       std::vector<Field> fields;
-      for (uint32_t member = 0; member < from[type].operand_count(); ++member) {
-        if (origin.types.has_data(from[type].operand(member))) {
-          fields.push_back(
-              {from.name({type, member}), lay_out(origin, from[type].operand(member))});
+      for (uint32_t member = 0; member < structure.member_count(); ++member) {
+        if (current_.origin->types.has_data(structure.member(member))) {
+          fields.push_back({from.name({type, member}), twin_of(structure.member(member))});
         }
       }
-      return lay_out_struct(from.name(type), fields);
+      return make_struct(from.name(type), fields);
     }
     if (ir::is_pointer(from, type)) {
-      const bool is_own = &from == &builder_.module();
-      return {is_own ? type : builder_.vector_type(ScalarType::Uint, 2),
-              {kAddressBytes, kAddressBytes}};
+      // Another stage's reference only has to take the same room.
+      return &from == &builder_.module() ? type : builder_.vector_type(ScalarType::Uint, 2);
     }
-    if (op == Op::TypeMatrix || ir::is_array(from, type)) {
-      return make_sequence(origin, type);
+    const std::optional<uint32_t> length = ir::part_count(from, type);
+    if (op == Op::TypeVectorIdEXT || (op == Op::TypeVector && length == 1U) ||
+        (ir::is_array(from, type) && !length)) {
+      diagnostics().fatal(
+          current_.uniform->span, "specialized-uniform-size"_diag,
+          "outside a block, an array needs a constant size, and a vector one of 2 or more");
     }
-    const uint32_t lanes = ir::component_count(from, type);
-    if (op == Op::TypeVectorIdEXT || (op == Op::TypeVector && lanes == 1)) {
-      program_.diagnostics.fatal(
-          {}, "a vector among the loose uniforms needs a constant size of 2 or more");
+    if (op == Op::TypeMatrix) {
+      return builder_.matrix_type(twin_of(ir::element_type(from, type)), *length);
+    }
+    if (op == Op::TypeArray) {
+      const Value element = twin_of(ir::element_type(from, type));
+      return builder_.array_type(element, builder_.uint_constant(*length), stride_of(element));
     }
     const ScalarType scalar = *ir::scalar_type_of(from, type);
-    return {builder_.vector_type(scalar == ScalarType::Bool ? ScalarType::Uint : scalar, lanes),
-            layout::vector_footprint(packing_, bit_width(scalar) / 8, lanes)};
+    return builder_.vector_type(scalar == ScalarType::Bool ? ScalarType::Uint : scalar,
+                                ir::component_count(from, type));
   }
 
-  Laid make_sequence(Origin& origin, Value type) {
-    const std::optional<uint32_t> length = ir::part_count(origin.module, type);
-    if (!length) {
-      program_.diagnostics.fatal({}, "an array among the loose uniforms needs a constant size");
+  Value make_struct(std::string_view name, std::span<const Field> fields) {
+    ir::Module& module = builder_.module();
+    SmallVector<Value> types;
+    for (const Field& field : fields) {
+      types.push_back(field.type);
     }
-    const Laid element = lay_out(origin, ir::element_type(origin.module, type));
-    const auto stride = static_cast<uint32_t>(layout::array_stride(packing_, element.footprint));
-    const layout::Footprint footprint =
-        layout::array_footprint(packing_, element.footprint, *length);
-    if (origin.module.op(type) == Op::TypeMatrix) {
-      return {builder_.matrix_type(element.type, *length), footprint, stride};
+    const Value type = builder_.struct_type(types, name);
+    const std::vector<uint64_t> offsets = layouts_.place_members(types, packing_)->offsets;
+    for (uint32_t index = 0; index < fields.size(); ++index) {
+      module.set_name({type, index}, fields[index].name);
+      module.decorate({type, index}, Decoration::Offset, static_cast<uint32_t>(offsets[index]));
+      const Value element = ir::without_arrays(module, fields[index].type);
+      if (module.op(element) == Op::TypeMatrix) {
+        module.decorate({type, index}, Decoration::ColMajor);
+        module.decorate({type, index}, Decoration::MatrixStride,
+                        stride_of(ir::MatrixType(module, element).column()));
+      }
     }
-    return {builder_.array_type(element.type, builder_.uint_constant(*length), stride), footprint,
-            element.matrix_stride};
+    return type;
   }
-
-  // NOLINTEND(misc-no-recursion)
 
   const Program& program_;
   ir::Builder& builder_;
+  ir::Layouts layouts_;
   layout::Packing packing_;
-  std::map<std::pair<const Origin*, uint32_t>, Laid> laid_;
+  // The uniform whose type is being made.
+  BlockMember current_;
+  std::map<std::pair<const Origin*, uint32_t>, Value> twins_;
 };
 
 // Turns a value that was loaded from the block into one of the type that the shader declared.
-// NOLINTNEXTLINE(misc-no-recursion): the checker limits how deeply types nest.
 Value converted(ir::Builder& builder, Value value, Value type) {
   const ir::Module& module = builder.module();
   if (module.type_of(value) == type) {
@@ -157,7 +164,7 @@ Value converted(ir::Builder& builder, Value value, Value type) {
   return builder.construct(type, parts);
 }
 
-void redirect_load(ir::Builder& builder, UniformTypes& types, const LooseUniform& uniform,
+void redirect_load(ir::Builder& builder, ir::UniformTypes& types, const ir::LooseUniform& uniform,
                    const PointerUse& use) {
   ir::Module& module = builder.module();
   SmallVector<Value> indices = {builder.uint_constant(uniform.member)};
@@ -183,11 +190,11 @@ void redirect_load(ir::Builder& builder, UniformTypes& types, const LooseUniform
 class BlockGatherer {
  public:
   explicit BlockGatherer(const Program& program)
-      : program_(program), options_(program.options.default_blocks) {
+      : program_(program), options_(program.options().default_blocks) {
     origins_.reserve(program.stages.size());
     for (const StageModule& stage : program.stages) {
-      Origin& origin = origins_.emplace_back(Origin{stage.module});
-      for (const LooseUniform& uniform : stage.uniforms) {
+      Origin& origin = origins_.emplace_back(Origin{stage});
+      for (const ir::LooseUniform& uniform : stage.module.interface.loose_uniforms) {
         if (origin.types.has_data(uniform.type) &&
             positions_.emplace(uniform.name, static_cast<uint32_t>(members_.size())).second) {
           members_.push_back({&origin, &uniform});
@@ -211,33 +218,33 @@ class BlockGatherer {
     return chosen;
   }
 
-  Value declare(ir::Builder& builder, std::span<const BlockMember> members) const {
+  Value declare(const StageModule& stage, ir::Builder& builder,
+                std::span<const BlockMember> members) const {
     ir::Module& module = builder.module();
     if (storage() == BlockStorage::PushConstant &&
         !variables_in(module, spirv::StorageClass::PushConstant).empty()) {
-      program_.diagnostics.fatal({}, "'{}' cannot be a second block of push constants",
-                                 options_.uniform_block_name);
+      program_.diagnostics(stage).fatal({}, "second-push-constant-block"_diag,
+                                        "'{}' cannot be a second block of push constants",
+                                        options_.uniform_block_name);
     }
     const bool is_uniform = storage() == BlockStorage::Uniform;
     BlockTypes types(program_, builder,
                      is_uniform ? layout::Packing::Std140 : layout::Packing::Std430);
-    std::vector<BlockTypes::Field> fields;
-    for (const BlockMember& member : members) {
-      fields.push_back({member.uniform->name, types.lay_out(*member.origin, member.uniform->type)});
-    }
-    const Value type = types.lay_out_struct(options_.uniform_block_name, fields).type;
-    for (uint32_t member = 0; storage() == BlockStorage::Buffer && member < fields.size();
+    const Value type = types.block_of(members);
+    for (uint32_t member = 0; storage() == BlockStorage::Buffer && member < members.size();
          ++member) {
       module.decorate({type, member}, Decoration::NonWritable);
     }
-    return declare_block(builder, type, storage(), options_.uniform_block_set);
+    return declare_block(builder, type,
+                         {options_.uniform_block_name, InterfaceRole::DefaultUniformBlock,
+                          storage(), options_.uniform_block_set, options_.uniform_block_binding});
   }
 
   void gather(StageModule& stage, Origin& origin) {
     std::vector<BlockMember> members = members_;
-    IdMap<ir::Instruction, const LooseUniform*> uniform_of;
-    std::vector<LooseUniform*> moved;
-    for (LooseUniform& uniform : stage.uniforms) {
+    IdMap<ir::Instruction, const ir::LooseUniform*> uniform_of;
+    std::vector<ir::LooseUniform*> moved;
+    for (ir::LooseUniform& uniform : stage.module.interface.loose_uniforms) {
       if (origin.types.has_data(uniform.type)) {
         uniform.member = positions_.at(uniform.name);
         members[uniform.member] = {&origin, &uniform};
@@ -249,8 +256,8 @@ class BlockGatherer {
       return;
     }
     ir::Builder builder(stage.module);
-    const Value block = declare(builder, members);
-    for (LooseUniform* uniform : moved) {
+    const Value block = declare(stage, builder, members);
+    for (ir::LooseUniform* uniform : moved) {
       uniform->block = block;
     }
     const auto is_moved = [&](Value variable) { return uniform_of.get(variable) != nullptr; };

@@ -8,27 +8,28 @@ namespace gliss::passes {
 
 using spirv::StorageClass;
 
-void clip_by_planes(const Program& program, ir::Module& module) {
+void clip_by_planes(const Program& program, StageModule& stage) {
+  ir::Module& module = stage.module;
   // Far more than any device has.
   constexpr uint32_t kMaxPlanes = 64;
   const auto plane_count =
-      static_cast<uint32_t>(std::max(program.options.limits[Limit::MaxClipPlanes], 0));
-  const Value vertex = find_variable(module, StorageClass::Output, "gl_ClipVertex");
+      static_cast<uint32_t>(std::max(stage.options.limits[Limit::MaxClipPlanes], 0));
+  const Value vertex = find_variable(module, StorageClass::Output, InterfaceRole::ClipVertex);
   if (!vertex || plane_count == 0 ||
       find_builtin(module, StorageClass::Output, spirv::BuiltIn::ClipDistance).variable) {
     return;
   }
   if (plane_count > kMaxPlanes) {
-    program.diagnostics.fatal(
-        {}, "with 'gl_ClipVertex', the limit 'MaxClipPlanes' can be at most {}", kMaxPlanes);
+    program.diagnostics(stage).fatal(
+        {}, "too-many-clip-planes"_diag,
+        "with 'gl_ClipVertex', the limit 'MaxClipPlanes' can be at most {}", kMaxPlanes);
   }
   ir::Builder builder(module);
   const Value count = builder.uint_constant(plane_count);
-  Value planes = find_variable(module, StorageClass::UniformConstant, "gl_ClipPlane");
+  Value planes = find_variable(module, StorageClass::UniformConstant, InterfaceRole::ClipPlanes);
   if (!planes) {
-    planes = builder.global_variable(StorageClass::UniformConstant,
-                                     builder.array_type(ir::stored_type(module, vertex), count));
-    module.set_name(planes, "gl_ClipPlane");
+    planes = declare_uniform(builder, builder.array_type(ir::stored_type(module, vertex), count),
+                             "gl_ClipPlane", InterfaceRole::ClipPlanes);
   }
   const Value distances = builder.global_variable(StorageClass::Output,
                                                   builder.array_type(builder.float_type(), count));
@@ -47,8 +48,7 @@ void clip_by_planes(const Program& program, ir::Module& module) {
 void clamp_vertex_colors(ir::Module& module) {
   ir::Builder builder(module);
   for (const Value output : variables_in(module, StorageClass::Output)) {
-    const std::string_view name = module.name(output);
-    if (!name.starts_with("gl_") || !name.ends_with("Color")) {
+    if (!is_vertex_color(module.interface.role(output))) {
       continue;
     }
     const Value type = ir::stored_type(module, output);

@@ -8,9 +8,9 @@ namespace gliss::passes {
 // Writes gl_ClipDistance[i] = dot(gl_ClipVertex, gl_ClipPlane[i]), and declares that uniform. A
 // plane of zeros clips nothing. Needs split_per_vertex_blocks(), and comes before
 // split_descriptors().
-void clip_by_planes(const Program& program, ir::Module& module);
+void clip_by_planes(const Program& program, StageModule& stage);
 
-// Clamps gl_FrontColor and its kin to 0..1, as OpenGL does by default.
+// Clamps the front and back colours to 0..1, as OpenGL does by default.
 void clamp_vertex_colors(ir::Module& module);
 
 }  // namespace gliss::passes

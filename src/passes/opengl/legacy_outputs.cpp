@@ -9,11 +9,10 @@ using spirv::Decoration;
 
 void place_legacy_outputs(ir::Module& module) {
   for (const Value output : variables_in(module, spirv::StorageClass::Output)) {
-    const std::string_view name = module.name(output);
-    const bool is_secondary = name.starts_with("gl_SecondaryFrag");
-    if (is_secondary || name == "gl_FragColor" || name == "gl_FragData") {
+    const InterfaceRole role = module.interface.role(output);
+    if (is_legacy_fragment_output(role)) {
       module.decorate(output, Decoration::Location, 0);
-      if (is_secondary) {
+      if (role == InterfaceRole::SecondaryFragColor || role == InterfaceRole::SecondaryFragData) {
         module.decorate(output, Decoration::Index, 1);
       }
       // A device may have fewer attachments than gl_MaxDrawBuffers.

@@ -157,8 +157,8 @@ class CallSpecializer {
 
 }  // namespace
 
-void specialize_calls(const Program& program, ir::Module& module) {
-  CallSpecializer(program, module).run();
+void specialize_calls(const Program& program, StageModule& stage) {
+  CallSpecializer(program, stage.module).run();
 }
 
 }  // namespace gliss::passes

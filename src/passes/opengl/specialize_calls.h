@@ -11,6 +11,6 @@
 
 namespace gliss::passes {
 
-void specialize_calls(const Program& program, ir::Module& module);
+void specialize_calls(const Program& program, StageModule& stage);
 
 }  // namespace gliss::passes

@@ -1,7 +1,7 @@
 #include "passes/opengl/split_copies.h"
 
+#include "ir/uniform_types.h"
 #include "ir/walk.h"
-#include "passes/opengl/uniform_types.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
@@ -164,15 +164,15 @@ class CopySplitter {
   const Program& program_;
   ir::Module& module_;
   ir::Builder builder_;
-  UniformTypes types_;
+  ir::UniformTypes types_;
   IdMap<ir::Instruction, Halves> halves_;
   IdMap<ir::Instruction, Value> values_types_;
 };
 
 }  // namespace
 
-void split_copies(const Program& program, ir::Module& module) {
-  CopySplitter(program, module).run();
+void split_copies(const Program& program, StageModule& stage) {
+  CopySplitter(program, stage.module).run();
 }
 
 }  // namespace gliss::passes

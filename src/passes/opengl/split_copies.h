@@ -10,6 +10,6 @@
 
 namespace gliss::passes {
 
-void split_copies(const Program& program, ir::Module& module);
+void split_copies(const Program& program, StageModule& stage);
 
 }  // namespace gliss::passes

@@ -4,7 +4,7 @@
 
 #include "base/format.h"
 #include "ir/types.h"
-#include "passes/opengl/uniform_types.h"
+#include "ir/uniform_types.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
@@ -18,8 +18,12 @@ constexpr uint64_t kMaxDescriptors = 1 << 16;
 
 class DescriptorSplitter {
  public:
-  DescriptorSplitter(const Program& program, ir::Module& module)
-      : program_(program), module_(module), builder_(module), types_(module) {}
+  DescriptorSplitter(const Program& program, StageModule& stage)
+      : program_(program),
+        stage_(stage),
+        module_(stage.module),
+        builder_(module_),
+        types_(module_) {}
 
   // Gives the variables that hold the descriptors of `variable`, which may be itself.
   std::vector<Value> split(Value variable) {
@@ -30,7 +34,7 @@ class DescriptorSplitter {
     if (is_descriptor(ir::is_array(module_, type) ? ir::element_type(module_, type) : type)) {
       return {variable};
     }
-    declare_parts(variable, type, std::string(module_.name(variable)), 0);
+    declare_parts(variable, type, source_of(variable).name, 0);
     has_split_ = true;
     return parts_[variable];
   }
@@ -52,6 +56,23 @@ class DescriptorSplitter {
   }
 
  private:
+  ir::InterfaceVariable source_of(Value variable) const {
+    return *module_.interface.find(variable);
+  }
+
+  // Of a member of a struct, which the source did not declare as a resource by itself.
+  ResourceKind kind_of_member(Value type) const {
+    const std::optional<ir::ImageType> image = ir::image_type(module_, type);
+    if (module_.op(type) == Op::TypeSampledImage) {
+      return ResourceKind::CombinedSampler;
+    }
+    if (image) {
+      return image->sampled == 2 ? ResourceKind::Image : ResourceKind::Texture;
+    }
+    return module_.op(type) == Op::TypeSampler ? ResourceKind::Sampler
+                                               : ResourceKind::AccelerationStructure;
+  }
+
   bool is_descriptor(Value type) {
     if (module_.op(type) == Op::TypeStruct) {
       return module_.has_decoration(type, Decoration::Block) ||
@@ -61,14 +82,14 @@ class DescriptorSplitter {
   }
 
   // `count` is the product of the lengths of the arrays on the way, or 0 if there were none.
-  // NOLINTNEXTLINE(misc-no-recursion): the checker limits how deeply types nest.
+  // Recurses as deeply as types nest, which the checker limits.
   void declare_parts(Value whole, Value type, const std::string& name, uint64_t count) {
     for (; ir::is_array(module_, type); type = ir::element_type(module_, type)) {
       const std::optional<uint32_t> length = ir::part_count(module_, type);
       if (!length) {
-        program_.diagnostics.fatal(
-            {}, "Vulkan has no arrays of arrays of descriptors, so '{}' needs constant sizes",
-            name);
+        program_.diagnostics(stage_).fatal(
+            source_of(whole).span, "specialized-nested-descriptors"_diag,
+            "Vulkan has no arrays of arrays of descriptors, so '{}' needs constant sizes", name);
       }
       count = std::min(std::max<uint64_t>(count, 1) * *length, kMaxDescriptors + 1);
     }
@@ -87,16 +108,25 @@ class DescriptorSplitter {
   void declare_part(Value whole, Value type, const std::string& name, uint64_t count) {
     descriptor_total_ += std::max<uint64_t>(count, 1);
     if (descriptor_total_ > kMaxDescriptors) {
-      program_.diagnostics.fatal({}, "with '{}', the shader has more than {} descriptors", name,
-                                 kMaxDescriptors);
+      program_.diagnostics(stage_).fatal(source_of(whole).span, "too-many-descriptors"_diag,
+                                         "with '{}', the shader has more than {} descriptors", name,
+                                         kMaxDescriptors);
     }
+    ir::InterfaceVariable record = source_of(whole);
+    record.resource = record.resource ? *record.resource : kind_of_member(type);
     if (count != 0) {
       type = builder_.array_type(type, builder_.uint_constant(static_cast<uint32_t>(count)));
     }
     const Value part = module_.clone(whole);
     module_[part].type = builder_.pointer_type(module_[whole].literal<StorageClass>(0), type);
     module_.insert_before(whole, part);
-    module_.set_name(part, name);
+    // A block's variable keeps its instance name.
+    if (module_.op(ir::without_arrays(module_, type)) != Op::TypeStruct) {
+      module_.set_name(part, name);
+    }
+    record.variable = part;
+    record.name = name;
+    module_.interface.add(std::move(record));
     if (!parts_[whole].empty()) {
       module_.remove_decoration(part, Decoration::Binding);
     }
@@ -151,9 +181,10 @@ class DescriptorSplitter {
   }
 
   const Program& program_;
+  const StageModule& stage_;
   ir::Module& module_;
   ir::Builder builder_;
-  UniformTypes types_;
+  ir::UniformTypes types_;
   IdMap<ir::Instruction, std::vector<Value>> parts_;
   uint64_t descriptor_total_ = 0;
   bool has_split_ = false;
@@ -163,13 +194,17 @@ class DescriptorSplitter {
 
 void split_descriptors(const Program& program, StageModule& stage) {
   ir::Module& module = stage.module;
-  DescriptorSplitter splitter(program, module);
+  DescriptorSplitter splitter(program, stage);
   for (const Value variable : variables_in(module, StorageClass::UniformConstant)) {
-    LooseUniform uniform = loose_uniform(module, variable);
+    // The variables that stand for descriptor heaps are no uniforms of the source's.
+    if (module.interface.find(variable) == nullptr) {
+      continue;
+    }
+    ir::LooseUniform uniform = loose_uniform(module, variable);
     // Only OpenGL numbers uniforms.
     module.remove_decoration(variable, Decoration::Location);
     uniform.descriptors = splitter.split(variable);
-    stage.uniforms.push_back(std::move(uniform));
+    module.interface.loose_uniforms.push_back(std::move(uniform));
   }
   for (const StorageClass storage : {StorageClass::Uniform, StorageClass::StorageBuffer}) {
     for (const Value block : variables_in(module, storage)) {

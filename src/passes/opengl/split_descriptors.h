@@ -4,8 +4,8 @@
 //   uniform Layer { vec2 shift; sampler2D maps[3]; } layers[2];   layers[i].maps[j]
 //   uniform sampler2D `layers.maps`[6];                           `layers.maps`[i * 3 + j]
 //
-// Needs specialize_calls(). Records every loose uniform in `uniforms`, and leaves the variable of
-// one that also holds values for gather_default_block().
+// Needs specialize_calls(). Records every loose uniform in `loose_uniforms`, and leaves the
+// variable of one that also holds values for gather_default_block().
 #pragma once
 
 #include "passes/program.h"

@@ -2,6 +2,7 @@
 
 #include "ir/decorations.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
@@ -10,16 +11,26 @@ namespace {
 using spirv::Decoration;
 using spirv::StorageClass;
 
-bool has_legacy_members(const ir::Module& module, Value type) {
-  if (module.op(type) != Op::TypeStruct || module.name(type) != "gl_PerVertex") {
-    return false;
-  }
-  for (uint32_t member = 0; member < module[type].operand_count(); ++member) {
-    if (!ir::built_in(module, {type, member})) {
-      return true;
+// The block that holds gl_Position and the other built-ins of a vertex. Null if there is none.
+Value find_per_vertex_block(const ir::Module& module, StorageClass storage) {
+  for (const Value variable : variables_in(module, storage)) {
+    const Value type = ir::without_arrays(module, ir::stored_type(module, variable));
+    const ir::InterfaceVariable* source = module.interface.find(variable);
+    if (source != nullptr && module.op(type) == Op::TypeStruct &&
+        (!source->members.empty() || ir::built_in(module, {type, 0}))) {
+      return variable;
     }
   }
-  return false;
+  return {};
+}
+
+std::vector<std::optional<spirv::BuiltIn>> builtins_in(const ir::Module& module, Value block) {
+  const Value type = ir::without_arrays(module, ir::stored_type(module, block));
+  std::vector<std::optional<spirv::BuiltIn>> builtins;
+  for (uint32_t member = 0; member < ir::StructType(module, type).member_count(); ++member) {
+    builtins.push_back(ir::built_in(module, {type, member}));
+  }
+  return builtins;
 }
 
 Value declare_member(ir::Builder& builder, Value block, uint32_t member) {
@@ -39,11 +50,21 @@ Value declare_member(ir::Builder& builder, Value block, uint32_t member) {
     }
   }
   module.entry_points.front().interface.push_back(variable);
+  const ir::InterfaceVariable& whole = *module.interface.find(block);
+  if (!whole.members.empty()) {
+    module.interface.add({.variable = variable,
+                          .name = whole.members[member].name,
+                          .role = whole.members[member].role,
+                          .span = whole.span,
+                          .position = whole.position,
+                          .is_per_vertex = whole.is_per_vertex});
+  }
   return variable;
 }
 
-void split(const Program& program, ir::Builder& builder, Value block) {
-  ir::Module& module = builder.module();
+void split_block(const Program& program, StageModule& stage, Value block) {
+  ir::Module& module = stage.module;
+  ir::Builder builder(module);
   const Value stored = ir::stored_type(module, block);
   const Value type = ir::without_arrays(module, stored);
   std::vector<Value> variables(module[type].operand_count());
@@ -66,9 +87,10 @@ void split(const Program& program, ir::Builder& builder, Value block) {
   for_each_pointer_use(builder, is_block, [&](PointerUse& use) {
     const std::span<const Value> indices = use.access.indices;
     if (indices.size() <= depth) {
-      program.diagnostics.fatal({},
-                                "Vulkan has no 'gl_PerVertex' with the members of the "
-                                "compatibility profile, so only single members of it can be used");
+      program.diagnostics(stage).fatal(module.interface.find(block)->span,
+                                       "per-vertex-used-whole"_diag,
+                                       "Vulkan has no form for this 'gl_PerVertex' block, so only "
+                                       "single members of it can be used");
     }
     use.pointer = pointer_to(*ir::constant_bits(module, indices[depth]), indices.first(depth),
                              indices.subspan(depth + 1));
@@ -78,15 +100,22 @@ void split(const Program& program, ir::Builder& builder, Value block) {
 
 }  // namespace
 
-void split_per_vertex_blocks(const Program& program, ir::Module& module) {
-  ir::Builder builder(module);
+void split_per_vertex_blocks(const Program& program, StageModule& stage) {
   for (const StorageClass storage : {StorageClass::Input, StorageClass::Output}) {
-    for (const Value variable : variables_in(module, storage)) {
-      if (has_legacy_members(module,
-                             ir::without_arrays(module, ir::stored_type(module, variable)))) {
-        split(program, builder, variable);
-      }
+    const Value block = find_per_vertex_block(stage.module, storage);
+    if (block && !stage.module.interface.find(block)->members.empty()) {
+      split_block(program, stage, block);
     }
+  }
+}
+
+void match_per_vertex_blocks(const Program& program, StageModule& producer, StageModule& consumer) {
+  const Value written = find_per_vertex_block(producer.module, StorageClass::Output);
+  const Value read = find_per_vertex_block(consumer.module, StorageClass::Input);
+  if (written && read &&
+      builtins_in(producer.module, written) != builtins_in(consumer.module, read)) {
+    split_block(program, producer, written);
+    split_block(program, consumer, read);
   }
 }
 

@@ -1,5 +1,5 @@
-// Takes apart each gl_PerVertex block that has members of the compatibility profile, since a block
-// of built-ins can hold nothing else. Each member that is used becomes a variable.
+// Takes apart blocks of built-ins, such as gl_PerVertex. Each member that is used becomes a
+// variable.
 //
 //   gl_in[i].gl_FrontColor  ->  gl_FrontColor[i]
 #pragma once
@@ -8,6 +8,12 @@
 
 namespace gliss::passes {
 
-void split_per_vertex_blocks(const Program& program, ir::Module& module);
+// Those that have members of the compatibility profile, since in SPIR-V a block of built-ins can
+// hold nothing else.
+void split_per_vertex_blocks(const Program& program, StageModule& stage);
+
+// Those of two stages that do not have the same members, as when only one redeclares the block.
+// Vulkan matches blocks as a whole, but single built-ins one by one.
+void match_per_vertex_blocks(const Program& program, StageModule& producer, StageModule& consumer);
 
 }  // namespace gliss::passes

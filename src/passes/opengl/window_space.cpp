@@ -62,9 +62,7 @@ void change_frag_coord(ir::Builder& builder, bool is_mirrored, bool has_integer_
   }
   transform_input(builder, input, [&](Value position) {
     if (is_mirrored) {
-      const Value height =
-          builder.global_variable(StorageClass::UniformConstant, builder.float_type());
-      module.set_name(height, "gl_FramebufferHeight");
+      const Value height = declare_uniform(builder, builder.float_type(), "gl_FramebufferHeight");
       position = mirrored(builder, position, builder.load(height));
     }
     if (has_integer_centers) {
@@ -80,11 +78,12 @@ void change_frag_coord(ir::Builder& builder, bool is_mirrored, bool has_integer_
 
 }  // namespace
 
-void change_window_space(const Program& program, ir::Module& module) {
-  const GlConventions& conventions = program.options.gl_conventions;
+void change_window_space(const Program& /*program*/, StageModule& stage) {
+  ir::Module& module = stage.module;
+  const GlConventions& conventions = stage.options.gl_conventions;
   bool counts_from_bottom = true;
   bool has_integer_centers = false;
-  if (program.is_for_opengl()) {
+  if (stage.is_for_opengl()) {
     counts_from_bottom = take_mode(module, ExecutionMode::OriginLowerLeft);
     has_integer_centers = take_mode(module, ExecutionMode::PixelCenterInteger);
     if (counts_from_bottom) {

@@ -10,6 +10,6 @@
 
 namespace gliss::passes {
 
-void change_window_space(const Program& program, ir::Module& module);
+void change_window_space(const Program& program, StageModule& stage);
 
 }  // namespace gliss::passes

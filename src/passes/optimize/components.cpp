@@ -1,7 +1,7 @@
 #include "passes/optimize/components.h"
 
 #include "ir/types.h"
-#include "passes/optimize/constants.h"
+#include "passes/optimize/fold_constants.h"
 
 namespace gliss::passes {
 namespace {
@@ -22,7 +22,7 @@ Component step_back(Context& context, Component component) {
                                                   : Component{source.operand(1), component.index};
     case Op::ConstantComposite:
     case Op::ConstantNull:
-      return {constant_part(context, component.source, component.index)};
+      return {ir::constant_part(context.builder, component.source, component.index)};
     default:
       return {};
   }

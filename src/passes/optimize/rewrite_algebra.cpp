@@ -6,7 +6,7 @@
 
 #include "eval/lane.h"
 #include "ir/types.h"
-#include "passes/optimize/constants.h"
+#include "passes/optimize/fold_constants.h"
 #include "passes/optimize/rewrite.h"
 
 namespace gliss::passes {
@@ -217,7 +217,7 @@ class Algebra {
  private:
   Value x() const { return instruction_.operand(0); }
   Value y() const { return instruction_.operand(1); }
-  bool is_constant(Value value) const { return is_plain_constant(module_.op(value)); }
+  bool is_constant(Value value) const { return ir::is_plain_constant(module_.op(value)); }
   Value become(Op op, ir::Operands operands) { return rewrite_as(context_, value_, op, operands); }
 
   // An integer operation may give another signedness than its operands have.
@@ -235,7 +235,7 @@ class Algebra {
     if (pattern == IsX) {
       return operand == first;
     }
-    const std::optional<eval::Lane> bits = splat_bits(module_, operand);
+    const std::optional<eval::Lane> bits = ir::splat_bits(module_, operand);
     if (!bits || *bits == 0) {
       return bits && pattern == IsZero;
     }
@@ -250,9 +250,9 @@ class Algebra {
       case GivesY:
         return as_result(y());
       case GivesZero:
-        return splat_constant(context_, instruction_.type, 0);
+        return ir::splat_constant(context_.builder, instruction_.type, 0);
       case GivesOne:
-        return splat_constant(context_, instruction_.type, 1);
+        return ir::splat_constant(context_.builder, instruction_.type, 1);
       case GivesMinusX:
         return become(instruction_.op == Op::FMul ? Op::FNegate : Op::SNegate, {x()});
       case GivesNotX:
@@ -349,7 +349,7 @@ class Algebra {
   Value rewrite_select() {
     const Value if_true = instruction_.operand(1);
     const Value if_false = instruction_.operand(2);
-    if (const std::optional<eval::Lane> bits = splat_bits(module_, x())) {
+    if (const std::optional<eval::Lane> bits = ir::splat_bits(module_, x())) {
       return *bits != 0 ? if_true : if_false;
     }
     if (if_true == if_false) {

@@ -6,7 +6,7 @@
 #include "ir/decorations.h"
 #include "ir/types.h"
 #include "passes/optimize/components.h"
-#include "passes/optimize/constants.h"
+#include "passes/optimize/fold_constants.h"
 #include "passes/optimize/memory.h"
 #include "passes/optimize/rewrite.h"
 
@@ -61,7 +61,7 @@ bool step_back(Context& context, Selection& selection) {
   if (source.op == Op::SpecConstantComposite && ir::built_in(module, selection.composite)) {
     return false;
   }
-  if (const Value part = constant_part(context, selection.composite, index)) {
+  if (const Value part = ir::constant_part(context.builder, selection.composite, index)) {
     selection.descend(part, 1);
     return true;
   }
@@ -129,7 +129,8 @@ Value rewrite_construction(Context& context, Value value) {
   if (parts.empty() || ir::part_count(module, construction.type) != parts.size()) {
     return {};
   }
-  if (std::ranges::all_of(parts, [&](Value part) { return is_plain_constant(module.op(part)); })) {
+  if (std::ranges::all_of(parts,
+                          [&](Value part) { return ir::is_plain_constant(module.op(part)); })) {
     return context.builder.composite_constant(construction.type, parts);
   }
   return rewrite_reassembly(context, value);

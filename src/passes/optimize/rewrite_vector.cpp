@@ -5,7 +5,7 @@
 #include "base/small_vector.h"
 #include "ir/types.h"
 #include "passes/optimize/components.h"
-#include "passes/optimize/constants.h"
+#include "passes/optimize/fold_constants.h"
 #include "passes/optimize/rewrite.h"
 
 namespace gliss::passes {
@@ -54,7 +54,7 @@ class VectorRewriter {
   }
 
   bool is_constant(Component component) const {
-    return component.is_scalar() && is_plain_constant(module_.op(component.source));
+    return component.is_scalar() && ir::is_plain_constant(module_.op(component.source));
   }
 
   uint32_t size_of(Value vector) const {

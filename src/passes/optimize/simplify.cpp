@@ -4,9 +4,9 @@
 
 #include "ir/control_flow.h"
 #include "ir/effects.h"
-#include "passes/optimize/constants.h"
 #include "passes/optimize/control_edits.h"
 #include "passes/optimize/fold_branches.h"
+#include "passes/optimize/fold_constants.h"
 #include "passes/optimize/known_memory.h"
 #include "passes/optimize/memory.h"
 #include "passes/optimize/rewrite.h"

@@ -4,7 +4,7 @@
 
 #include "base/small_vector.h"
 #include "ir/types.h"
-#include "passes/optimize/constants.h"
+#include "passes/optimize/fold_constants.h"
 #include "passes/optimize/memory.h"
 
 namespace gliss::passes {
@@ -37,7 +37,7 @@ class Splitter {
  private:
   bool is_worthwhile(uint32_t count) const {
     const Value initializer = initializer_of(module_, variable_);
-    bool can_split = !initializer || constant_part(context_, initializer, 0);
+    bool can_split = !initializer || ir::constant_part(context_.builder, initializer, 0);
     bool reads_part = false;
     bool writes_part = false;
     bool is_accessed_whole = false;
@@ -65,7 +65,7 @@ class Splitter {
     const Value initializer = initializer_of(module_, variable_);
     const Value added = add_local(context_, module_[module_[variable_].parent].parent,
                                   ir::part_type(module_, type_, index),
-                                  constant_part(context_, initializer, index));
+                                  ir::constant_part(context_.builder, initializer, index));
     module_[added].flags = module_[variable_].flags;
     if (module_.op(type_) == Op::TypeStruct &&
         module_.has_decoration({type_, index}, spirv::Decoration::RelaxedPrecision)) {

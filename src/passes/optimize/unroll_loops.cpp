@@ -9,8 +9,8 @@
 #include "ir/control_flow.h"
 #include "ir/structure.h"
 #include "ir/types.h"
-#include "passes/optimize/constants.h"
 #include "passes/optimize/control_edits.h"
+#include "passes/optimize/fold_constants.h"
 
 namespace gliss::passes {
 namespace {
@@ -110,7 +110,7 @@ class TripCounter {
   // NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxDepth.
   Value constant_for(Value value, uint32_t depth) {
     const ir::Instruction& instruction = module_[value];
-    if (is_plain_constant(instruction.op)) {
+    if (ir::is_plain_constant(instruction.op)) {
       return value;
     }
     if (depth == 0 || instruction.op == Op::Phi ||

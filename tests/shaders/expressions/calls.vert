@@ -9,7 +9,6 @@ void main() {
   blend(true, 1);  // error[no-matching-function]: no matching function for call to 'blend(bool, int)'
   blned(1.0, 1);  // error[undeclared-function]: undeclared function 'blned'; did you mean 'blend'?
   fill(1.0);  // error[not-an-lvalue]: a constant
-  undefined(1.0);  // error: 'undefined' is called but never defined
   float fill = 0.0;
   fill(fill);  // error[variable-called]: 'fill' is a variable here, not a function
   gl_Postion = vec4(0);  // error: did you mean 'gl_Position'?

@@ -28,7 +28,6 @@ void main() {
   coopMatReduceNV(m, m, 1, sum);  // error[callback-signature-mismatch]: 'float sum(const in float, const in float)'
   coopMatReduceNV(m, m, 4, sum);  // error[matrix-reduction-size]: half the rows and columns
   coopMatReduceNV(m, m, 5, sum);  // error[matrix-reduction-size]: one of the 'gl_CooperativeMatrixReduce' constants
-  coopMatReduceNV(m, m, 1, missing);  // error[function-not-defined]: 'missing' is called but never defined
   coopMatPerElementNV(a, m, sum);  // error[matrix-type-mismatch]: matrices of one type
   coopMatTransposeNV(a, m);  // error[matrix-use-mismatch]: a result of 'gl_MatrixUseB'
   Matrix(float, Accumulator)(a);  // error[feature-unavailable]: GL_EXT_cooperative_matrix_maintenance1

@@ -1,5 +1,4 @@
 #version 330
 // args: --dialect=gl
-// error@0: with 'poses', the shader needs more than 65536 locations
-out mat4 poses[100000000];
+out mat4 poses[100000000];  // error[no-room-for-location]: with 'poses', the shader needs more than 65536 locations
 void main() {}

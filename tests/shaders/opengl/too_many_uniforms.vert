@@ -1,5 +1,4 @@
 #version 330
 // args: --dialect=gl
-// error@0: with 'table', the uniforms take more than 1048576 bytes
-uniform float table[100000000];
+uniform float table[100000000];  // error[default-block-too-large]: with 'table', the uniforms take more than 1048576 bytes
 void main() {}

@@ -56,13 +56,14 @@ bool end_interlock(Context& context, const BuiltinCall& call) {
 
 // A driver's rules know nothing of SPIR-V, so its version matters there only if a module is made.
 bool check_spirv_13(Context& context, const BuiltinCall& call) {
-  if (context.language.target().spirv_version() >= SpirvVersion::V1_3 ||
-      (context.options.syntax_only && context.language.follows(kDriverRules))) {
+  if (context.language.target().spirv_version() >= SpirvVersion::V1_3) {
     return true;
   }
-  context.error(call.span, "needs-later-spirv"_diag, "'{}' requires SPIR-V 1.3", call.name())
+  const Phase phase = context.language.follows(kDriverRules) ? Phase::Target : Phase::Check;
+  context
+      .error_in(phase, call.span, "needs-later-spirv"_diag, "'{}' requires SPIR-V 1.3", call.name())
       .note({}, "compile with '--target-env=vulkan1.1' or later");
-  return false;
+  return phase != Phase::Check;
 }
 
 }  // namespace

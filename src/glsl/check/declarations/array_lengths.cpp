@@ -206,8 +206,9 @@ std::vector<StructId> finish_array_lengths(Context& context) {
   Types& types = context.types;
   for (const VariableId id : context.shader.variables.ids()) {
     Variable& variable = context.shader[id];
+    variable.is_declared_unsized = types[variable.type].is_unsized_array();
     // GL_EXT_descriptor_heap: such an array views the whole heap, whatever its indices are.
-    if (types[variable.type].is_unsized_array() && !variable.uses.has(Use::IndexedDynamically) &&
+    if (variable.is_declared_unsized && !variable.uses.has(Use::IndexedDynamically) &&
         !types[variable.qualifiers.layout].flags.has(LayoutFlag::DescriptorHeap)) {
       variable.type = with_implied_length(types, variable.type, variable.implied_length);
     }

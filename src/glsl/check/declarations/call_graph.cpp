@@ -49,8 +49,9 @@ void check_call_graph(Context& context) {
     calls.insert(calls.begin(), context.body.initializer_calls.begin(),
                  context.body.initializer_calls.end());
   }
-  // A desktop unit that is only checked may be linked with another that has the body.
-  bool needs_bodies = !context.options.syntax_only || context.language.is_es();
+  // A desktop file may be linked with another that has the body. An ESSL stage is one file.
+  const Phase phase = context.language.is_es() ? Phase::Check : Phase::Link;
+  bool needs_bodies = true;
   const auto check_call = [&](const Function::CallSite& call, Visit visit) {
     const Function& callee = shader[call.callee];
     if (visit == Visit::Open) {
@@ -60,17 +61,16 @@ void check_call_graph(Context& context) {
                     "this call of '{}' is recursive, which GLSL does not allow",
                     context.text(callee.name));
     } else if (visit == Visit::Never && needs_bodies && !callee.body && !callee.instruction) {
-      // GLSL 4.60 section 6.1: a module holds the whole stage, so no later step can supply the
-      // body.
+      // GLSL 4.60 section 6.1: a function that is called has a body in one of the stage's files.
       context
-          .error(call.span, "function-not-defined"_diag, "'{}' is called but never defined",
-                 context.text(callee.name))
+          .error_in(phase, call.span, "function-not-defined"_diag,
+                    "'{}' is called but never defined", context.text(callee.name))
           .note(callee.span, "declared here");
     }
   };
   std::vector<Visit> visits(shader.functions.bound());
   walk_calls(shader, shader.entry_point, visits, check_call);
-  needs_bodies = needs_bodies && context.options.keep_uncalled;
+  needs_bodies = context.options.keep_uncalled;
   for (const FunctionId function : shader.functions.ids()) {
     if (!shader[function].calls.empty()) {
       walk_calls(shader, function, visits, check_call);

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "gliss/options.h"
 #include "glsl/check/body_state.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/check/interface/resources.h"
@@ -38,8 +37,8 @@ void check_handle_member(Context& context, const WrittenQualifiers& written, con
 }
 
 void report_untranslatable(Context& context, Span span, std::string_view feature) {
-  if (!context.options.syntax_only && !std::exchange(context.body.is_untranslatable, true)) {
-    context.error(span, "Vulkan has no {}", feature);
+  if (!std::exchange(context.body.is_untranslatable, true)) {
+    context.error_in(Phase::Target, span, "no-form-in-vulkan"_diag, "Vulkan has no {}", feature);
   }
 }
 

@@ -208,6 +208,21 @@ bool resize_array(Context& context, const Variable& redeclared) {
   return true;
 }
 
+// Shared blocks all alias each other, and so leave no room for anything else.
+void check_shared_kind(Context& context, const Variable& variable) {
+  if (variable.qualifiers.storage != Storage::Shared) {
+    return;
+  }
+  const bool is_block = context.types.is_block(context.types.without_arrays(variable.type));
+  if (std::exchange(context.interface_state.shares_blocks, is_block).value_or(is_block) !=
+      is_block) {
+    context.error(variable.span, "shared-blocks-and-variables"_diag,
+                  "a shader cannot have both 'shared' blocks and other 'shared' variables");
+  }
+}
+
+}  // namespace
+
 void check_single_storage(Context& context, VariableId variable) {
   const Storage storage = context.shader[variable].qualifiers.storage;
   const LayoutFlags kinds = context.shader.layout_of(variable).flags &
@@ -235,21 +250,6 @@ void check_single_storage(Context& context, VariableId variable) {
     }
   }
 }
-
-// Shared blocks all alias each other, and so leave no room for anything else.
-void check_shared_kind(Context& context, const Variable& variable) {
-  if (variable.qualifiers.storage != Storage::Shared) {
-    return;
-  }
-  const bool is_block = context.types.is_block(context.types.without_arrays(variable.type));
-  if (std::exchange(context.interface_state.shares_blocks, is_block).value_or(is_block) !=
-      is_block) {
-    context.error(variable.span, "shared-blocks-and-variables"_diag,
-                  "a shader cannot have both 'shared' blocks and other 'shared' variables");
-  }
-}
-
-}  // namespace
 
 VariableId declare_variable(Context& context, WrittenQualifiers& written,
                             const Declarator& declarator, std::optional<ExprId> initializer) {

@@ -25,4 +25,7 @@ void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId 
 // Checks a new global variable or block against the rest of the interface.
 void place_global(Context& context, VariableId variable, bool has_sound_layout);
 
+// Reports a global of a kind that a shader has only one of, if an earlier global is of that kind.
+void check_single_storage(Context& context, VariableId variable);
+
 }  // namespace gliss::glsl

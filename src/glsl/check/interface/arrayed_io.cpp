@@ -118,25 +118,6 @@ bool is_arrayed_io(const Context& context, const Qualifiers& qualifiers) {
   return is_arrayed_io(context.stage(), qualifiers);
 }
 
-bool is_arrayed_io(Stage stage, const Qualifiers& qualifiers) {
-  const bool is_in = qualifiers.storage == Storage::In;
-  const bool is_out = qualifiers.storage == Storage::Out;
-  switch (stage) {
-    case Stage::Geometry:
-      return is_in;
-    case Stage::TessControl:
-      return (is_in || is_out) && !qualifiers.has(Qualifier::Patch);
-    case Stage::TessEvaluation:
-      return is_in && !qualifiers.has(Qualifier::Patch);
-    case Stage::Fragment:
-      return is_in && qualifiers.has(Qualifier::PerVertex);
-    case Stage::Mesh:
-      return is_out && !qualifiers.has(Qualifier::PerTask);
-    default:
-      return false;
-  }
-}
-
 void declare_arrayed_variable(Context& context, VariableId variable) {
   Variable& declared = context.shader[variable];
   if (!declared.type) {

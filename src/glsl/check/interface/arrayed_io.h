@@ -2,10 +2,10 @@
 #pragma once
 
 #include "glsl/check/context.h"
+#include "glsl/tree/interface.h"
 
 namespace gliss::glsl {
 
-bool is_arrayed_io(Stage stage, const Qualifiers& qualifiers);
 bool is_arrayed_io(const Context& context, const Qualifiers& qualifiers);
 
 // Reports unless the variable is an array of a length that the layouts allow, and sizes it if they

@@ -1,13 +1,13 @@
 #include "glsl/check/interface/locations.h"
 
 #include <algorithm>
-#include <map>
 
 #include "gliss/options.h"
 #include "glsl/check/declarations/qualifiers.h"
 #include "glsl/check/declarations/subroutines.h"
 #include "glsl/check/interface/arrayed_io.h"
 #include "glsl/check/interface/interface_state.h"
+#include "glsl/check/interface/varyings.h"
 
 namespace gliss::glsl {
 namespace {
@@ -65,27 +65,34 @@ std::optional<uint8_t> component_mask(Context& context, TypeId type, const Layou
 
 // Some mistakes a desktop driver finds only when it links.
 bool defers_to_linker(const Context& context) {
-  return context.language.follows(Rules::OpenGL) && !context.language.is_es() &&
-         context.options.syntax_only;
+  return context.language.follows(Rules::OpenGL) && !context.language.is_es();
 }
 
+// GLSL 4.60 section 4.4.1 lets vertex inputs alias, which ESSL and Vulkan do not.
 bool may_alias(const Context& context, Storage storage) {
-  const bool is_attribute = storage == Storage::In && context.stage() == Stage::Vertex;
-  const bool is_color = storage == Storage::Out && context.stage() == Stage::Fragment;
   return !context.language.is_es() && context.language.follows(kOpenGLRules) &&
-         (is_attribute || (is_color && defers_to_linker(context) &&
-                           !context.has(desktop(440) | Ext::ARB_enhanced_layouts)));
+         is_attribute(context, storage);
+}
+
+// Colours that alias were an error of the link until GLSL 4.40 made them one of the compile.
+Phase phase_of_overlap(const Context& context, Storage storage) {
+  const bool is_late = is_color(context, storage) && defers_to_linker(context) &&
+                       !context.has(desktop(440) | Ext::ARB_enhanced_layouts);
+  return is_late ? Phase::Link : Phase::Check;
 }
 
 void check_limit(Context& context, Storage storage, const Claim& claim) {
-  const bool is_attribute = storage == Storage::In && context.stage() == Stage::Vertex;
-  const bool is_color = storage == Storage::Out && context.stage() == Stage::Fragment;
   const auto limit = static_cast<uint64_t>(
-      context.language.limits()[is_color ? Limit::MaxDrawBuffers : Limit::MaxVertexAttribs]);
+      context.language
+          .limits()[is_color(context, storage) ? Limit::MaxDrawBuffers : Limit::MaxVertexAttribs]);
   const bool is_driver = context.language.follows(kDriverRules);
-  const uint64_t end = (is_attribute || is_color) && is_driver ? limit : kLocationCount;
-  if (!defers_to_linker(context) && (end == limit ? claim.end : claim.first + 1) > end) {
-    context.error(claim.span, "location {} is past the last one, {}", claim.end - 1, end - 1);
+  const bool has_limit =
+      is_driver && (is_attribute(context, storage) || is_color(context, storage));
+  const uint64_t end = has_limit ? limit : kLocationCount;
+  if ((has_limit ? claim.end : claim.first + 1) > end) {
+    context.error_in(defers_to_linker(context) ? Phase::Link : Phase::Check, claim.span,
+                     "location-past-limit"_diag, "location {} is past the last one, {}",
+                     claim.end - 1, end - 1);
   }
 }
 
@@ -104,14 +111,18 @@ uint64_t claim(Context& context, TypeId type, Storage storage, const Layout& lay
     }
     const uint64_t location = std::max(earlier.first, wanted.first);
     if ((earlier.components & wanted.components) != 0) {
-      context.error(span, "location {} is already used", location).note(earlier.span, "used here");
+      context
+          .error_in(phase_of_overlap(context, storage), span, "location-overlap"_diag,
+                    "location {} is already used", location)
+          .note(earlier.span, "used here");
       return wanted.end;
     }
     if (is_float(earlier.scalar) != is_float(wanted.scalar) ||
         bit_width(earlier.scalar) != bit_width(wanted.scalar)) {
       context
-          .error(span, "variables that share location {} must have the same kind of component",
-                 location)
+          .error_in(phase_of_overlap(context, storage), span, "location-alias-mismatch"_diag,
+                    "variables that share location {} must have the same kind of component",
+                    location)
           .note(earlier.span, "the other is declared here");
       return wanted.end;
     }
@@ -176,16 +187,6 @@ bool needs_location(const Context& context, VariableId id) {
          !has_member_locations(context.types, variable.type);
 }
 
-std::optional<uint32_t> requested_location(const Context& context, const Variable& variable) {
-  for (const UniformLocation& requested : context.options.bindings.uniform_locations) {
-    if (variable.qualifiers.storage == Storage::Uniform &&
-        requested.name == context.text(variable.name)) {
-      return requested.location;
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 void place_locations(Context& context, VariableId variable) {
@@ -218,38 +219,6 @@ bool locations_await_size(const Context& context, VariableId variable) {
          (is_varying(declared.qualifiers.storage) || context.shader.layout_of(variable).location) &&
          context.types[per_vertex_type(context, declared.type, declared.qualifiers)].has(
              Trait::UnsizedArray);
-}
-
-void assign_locations(Context& context) {
-  std::vector<Claim>& claims = context.interface_state.locations;
-  const size_t written_claims = claims.size();
-  std::map<Storage, uint64_t> next_free = {
-      {Storage::Uniform, context.options.bindings.first_uniform_location}};
-  for (const VariableId id : context.shader.globals) {
-    const Variable& variable = context.shader[id];
-    const Storage storage = variable.qualifiers.storage;
-    const bool is_opaque_uniform =
-        storage == Storage::Uniform && context.language.follows(Rules::OpenGLSpirv) &&
-        !context.shader.layout_of(id).location &&
-        context.types[context.types.without_arrays(variable.type)].is_image_like();
-    if (!needs_location(context, id) && !is_opaque_uniform) {
-      continue;
-    }
-    uint64_t& next = next_free[storage];
-    const uint64_t count = location_count(
-        context, per_vertex_type(context, variable.type, variable.qualifiers), storage);
-    Layout layout = context.shader.layout_of(id);
-    layout.location = requested_location(context, variable);
-    while (!layout.location) {
-      const Claim wanted = {.space = space_of(storage, 0), .first = next, .end = next + count};
-      const auto end = claims.begin() + static_cast<std::ptrdiff_t>(written_claims);
-      const auto taken =
-          std::find_if(claims.begin(), end, [&](const Claim& each) { return each.meets(wanted); });
-      layout.location = taken == end ? std::optional(static_cast<uint32_t>(next)) : std::nullopt;
-      next = taken == end ? wanted.end : taken->end;
-    }
-    context.shader[id].qualifiers.layout = context.types.add_layout(layout);
-  }
 }
 
 }  // namespace gliss::glsl

@@ -12,7 +12,4 @@ void place_locations(Context& context, VariableId variable);
 // Whether place_locations() must wait until the variable's arrays have their sizes.
 bool locations_await_size(const Context& context, VariableId variable);
 
-// Under automatic mapping, numbers what has no location.
-void assign_locations(Context& context);
-
 }  // namespace gliss::glsl

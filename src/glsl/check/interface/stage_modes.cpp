@@ -338,11 +338,11 @@ void finish_modes(Context& context, Span entry_point) {
   }
   for (const RequiredMode& required : kRequiredModes) {
     if (required.stage == context.stage() && find_mode(context, required.group) == nullptr &&
-        !context.options.syntax_only && !context.diagnostics.has_errors()) {
+        context.shader[context.shader.entry_point].body) {
       // GLSL 4.60 sections 4.4.1 and 4.4.2, and GL_EXT_mesh_shader: these layouts have no default.
-      context.error(entry_point, "stage-layout-missing"_diag,
-                    "a {} shader needs a declaration such as '{}'", stage_name(required.stage),
-                    required.example.view());
+      context.error_in(Phase::Link, entry_point, "stage-layout-missing"_diag,
+                       "a {} shader needs a declaration such as '{}'", stage_name(required.stage),
+                       required.example.view());
     }
   }
   if (context.stage() == Stage::Fragment) {

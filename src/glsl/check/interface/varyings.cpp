@@ -8,14 +8,6 @@
 namespace gliss::glsl {
 namespace {
 
-bool is_attribute(const Context& context, Storage storage) {
-  return storage == Storage::In && context.stage() == Stage::Vertex;
-}
-
-bool is_color(const Context& context, Storage storage) {
-  return storage == Storage::Out && context.stage() == Stage::Fragment;
-}
-
 bool has_nested_aggregate(const Types& types, TypeId type) {
   const Type& shape = types[type];
   if (shape.is(TypeKind::Array)) {
@@ -185,6 +177,14 @@ void check_colors(Context& context) {
 }
 
 }  // namespace
+
+bool is_attribute(const Context& context, Storage storage) {
+  return storage == Storage::In && context.stage() == Stage::Vertex;
+}
+
+bool is_color(const Context& context, Storage storage) {
+  return storage == Storage::Out && context.stage() == Stage::Fragment;
+}
 
 bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written, Storage storage) {
   const QualifierSet all = kInterpolationQualifiers | kAuxiliaryQualifiers | kMeshQualifiers;

@@ -27,4 +27,8 @@ void make_invariant(Context& context, Variable& variable);
 // Applies `#pragma STDGL invariant(all)`, and checks the fragment outputs against each other.
 void finish_varyings(Context& context);
 
+// An input of a vertex shader, and an output of a fragment shader.
+bool is_attribute(const Context& context, Storage storage);
+bool is_color(const Context& context, Storage storage);
+
 }  // namespace gliss::glsl

@@ -1,4 +1,4 @@
-#include "binary/assembly_numbers.h"
+#include "eval/assembly_numbers.h"
 
 #include <algorithm>
 #include <charconv>
@@ -9,7 +9,7 @@
 
 #include "eval/lane.h"
 
-namespace gliss::binary {
+namespace gliss::eval {
 namespace {
 
 struct Digits {
@@ -104,7 +104,7 @@ std::optional<uint64_t> read_magnitude(const Digits& digits, const FloatFormat& 
     value = read_decimal_float(digits.text);
   } else if (const std::optional<HexFloat> hex = read_hex_float(digits.text)) {
     if (hex->exponent == format.special_exponent && hex->significand >= 1 && hex->significand < 2) {
-      return eval::from_double(format.type, INFINITY) |
+      return from_double(format.type, INFINITY) |
              static_cast<uint64_t>(std::ldexp(hex->significand - 1, format.mantissa_bits));
     }
     value = std::ldexp(hex->significand, hex->exponent);
@@ -112,8 +112,8 @@ std::optional<uint64_t> read_magnitude(const Digits& digits, const FloatFormat& 
   if (!value || std::signbit(*value)) {
     return std::nullopt;
   }
-  const eval::Lane bits = eval::from_double(format.type, *value);
-  return std::isfinite(eval::to_double(format.type, bits)) ? std::optional(bits) : std::nullopt;
+  const Lane bits = from_double(format.type, *value);
+  return std::isfinite(to_double(format.type, bits)) ? std::optional(bits) : std::nullopt;
 }
 
 }  // namespace
@@ -132,4 +132,4 @@ std::optional<uint64_t> read_assembly_number(std::string_view text, NumberType t
   return std::nullopt;
 }
 
-}  // namespace gliss::binary
+}  // namespace gliss::eval

@@ -1,20 +1,19 @@
-#include "passes/opengl/uniform_types.h"
+#include "ir/uniform_types.h"
 
 #include <algorithm>
 
 #include "ir/types.h"
 
-namespace gliss::passes {
+namespace gliss::ir {
 
-using ir::Value;
 using spirv::Decoration;
 
-// NOLINTNEXTLINE(misc-no-recursion): the checker limits how deeply types nest.
+// The checker limits how deeply types nest.
 UniformTypes::Summary UniformTypes::summary(Value type) {
-  type = ir::without_arrays(module_, type);
-  if (module_.op(type) != ir::Op::TypeStruct || module_.has_decoration(type, Decoration::Block) ||
+  type = without_arrays(module_, type);
+  if (module_.op(type) != Op::TypeStruct || module_.has_decoration(type, Decoration::Block) ||
       module_.has_decoration(type, Decoration::BufferBlock)) {
-    const bool is_data = ir::scalar_type_of(module_, type) || ir::is_pointer(module_, type);
+    const bool is_data = scalar_type_of(module_, type) || is_pointer(module_, type);
     return {true, is_data, is_data ? 0U : 1U};
   }
   if (!summaries_.get(type).is_known) {
@@ -38,4 +37,4 @@ UniformTypes::Position UniformTypes::position_of(Value type, uint64_t member) {
   return position;
 }
 
-}  // namespace gliss::passes
+}  // namespace gliss::ir

@@ -5,23 +5,23 @@
 
 #include "ir/module.h"
 
-namespace gliss::passes {
+namespace gliss::ir {
 
 class UniformTypes {
  public:
-  explicit UniformTypes(const ir::Module& module) : module_(module) {}
+  explicit UniformTypes(const Module& module) : module_(module) {}
 
   // Whether it holds any scalar, vector, matrix or buffer reference.
-  bool has_data(ir::Value type) { return summary(type).has_data; }
+  bool has_data(Value type) { return summary(type).has_data; }
   // How many samplers, images and blocks it declares. An array of them counts once.
-  uint64_t descriptor_count(ir::Value type) { return summary(type).descriptors; }
+  uint64_t descriptor_count(Value type) { return summary(type).descriptors; }
 
   // For a member of a struct, how many members with data and how many descriptors come before it.
   struct Position {
     uint32_t data_member = 0;
     uint64_t descriptor = 0;
   };
-  Position position_of(ir::Value type, uint64_t member);
+  Position position_of(Value type, uint64_t member);
 
  private:
   struct Summary {
@@ -30,10 +30,10 @@ class UniformTypes {
     uint64_t descriptors = 0;
   };
 
-  Summary summary(ir::Value type);
+  Summary summary(Value type);
 
-  const ir::Module& module_;
-  IdMap<ir::Instruction, Summary> summaries_;
+  const Module& module_;
+  IdMap<Instruction, Summary> summaries_;
 };
 
-}  // namespace gliss::passes
+}  // namespace gliss::ir

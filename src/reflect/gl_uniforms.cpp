@@ -1,11 +1,10 @@
-#include "passes/opengl/gl_uniforms.h"
+#include "reflect/gl_uniforms.h"
 
 #include "base/format.h"
-#include "passes/opengl/uniform_types.h"
-#include "reflect/defaults.h"
+#include "ir/uniform_types.h"
 #include "reflect/types.h"
 
-namespace gliss::passes {
+namespace gliss::reflection {
 namespace {
 
 using ir::Op;
@@ -13,7 +12,7 @@ using ir::Value;
 using spirv::Decoration;
 
 // One part of a loose uniform, on the way down to those that OpenGL lists.
-struct Part {
+struct UniformPart {
   std::string name;
   Value type;
   Value initializer;
@@ -28,17 +27,17 @@ struct Part {
 
 class UniformLister {
  public:
-  UniformLister(const ir::Module& module, std::vector<reflection::GlUniform>& list)
+  UniformLister(const ir::Module& module, ir::Layouts& layouts, std::vector<GlUniform>& list)
       : module_(module),
         list_(list),
-        defaults_(module),
-        describer_(module, defaults_),
+        layouts_(layouts),
+        describer_(module, layouts),
         types_(module) {}
 
-  void add(const LooseUniform& uniform) {
+  void add(const ir::LooseUniform& uniform) {
     uniform_ = &uniform;
     location_ = uniform.location;
-    Part whole{uniform.name, uniform.type, uniform.initializer};
+    UniformPart whole{uniform.name, uniform.type, uniform.initializer};
     if (uniform.block) {
       enter_member(whole, ir::stored_type(module_, uniform.block), uniform.member);
     }
@@ -46,7 +45,7 @@ class UniformLister {
   }
 
  private:
-  void enter_member(Part& part, Value laid_struct, uint32_t member) const {
+  void enter_member(UniformPart& part, Value laid_struct, uint32_t member) const {
     part.laid_type = module_[laid_struct].operand(member);
     part.offset += *module_.decoration_value({laid_struct, member}, Decoration::Offset);
     part.matrix_stride = module_.decoration_value({laid_struct, member}, Decoration::MatrixStride);
@@ -61,9 +60,8 @@ class UniformLister {
     return whole.op == Op::ConstantComposite ? whole.operand(index) : Value{};
   }
 
-  // NOLINTBEGIN(misc-no-recursion): the checker limits how deeply types nest.
-
-  void add(const Part& part) {
+  // This and add_scalars() recurse as deeply as types nest, which the checker limits.
+  void add(const UniformPart& part) {
     const Value element = ir::element_type(module_, part.type);
     const bool is_struct = module_.op(part.type) == Op::TypeStruct;
     if (!is_struct && !ir::is_array(module_, element) && module_.op(element) != Op::TypeStruct) {
@@ -72,11 +70,11 @@ class UniformLister {
     }
     const uint32_t count = ir::part_count(module_, part.type).value_or(0);
     for (uint32_t index = 0; index < count; ++index) {
-      Part inner = part;
+      UniformPart inner = part;
       inner.type = ir::part_type(module_, part.type, index);
       inner.initializer = part_of(part.initializer, index);
       if (is_struct) {
-        const UniformTypes::Position position = types_.position_of(part.type, index);
+        const ir::UniformTypes::Position position = types_.position_of(part.type, index);
         inner.name += format(".{}", module_.name({part.type, index}));
         inner.descriptor += position.descriptor;
         if (types_.has_data(inner.type)) {
@@ -92,20 +90,18 @@ class UniformLister {
     }
   }
 
-  void add_scalars(Value type, Value constant, std::vector<reflection::Number>& scalars) {
+  void add_scalars(Value type, Value constant, std::vector<Number>& scalars) {
     if (const std::optional<uint32_t> count = ir::part_count(module_, type)) {
       for (uint32_t index = 0; index < *count; ++index) {
         add_scalars(ir::element_type(module_, type), part_of(constant, index), scalars);
       }
     } else if (const std::optional<ScalarType> scalar = ir::scalar_type_of(module_, type)) {
-      scalars.push_back(reflection::to_number(*scalar, defaults_.lane(constant).value_or(0)));
+      scalars.push_back(to_number(*scalar, layouts_.defaults().lane(constant).value_or(0)));
     }
   }
 
-  // NOLINTEND(misc-no-recursion)
-
-  void add_leaf(const Part& part) {
-    reflection::GlUniform listed{part.name, describer_.describe(part.type), location_};
+  void add_leaf(const UniformPart& part) {
+    GlUniform listed{part.name, describer_.describe(part.type), location_};
     listed.type.struct_index.reset();
     const uint32_t length = listed.type.array.empty() ? 1 : listed.type.array[0].length;
     if (location_) {
@@ -121,7 +117,7 @@ class UniformLister {
     if (has_data) {
       listed.offset = part.offset;
       listed.matrix_stride = part.matrix_stride;
-      for (reflection::ArrayDimension& dimension : listed.type.array) {
+      for (ArrayDimension& dimension : listed.type.array) {
         dimension.stride = ir::array_stride(module_, part.laid_type);
       }
     } else {
@@ -137,29 +133,23 @@ class UniformLister {
   }
 
   const ir::Module& module_;
-  std::vector<reflection::GlUniform>& list_;
-  reflection::Defaults defaults_;
-  reflection::TypeDescriber describer_;
-  UniformTypes types_;
-  const LooseUniform* uniform_ = nullptr;
+  std::vector<GlUniform>& list_;
+  ir::Layouts& layouts_;
+  TypeDescriber describer_;
+  ir::UniformTypes types_;
+  const ir::LooseUniform* uniform_ = nullptr;
   // That of the next part.
   std::optional<uint32_t> location_;
 };
 
 }  // namespace
 
-void describe_gl_uniforms(const StageModule& stage, Reflection& reflection) {
-  const ir::Module& module = stage.module;
-  UniformLister lister(module, reflection.gl_uniforms);
-  for (const LooseUniform& uniform : stage.uniforms) {
+void describe_moved_uniforms(const ir::Module& module, ir::Layouts& layouts,
+                             std::vector<GlUniform>& list) {
+  UniformLister lister(module, layouts, list);
+  for (const ir::LooseUniform& uniform : module.interface.loose_uniforms) {
     lister.add(uniform);
-  }
-  for (reflection::Descriptor& descriptor : reflection.descriptors) {
-    const auto found = stage.gl_bindings.find({descriptor.set, descriptor.binding});
-    if (found != stage.gl_bindings.end()) {
-      descriptor.gl_binding = found->second;
-    }
   }
 }
 
-}  // namespace gliss::passes
+}  // namespace gliss::reflection

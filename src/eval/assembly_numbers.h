@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace gliss::binary {
+namespace gliss::eval {
 
 struct NumberType {
   enum class Kind : uint8_t { Unsigned, Signed, Float };
@@ -18,4 +18,4 @@ struct NumberType {
 // text is no such number. Integers may be hexadecimal, and floats too, as in -0x1.8p+128 for a NaN.
 std::optional<uint64_t> read_assembly_number(std::string_view text, NumberType type);
 
-}  // namespace gliss::binary
+}  // namespace gliss::eval

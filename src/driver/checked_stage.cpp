@@ -1,0 +1,40 @@
+#include "driver/checked_stage.h"
+
+#include "glsl/lint/lint.h"
+#include "glsl/preprocess/preprocessor.h"
+
+namespace gliss::driver {
+
+std::optional<Stage> find_stage(const Source& source, const CompileOptions& options) {
+  if (options.stage) {
+    return options.stage;
+  }
+  const std::optional<Stage> stage = glsl::find_stage_pragma(options, source.name, source.text);
+  return stage ? stage : options.fallback_stage;
+}
+
+Stage require_stage(Session& session, std::optional<Stage> stage, const Source& source) {
+  if (!stage) {
+    session.diagnostics.fatal(
+        {}, "unknown-stage"_diag,
+        "the stage of '{}' is unknown: name the file like 'x.frag', pass "
+        "'-fshader-stage=frag' before it, or add '#pragma shader_stage(fragment)'",
+        source.name);
+  }
+  return *stage;
+}
+
+std::shared_ptr<CheckedStage> check_stage(Session& session, Stage stage,
+                                          std::span<const glsl::UnitSource> files) {
+  auto checked = std::make_shared<CheckedStage>(stage, files.front());
+  session.keep(checked->sources);
+  Diagnostics& diagnostics = session.diagnostics.about(checked->sources.get());
+  glsl::parse_units(files, checked->shader, *checked->sources, diagnostics);
+  if (!diagnostics.has_errors()) {
+    glsl::warn_of_likely_mistakes(checked->shader, files.front().options->warnings.enabled,
+                                  diagnostics);
+  }
+  return checked;
+}
+
+}  // namespace gliss::driver

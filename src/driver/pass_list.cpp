@@ -1,0 +1,223 @@
+#include "driver/pass_list.h"
+
+#include <optional>
+#include <utility>
+
+#include "base/self_checks.h"
+#include "binary/write.h"
+#include "ir/verify.h"
+#include "passes/hide_mesh_counts.h"
+#include "passes/link/dead_varyings.h"
+#include "passes/link/overlaps.h"
+#include "passes/link/uniform_locations.h"
+#include "passes/opengl/atomic_counters.h"
+#include "passes/opengl/default_block.h"
+#include "passes/opengl/fixed_function.h"
+#include "passes/opengl/instance_id.h"
+#include "passes/opengl/legacy_outputs.h"
+#include "passes/opengl/rectangle_textures.h"
+#include "passes/opengl/specialize_calls.h"
+#include "passes/opengl/split_copies.h"
+#include "passes/opengl/split_descriptors.h"
+#include "passes/opengl/split_per_vertex.h"
+#include "passes/opengl/window_space.h"
+#include "passes/optimize/pipeline.h"
+#include "passes/safety/clamp_indices.h"
+#include "passes/safety/zero_initialize.h"
+#include "passes/select_entry_point.h"
+#include "passes/specialize.h"
+
+namespace gliss::driver {
+namespace {
+
+using passes::PassName;
+using passes::StageModule;
+
+// Calls passes in whichever of their forms they have: for a module, a stage, two stages or all.
+class Steps {
+ public:
+  Steps(const Plan& plan, const passes::Program& program, const passes::PassRunner& run)
+      : plan_(plan), program_(program), run_(run) {}
+
+  template <typename Pass>
+  void on(StageModule& stage, PassName name, const Pass& pass) const {
+    run_(name, stage.module, [&] {
+      if constexpr (std::is_invocable_v<Pass, ir::Module&>) {
+        pass(stage.module);
+      } else {
+        pass(program_, stage);
+      }
+    });
+  }
+
+  // `planned` is a flag of the whole plan, or one of each stage's.
+  template <typename Pass>
+  void each(bool planned, PassName name, const Pass& pass) const {
+    for (size_t index = 0; planned && index < plan_.stages.size(); ++index) {
+      on(program_.stages[index], name, pass);
+    }
+  }
+  template <typename Pass>
+  void each(bool StagePlan::* planned, PassName name, const Pass& pass) const {
+    for (size_t index = 0; index < plan_.stages.size(); ++index) {
+      if (plan_.stages[index].*planned) {
+        on(program_.stages[index], name, pass);
+      }
+    }
+  }
+
+  // On a stage and the one before it, if they are joined.
+  template <typename Pass>
+  void between(size_t consumer, PassName name, const Pass& pass) const {
+    if (plan_.stages[consumer].is_joined_to_previous) {
+      pass(program_, program_.stages[consumer - 1], program_.stages[consumer]);
+      run_.finish(name, program_.stages[consumer - 1].module);
+      run_.finish(name, program_.stages[consumer].module);
+    }
+  }
+  template <typename Pass>
+  void between(PassName name, const Pass& pass) const {
+    for (size_t consumer = 1; consumer < plan_.stages.size(); ++consumer) {
+      between(consumer, name, pass);
+    }
+  }
+
+  template <typename Pass, typename... Arguments>
+  void across(PassName name, const Pass& pass, const Arguments&... arguments) const {
+    pass(program_, arguments...);
+    for (StageModule& stage : program_.stages) {
+      run_.finish(name, stage.module);
+    }
+  }
+
+ private:
+  const Plan& plan_;
+  const passes::Program& program_;
+  const passes::PassRunner& run_;
+};
+
+void translate_builtins(const Plan& plan, const passes::Program& program, const Steps& steps) {
+  // While both blocks are still whole.
+  steps.between("match-per-vertex", passes::match_per_vertex_blocks);
+  steps.each(&StagePlan::translates_builtins, "place-legacy-outputs", passes::place_legacy_outputs);
+  // Makes the variables that the passes for the fixed functions look for.
+  steps.each(&StagePlan::translates_builtins, "split-per-vertex", passes::split_per_vertex_blocks);
+  steps.each(&StagePlan::rebases_instance_id, "rebase-instance-id", passes::rebase_instance_id);
+  steps.each(&StagePlan::changes_window_space, "change-window-space", passes::change_window_space);
+  steps.each(&StagePlan::emulates_fixed_function, "clip-by-planes", passes::clip_by_planes);
+  steps.each(&StagePlan::emulates_fixed_function, "clamp-vertex-colors",
+             passes::clamp_vertex_colors);
+  for (size_t index = 0; index < plan.stages.size(); ++index) {
+    const passes::ClipSpaceChange change = plan.stages[index].clip_space;
+    if (change.negates_y || change.halves_depth) {
+      steps.on(program.stages[index], "change-clip-space",
+               [change](ir::Module& module) { passes::change_clip_space(module, change); });
+    }
+  }
+}
+
+void move_uniforms(const Steps& steps) {
+  // These two leave no use of a uniform but a load or an access chain from its own variable.
+  steps.each(true, "split-copies", passes::split_copies);
+  steps.each(true, "specialize-calls", passes::specialize_calls);
+  // Lists the uniforms outside blocks for the passes that follow.
+  steps.each(true, "split-descriptors", passes::split_descriptors);
+  steps.each(true, "replace-rectangle-textures", passes::replace_rectangle_textures);
+  steps.across("gather-uniforms", passes::gather_default_block);
+  // After that, since it adds the counters to the list and they do not belong in the block.
+  steps.each(true, "move-atomic-counters", passes::move_atomic_counters);
+}
+
+void assign_numbers(const Plan& plan, const passes::Program& program, const Steps& steps) {
+  // First, so that their locations are free for others.
+  steps.each(plan.checks_overlaps, "remove-unused-aliases", passes::remove_unused_aliases);
+  if (plan.locations) {
+    steps.across("assign-locations", passes::assign_locations, *plan.locations);
+  }
+  steps.between("zero-unwritten-inputs", passes::zero_unwritten_inputs);
+  if (plan.assigns_uniform_locations) {
+    steps.across("assign-uniform-locations", passes::assign_uniform_locations);
+  }
+  if (plan.bindings) {
+    steps.across("assign-bindings", passes::assign_bindings, *plan.bindings);
+  }
+  for (size_t index = 0; plan.checks_overlaps && index < program.stages.size(); ++index) {
+    passes::refuse_overlaps(program, program.stages[index]);
+  }
+}
+
+}  // namespace
+
+passes::PassRunner make_runner(const PassTrace& trace, Diagnostics& diagnostics) {
+  if (!kChecksItself && trace.listener == nullptr) {
+    return {};
+  }
+  return passes::PassRunner([&](std::string_view pass, ir::Module& module) {
+    if (trace.listener != nullptr && (trace.pass == pass || trace.pass == "all")) {
+      trace.listener->after_pass(pass, binary::write(module).words);
+    }
+    if (kChecksItself && !diagnostics.has_errors()) {
+      if (const std::optional<ir::Violation> violation = ir::verify(module)) {
+        diagnostics.fatal({}, "pass-broke-module"_diag,
+                          "internal error: after the pass '{}', the module is invalid: {}", pass,
+                          violation->message);
+      }
+    }
+  });
+}
+
+void run_rewrites(const Plan& plan, const passes::Program& program, const passes::PassRunner& run) {
+  const Steps steps(plan, program, run);
+  // First, so that the passes below see the arrays' final lengths and only the code that stays.
+  steps.each(!plan.specializations.empty(), "specialize", [&](const auto&, StageModule& stage) {
+    passes::specialize(stage.module, plan.specializations, program.diagnostics(stage));
+  });
+  steps.each(!plan.entry_point.empty(), "select-entry-point", [&](const auto&, StageModule& stage) {
+    passes::select_entry_point(stage.module, plan.entry_point, program.diagnostics(stage));
+  });
+  // While each index still has the array that the source gave it.
+  steps.each(&StagePlan::clamps_indices, "clamp-indices", passes::clamp_indices);
+  // Before the uniforms move, since some of these add one.
+  translate_builtins(plan, program, steps);
+  if (plan.moves_uniforms) {
+    move_uniforms(steps);
+  }
+  // After every pass that adds a descriptor, an input or an output.
+  assign_numbers(plan, program, steps);
+  // Last, since the passes above turn inputs and outputs into private variables.
+  steps.each(&StagePlan::zero_initializes, "zero-initialize", passes::zero_initialize);
+}
+
+// From the last stage to the first, so that each knows what the next still reads.
+void run_optimizer(const Plan& plan, OptimizationLevel level, const passes::Program& program,
+                   const passes::PassRunner& run) {
+  const Steps steps(plan, program, run);
+  for (size_t index = plan.stages.size(); index-- > 0;) {
+    const passes::OptimizeSettings settings = {
+        .for_size = level == OptimizationLevel::Size,
+        .preserve_bindings = plan.stages[index].preserves_bindings,
+        .keep_uncalled = plan.stages[index].keeps_uncalled};
+    steps.on(program.stages[index], "optimize",
+             [&](ir::Module& module) { passes::optimize(module, settings); });
+    steps.between(index, "remove-dead-outputs", passes::remove_dead_outputs);
+  }
+}
+
+std::vector<uint32_t> write_module(const passes::Program& program, StageModule& stage, bool strips,
+                                   const passes::PassRunner& run) {
+  constexpr size_t kBoundWord = 3;
+  // After everything that can turn a count into a constant.
+  run("hide-mesh-counts", stage.module, [&] { passes::hide_excess_mesh_counts(stage.module); });
+  binary::Written written = binary::write(stage.module, {.strip_debug_info = strips});
+  if (!written.error.empty()) {
+    program.diagnostics(stage).fatal({}, "cannot-write-module"_diag, "{}", written.error);
+  }
+  if (written.words[kBoundWord] > stage.options.max_id_bound) {
+    program.diagnostics(stage).fatal({}, "id-bound-past-limit"_diag,
+                                     "the module's id bound is {}, but the limit is {}",
+                                     written.words[kBoundWord], stage.options.max_id_bound);
+  }
+  return std::move(written.words);
+}
+
+}  // namespace gliss::driver

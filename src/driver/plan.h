@@ -1,0 +1,71 @@
+// Which passes a compilation runs. The options are turned into a Plan once, and that is where
+// combinations that cannot work are refused. driver/pass_list.cpp then only reads it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "gliss/link.h"
+#include "gliss/optimize.h"
+#include "glsl/tree/shader.h"
+#include "passes/link/bindings.h"
+#include "passes/link/locations.h"
+#include "passes/opengl/clip_space.h"
+
+namespace gliss::driver {
+
+struct StagePlan {
+  bool clamps_indices = false;
+  bool zero_initializes = false;
+  bool translates_builtins = false;
+  bool rebases_instance_id = false;
+  bool changes_window_space = false;
+  // These two are for the last stage before the rasteriser.
+  bool emulates_fixed_function = false;
+  passes::ClipSpaceChange clip_space;
+  // Its inputs are the outputs of the stage before it, and of no other.
+  bool is_joined_to_previous = false;
+  bool preserves_bindings = false;
+  bool keeps_uncalled = false;
+};
+
+struct Plan {
+  // In the order of the pipeline. A module that was read counts as one stage.
+  std::vector<StagePlan> stages;
+
+  // For a module that was read.
+  std::span<const Specialization> specializations;
+  std::string_view entry_point;
+
+  // Some uniforms have forms that Vulkan lacks.
+  bool moves_uniforms = false;
+  // Absent if the source has all its numbers.
+  std::optional<passes::LocationOrder> locations;
+  std::optional<passes::BindingOrder> bindings;
+  bool assigns_uniform_locations = false;
+  // Inputs or outputs may overlap in ways that the checker allows or cannot see.
+  bool checks_overlaps = false;
+
+  // Whether any pass reads ir::Interface.
+  bool needs_interface() const { return moves_uniforms || locations || bindings; }
+};
+
+// What the plan for source text is made from.
+struct PlannedStage {
+  const glsl::Shader& shader;
+  const CompileOptions& options;
+};
+
+// Both abandon the compilation if the options cannot be followed.
+Plan make_plan(std::span<const PlannedStage> stages, const LinkOptions& link_options,
+               Diagnostics& diagnostics);
+// The plan refers to `options`.
+Plan make_plan(const OptimizeOptions& options, Diagnostics& diagnostics);
+
+// Abandons the compilation if `options` ask for a library, which can only be written as it is.
+void refuse_for_library(const CompileOptions& options, Diagnostics& diagnostics);
+
+}  // namespace gliss::driver

@@ -1,0 +1,181 @@
+// The staged API: what a Unit and a Program own, around the steps of driver/linked_program.h.
+
+#include "gliss/program.h"
+
+#include <algorithm>
+#include <mutex>
+#include <string>
+#include <utility>
+
+#include "driver/linked_program.h"
+#include "gliss/names.h"
+
+namespace gliss {
+namespace driver {
+
+struct UnitState {
+  std::string name;
+  std::string text;
+  // Without the includer, which the caller may have destroyed.
+  CompileOptions options;
+  // The includer's answers, in the order that it was asked.
+  std::vector<IncludeResult> includes;
+  // Null after a fatal error.
+  std::shared_ptr<const CheckedStage> checked;
+};
+
+namespace {
+
+class IncludeRecorder final : public Includer {
+ public:
+  IncludeRecorder(Includer* caller, std::vector<IncludeResult>& answers)
+      : caller_(caller), answers_(answers) {}
+
+  IncludeResult include(const IncludeRequest& request) override {
+    return answers_.emplace_back(caller_->include(request));
+  }
+
+ private:
+  Includer* caller_;
+  std::vector<IncludeResult>& answers_;
+};
+
+// A unit as a file of a program. The files of one stage are parsed again into one tree, and then
+// ask for the same includes in the same order.
+class LinkedUnit final : public Includer {
+ public:
+  LinkedUnit(std::shared_ptr<const UnitState> unit, const LinkOptions& link_options)
+      : unit_(std::move(unit)), options_(unit_->options) {
+    options_.includer = this;
+    options_.keep_uncalled |= link_options.keep_uncalled;
+  }
+
+  // Null if it no longer serves: to keep a function, the checker must ask for the bodies it calls.
+  std::shared_ptr<const CheckedStage> tree() const {
+    return options_.keep_uncalled == unit_->options.keep_uncalled ? unit_->checked : nullptr;
+  }
+
+  glsl::UnitSource file() const { return {{unit_->name, unit_->text}, &options_}; }
+
+  IncludeResult include(const IncludeRequest& /*request*/) override {
+    return unit_->includes.at(next_include_++);
+  }
+
+ private:
+  std::shared_ptr<const UnitState> unit_;
+  CompileOptions options_;
+  size_t next_include_ = 0;
+};
+
+}  // namespace
+
+struct ProgramState {
+  explicit ProgramState(const LinkOptions& options) : linked(options) {}
+
+  // What `linked` refers to.
+  std::vector<std::shared_ptr<const void>> units;
+  LinkedProgram linked;
+  // Held while the modules are made or read.
+  std::mutex mutex;
+};
+
+namespace {
+
+ReflectResult write_stage(const Program& program, Stage stage,
+                          const std::optional<OutputOptions>& output, Reflects reflects) {
+  ReflectResult result;
+  result.stage = stage;
+  const auto found = std::ranges::find(program.stages, stage);
+  if (!program.state || found == program.stages.end()) {
+    result.diagnostics = diagnose("", [&](Session& session) {
+      session.diagnostics.error({}, "stage-not-linked"_diag, "the program has no linked '{}' stage",
+                                stage_extension(stage));
+    });
+    return result;
+  }
+  const auto index = static_cast<size_t>(found - program.stages.begin());
+  LinkedProgram& linked = program.state->linked;
+  const OutputOptions chosen = output.value_or(output_of(linked.options_of(index)));
+  LinkedStage written;
+  Session session(linked.options_of(index).warnings);
+  session.run("", result, [&] {
+    const std::scoped_lock lock(program.state->mutex);
+    linked.build(session, chosen);
+    written = linked.write(session, index, chosen, reflects);
+  });
+  if (result.succeeded()) {
+    result.words = std::move(written.words);
+    result.reflection = std::move(written.reflection);
+  }
+  return result;
+}
+
+}  // namespace
+}  // namespace driver
+
+Unit check(const Source& source, const CompileOptions& options) {
+  Unit unit;
+  driver::Session session(options.warnings);
+  session.run(source.name, unit, [&] {
+    const auto state = std::make_shared<driver::UnitState>(
+        driver::UnitState{std::string(source.name), std::string(source.text), options});
+    unit.state = state;
+    state->options.includer = nullptr;
+    unit.stage = driver::require_stage(session, driver::find_stage(source, options), source);
+    driver::IncludeRecorder recorder(options.includer, state->includes);
+    state->options.includer = options.includer != nullptr ? &recorder : nullptr;
+    const glsl::UnitSource file = {{state->name, state->text}, &state->options};
+    const std::shared_ptr<driver::CheckedStage> checked =
+        driver::check_stage(session, *unit.stage, {&file, 1});
+    state->options.includer = nullptr;
+    // So that programs on several threads can share it.
+    checked->sources->count_lines();
+    state->checked = checked;
+  });
+  return unit;
+}
+
+Program link_units(std::span<const Unit> units, const LinkOptions& options) {
+  Program program;
+  Outcome outcome;
+  const bool has_first = !units.empty() && units.front().state;
+  driver::Session session(has_first ? units.front().state->options.warnings : WarningOptions());
+  std::shared_ptr<driver::ProgramState> state;
+  session.run("", outcome, [&] {
+    state = std::make_shared<driver::ProgramState>(options);
+    for (const Unit& unit : units) {
+      if (!unit.succeeded() || !unit.state || !unit.state->checked || !unit.stage) {
+        session.diagnostics.fatal({}, "unit-has-errors"_diag,
+                                  "'{}' cannot be linked: it has not been checked without errors",
+                                  unit.state ? unit.state->name : "");
+      }
+      const auto linked = std::make_shared<driver::LinkedUnit>(unit.state, options);
+      state->units.push_back(linked);
+      state->linked.add(*unit.stage, linked->file(), linked->tree());
+    }
+    session.diagnostics.mute_warnings(true);
+    state->linked.check(session);
+    session.diagnostics.mute_warnings(false);
+    state->linked.link(session);
+    program.stages = state->linked.stages();
+  });
+  program.diagnostics = std::move(outcome.diagnostics);
+  if (program.succeeded()) {
+    program.state = std::move(state);
+  } else {
+    program.stages.clear();
+  }
+  return program;
+}
+
+CompileResult to_spirv(const Program& program, Stage stage,
+                       const std::optional<OutputOptions>& output) {
+  return driver::write_stage(program, stage, output, driver::Reflects::No);
+}
+
+ReflectResult reflect(const Program& program, Stage stage,
+                      const std::optional<OutputOptions>& output) {
+  return driver::write_stage(program, stage, output, driver::Reflects::Yes);
+}
+
+}  // namespace gliss
