@@ -6,6 +6,7 @@
 #include "glsl/check/declarations/variables.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/blocks.h"
+#include "glsl/check/interface/default_layouts.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/parse/grammar.h"
 

@@ -36,6 +36,11 @@ enum class Storage : uint8_t {
   SamplerHeap,
 };
 
+// Whether a variable belongs to one invocation, and nothing outside it gives or takes its value.
+constexpr bool is_private(Storage storage) {
+  return storage == Storage::Local || storage == Storage::Parameter || storage == Storage::Global;
+}
+
 constexpr bool is_heap(Storage storage) {
   return storage == Storage::ResourceHeap || storage == Storage::SamplerHeap;
 }

@@ -22,7 +22,7 @@ bool may_have_initializer(Context& context, const Variable& variable, ExprId ini
   // GL_EXT_null_initializer lets `{}` clear shared memory.
   const bool is_empty_list = context.shader[initializer].kind == ExprKind::InitializerList &&
                              context.shader.operands(initializer).empty();
-  if (storage > Storage::Global && !(storage == Storage::Shared && is_empty_list)) {
+  if (!is_private(storage) && !(storage == Storage::Shared && is_empty_list)) {
     context.error(span, "initializer-not-allowed"_diag,
                   "a variable that is '{}' cannot have an initializer", spelling(storage));
     return false;

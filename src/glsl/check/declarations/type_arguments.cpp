@@ -1,6 +1,7 @@
 #include "glsl/check/declarations/type_arguments.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/small_vector.h"
 #include "base/static_table.h"
@@ -11,24 +12,37 @@
 namespace gliss::glsl {
 namespace {
 
-struct Form {
+// What stands between the angle brackets of one kind of type.
+struct ArgumentList {
   TypeKind kind = TypeKind::Error;
   bool has_component = false;
-  uint8_t fewest_values = 0;
-  uint8_t most_values = 0;
-  // A bit for each value that cannot be 0.
-  uint8_t positive_values = 0;
+  // The integers that follow the component type, if there is one.
+  uint8_t fewest_values = 1;
+  uint8_t most_values = 1;
+  // The least that each can be. Counts start at 1, and enumerants and indices at 0.
+  std::array<uint8_t, 7> lowest = {1};
   InlineText<63> usage;
 };
 
-constexpr Form kForms[] = {
-    {TypeKind::Vector, true, 1, 1, 0b1, "<type, components>"},
-    {TypeKind::CooperativeVector, true, 1, 1, 0b1, "<type, components>"},
-    {TypeKind::CooperativeMatrix, true, 4, 4, 0b0110, "<type, scope, rows, columns, use>"},
-    {TypeKind::CooperativeMatrixNV, false, 4, 4, 0b1101, "<bits, scope, rows, columns>"},
-    {TypeKind::Tensor, true, 1, 1, 0b1, "<type, rank>"},
-    {TypeKind::TensorLayout, false, 1, 2, 0b1, "<dimensions, clamp mode>"},
-    {TypeKind::TensorView, false, 1, 7, 0b1, "<dimensions, has dimensions, permutation...>"},
+constexpr ArgumentList kArgumentLists[] = {
+    {.kind = TypeKind::Vector, .has_component = true, .usage = "<type, components>"},
+    {.kind = TypeKind::CooperativeVector, .has_component = true, .usage = "<type, components>"},
+    {.kind = TypeKind::CooperativeMatrix,
+     .has_component = true,
+     .fewest_values = 4,
+     .most_values = 4,
+     .lowest = {0, 1, 1, 0},
+     .usage = "<type, scope, rows, columns, use>"},
+    {.kind = TypeKind::CooperativeMatrixNV,
+     .fewest_values = 4,
+     .most_values = 4,
+     .lowest = {1, 0, 1, 1},
+     .usage = "<bits, scope, rows, columns>"},
+    {.kind = TypeKind::Tensor, .has_component = true, .usage = "<type, rank>"},
+    {.kind = TypeKind::TensorLayout, .most_values = 2, .usage = "<dimensions, clamp mode>"},
+    {.kind = TypeKind::TensorView,
+     .most_values = 7,
+     .usage = "<dimensions, has dimensions, permutation...>"},
 };
 
 constexpr uint32_t kMaxTensorDimensions = 5;
@@ -99,6 +113,7 @@ TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, S
                   "a view of {0} dimensions has a permutation of {0} values", dimensions);
     return {};
   }
+  // What is left out is 0, but for the permutation, which leaves each dimension where it is.
   while (values.size() < count) {
     values.push_back({values.size() < 2 ? 0 : static_cast<uint32_t>(values.size() - 2)});
   }
@@ -122,13 +137,14 @@ TypeId make_tensor_descriptor(Context& context, TypeKind kind, Extents values, S
 
 TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
                                const TypeArguments& arguments) {
-  const Form& form = *std::find_if(std::begin(kForms), std::end(kForms),
-                                   [&](const Form& each) { return each.kind == keyword.kind; });
-  if (form.has_component != arguments.component.has_value() ||
-      arguments.values.size() < form.fewest_values || arguments.values.size() > form.most_values) {
+  const ArgumentList& expected =
+      *std::ranges::find(kArgumentLists, keyword.kind, &ArgumentList::kind);
+  if (expected.has_component != arguments.component.has_value() ||
+      arguments.values.size() < expected.fewest_values ||
+      arguments.values.size() > expected.most_values) {
     // Each type's extension gives its arguments.
     context.error(arguments.span, "type-arguments"_diag, "this type takes the arguments '{}'",
-                  form.usage.view());
+                  expected.usage.view());
     return {};
   }
   Extents values;
@@ -142,7 +158,7 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
       value = convert_scalars(context, value, ScalarType::Uint);
     }
     const std::optional<Extent> extent =
-        make_extent(context, value, form.positive_values >> values.size() & 1U, "this argument");
+        make_extent(context, value, expected.lowest[values.size()], "this argument");
     if (!extent) {
       return {};
     }

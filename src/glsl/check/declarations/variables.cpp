@@ -131,7 +131,7 @@ bool check_type(Context& context, const Variable& variable) {
     }
     return false;
   }
-  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) && storage > Storage::Global) {
+  if (type.traits.has_any({Trait::Cooperative, Trait::SubByteFloat}) && !is_private(storage)) {
     // GL_KHR_cooperative_matrix and the extensions like it: how these types lie in memory is the
     // device's secret.
     context.error(variable.span, "type-has-no-memory-layout"_diag,
@@ -270,6 +270,7 @@ VariableId declare_variable(Context& context, WrittenQualifiers& written,
       resolve_precision(context, written.precision, variable.type, variable.span);
   if (is_sound &&
       (!written.layout.empty() || !written.decorations.empty() || written.storage_class)) {
+    // A `spirv_storage_class` takes the layouts of a payload, which has a location and no other.
     const std::optional<Layout> layout =
         apply_layout(context, written,
                      {.storage = written.storage_class ? Storage::RayPayload : storage,

@@ -47,7 +47,7 @@ bool check_member_type(Context& context, const Member& member, bool is_last) {
     return false;
   }
   const bool needs_size =
-      storage == Storage::Buffer ? !is_last && context.language.follows(kDriverRules) : false;
+      storage == Storage::Buffer && !is_last && context.language.follows(kDriverRules);
   const bool may_be_runtime =
       is_last && (storage == Storage::Buffer || is_heap(storage) ||
                   context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));

@@ -19,6 +19,7 @@ ExprId use_workgroup_size(Context& context, Span span) {
   std::optional<InterfaceState::WorkgroupUse>& first_use = context.interface_state.workgroup_use;
   const bool is_declared =
       workgroup.is_specialized() ||
+      context.interface_state.tile_shading_rate != std::array<uint32_t, 3>{} ||
       std::ranges::any_of(declared, [](Span axis) { return axis.begin.offset != 0; });
   // GLSL 4.60 section 7.1.6: the size is declared first. Without any layout it is 1 on each axis,
   // so for SPIR-V it is an error only once a layout says otherwise.

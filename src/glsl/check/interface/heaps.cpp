@@ -22,7 +22,7 @@ bool suits_heap(const Types& types, TypeId descriptor, Storage heap) {
 }
 
 // An opaque type within `type` that has no descriptor in this heap, or null.
-TypeId find_stranger(const Types& types, TypeId type, Storage heap) {
+TypeId find_unsuited_descriptor(const Types& types, TypeId type, Storage heap) {
   std::unordered_set<uint32_t> seen;
   for (std::vector<TypeId> pending = {type}; !pending.empty();) {
     const TypeId part = types.without_arrays(pending.back());
@@ -91,11 +91,11 @@ bool check_heap_array(Context& context, const Variable& variable) {
 bool check_heap_member(Context& context, const Member& member) {
   const Layout& layout = context.types[member.qualifiers.layout];
   const Storage heap = member.qualifiers.storage;
-  if (const TypeId stranger = find_stranger(context.types, member.type, heap)) {
+  if (const TypeId unsuited = find_unsuited_descriptor(context.types, member.type, heap)) {
     // GL_EXT_structured_descriptor_heap: samplers lie in the sampler heap, and other descriptors in
     // the resource heap.
     context.error(member.span, "heap-element-type"_diag, "a '{}' cannot hold a '{}'",
-                  spelling(heap), context.type_name(stranger));
+                  spelling(heap), context.type_name(unsuited));
     return false;
   }
   if (layout.descriptor_size &&

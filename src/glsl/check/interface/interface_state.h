@@ -72,7 +72,7 @@ struct InterfaceState {
 
   Footprints footprints;
 
-  // From `layout(...) uniform;` and its kin.
+  // From `layout(...) uniform;`, `layout(...) buffer;` and `layout(...) out;`.
   Layout uniform_defaults;
   Layout buffer_defaults;
   Layout output_defaults;
@@ -99,7 +99,8 @@ struct InterfaceState {
   // Whether `shared` memory is declared in blocks.
   std::optional<bool> shares_blocks;
 
-  std::array<VariableId, 8> builtin_blocks;
+  // By BuiltinBlock. Null until the shader names or redeclares the block.
+  std::array<VariableId, static_cast<size_t>(BuiltinBlock::MeshPrimitivesNV) + 1> builtin_blocks;
   // Inputs and outputs with an element for each vertex or primitive.
   std::vector<VariableId> arrayed_variables;
 

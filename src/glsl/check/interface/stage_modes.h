@@ -1,19 +1,17 @@
-// Layouts that are about the whole shader, and the execution modes that they become.
+// The stage's execution modes: those that layouts have declared, and those that follow by default.
 #pragma once
 
 #include <cstdint>
 
 #include "glsl/check/context.h"
-#include "glsl/check/interface/layout_table.h"
+#include "glsl/check/interface/interface_state.h"
 
 namespace gliss::glsl {
-
-// Takes a row whose action is Mode or an axis. Reports a conflict with an earlier declaration.
-bool declare_mode(Context& context, const LayoutRow& row, uint32_t value, Span span);
 
 // Adds a mode that takes no operands, unless it is there.
 void imply_mode(Context& context, spirv::ExecutionMode mode, ModeGroup group = ModeGroup::None);
 
+bool has_mode(const Context& context, spirv::ExecutionMode mode);
 const DeclaredMode* find_mode(const Context& context, ModeGroup group);
 
 // Reserves the id of a specialisation constant. The names of one declaration, which have one
