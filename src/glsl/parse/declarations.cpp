@@ -114,15 +114,15 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
     } while (tokens.accept(TokenKind::Comma));
   }
   tokens.expect(TokenKind::RightParen);
-  if (parameters.size() == 1 && !parameters[0].declarator.name &&
+  if (!parameters.empty() && !parameters[0].declarator.name &&
       parser.context.types[parameters[0].declarator.type].is(TypeKind::Void)) {
-    // GLSL 4.60 section 6.1: `(void)` means no parameters, so there is nothing to qualify. glslc
-    // passes over any qualifier.
-    if (!parameters[0].qualifiers.empty()) {
-      parser.context.tolerate(kAsGlslc, parameters[0].qualifiers.span, "void-parameter"_diag,
+    // GLSL 4.60 section 6.1: `(void)` means no parameters, so it stands alone and unqualified.
+    // glslc passes over it wherever it comes first.
+    if (parameters.size() > 1 || !parameters[0].qualifiers.empty()) {
+      parser.context.tolerate(kAsGlslc, parameters[0].declarator.span, "void-parameter"_diag,
                               "a parameter cannot have type 'void'");
     }
-    parameters.clear();
+    parameters.erase(parameters.begin());
   }
   return is_variadic;
 }

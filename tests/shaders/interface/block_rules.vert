@@ -5,7 +5,7 @@ layout(binding = 0) uniform Mixed { buffer vec4 b; };  // error[member-storage]:
 layout(binding = 1) uniform Twice { vec4 c; };
 layout(binding = 2) uniform Twice { vec4 d; };  // error[block-redefinition]: redefinition of block 'Twice'
 layout(binding = 3) buffer Ragged { float e[2][]; };  // error[inner-array-unsized]: only the outermost dimension
-out Partial { layout(location = 4) vec4 f; vec4 g; };  // error: every member needs one
+out Partial { layout(location = 4) vec4 f; vec4 g; };  // error[member-needs-location]: every member needs one
 void main() {
   uniform Inner { vec4 h; };  // error[block-not-global]: only at global scope
 }

@@ -4,9 +4,9 @@ layout(binding = 0) uniform Offsets {
   layout(offset = 8) float inside;  // error[offset-overlap]: offset 8 lies in or before another member
 };
 layout(binding = 1) uniform Misaligned { layout(offset = 2) float odd; };  // error[offset-misaligned]: must be a multiple of 4
-layout(binding = 2, std430) uniform Tight { float tight; };  // error: 'std430' on a uniform block requires
+layout(binding = 2, std430) uniform Tight { float tight; };  // error[feature-unavailable]: 'std430' on a uniform block requires
 layout(binding = 3) uniform Opaque { sampler2D map; };  // error[block-member-type]: a block cannot hold a 'sampler2D'
-uniform Unbound { float unbound; };  // error: needs 'layout(binding = N)'
+uniform Unbound { float unbound; };  // error[binding-missing]: needs 'layout(binding = N)'
 layout(push_constant) uniform First { float one; };
 layout(push_constant) uniform Second { float two; };  // error[storage-declared-twice]: a shader can have only one 'push_constant'
 layout(binding = 4) readonly buffer Source { float source; };
@@ -16,6 +16,6 @@ layout(binding = 7, r32i) uniform image2D mismatched;  // error[image-format-mis
 layout(local_size_x = 4) in;
 layout(local_size_x = 8) in;  // error[layouts-conflict]: 'local_size_x' conflicts with an earlier layout
 void main() {
-  source = 1.0;  // error: cannot assign to 'source': it is 'readonly'
+  source = 1.0;  // error[write-to-read-only]: cannot assign to 'source': it is 'readonly'
 }
 layout(binding = 30) uniform Straddling { float head; layout(offset = 4) vec4 tail; } straddling;  // error[offset-misaligned]: must be a multiple of 16

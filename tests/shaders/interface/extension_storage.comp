@@ -14,4 +14,4 @@ layout(binding = 0) uniform Open { float values[]; };
 struct Holder { rayQueryEXT query; };
 uniform Holder holder;  // error[opaque-storage]: cannot be declared this way
 layout(binding = 1, tile_attachmentQCOM, rgba8) uniform image3D volume;  // error[tile-attachment-type]: must be a 2D image
-void main() { values.length(); }  // error: has no known length
+void main() { values.length(); }  // error[length-unknowable]: has no known length

@@ -7,5 +7,5 @@ layout(binding = 3, offset = 4) uniform sampler2D shifted;  // error[offset-outs
 layout(location = 0) in float shade;
 void main() {
   float local = 1.0;
-  interpolateAtCentroid(local);  // error: needs a shader input
+  interpolateAtCentroid(local);  // error[interpolant-not-input]: needs a shader input
 }

@@ -171,8 +171,10 @@ bool check_vertex_written(Context& context, ExprId element) {
 }
 
 TypeId per_vertex_type(const Context& context, TypeId type, const Qualifiers& qualifiers) {
-  const int dimensions =
-      (is_arrayed_io(context, qualifiers) ? 1 : 0) + (qualifiers.has(Qualifier::PerView) ? 1 : 0);
+  // In a `perviewNV` block, the views are a dimension of each member.
+  const bool has_views = qualifiers.has(Qualifier::PerView) &&
+                         !context.types.is_block(context.types.without_arrays(type));
+  const int dimensions = (is_arrayed_io(context, qualifiers) ? 1 : 0) + (has_views ? 1 : 0);
   for (int stripped = 0; stripped < dimensions && context.types[type].is(TypeKind::Array);
        ++stripped) {
     type = context.types[type].element;

@@ -6,9 +6,13 @@
 namespace gliss::glsl {
 namespace {
 
-// glslc gives these binding 0, where it refuses any other resource without a binding.
+// As glslc, which gives these binding 0 where it refuses any other resource without a binding. For
+// OpenGL's samplers and images, GLSL 4.60 section 4.4.6 says the same.
 bool has_default_binding(const Context& context, const Variable& variable) {
-  return context.types[context.types.without_arrays(variable.type)].is(TypeKind::Tensor) ||
+  const Type& element = context.types[context.types.without_arrays(variable.type)];
+  return element.is(TypeKind::Tensor) || element.is(TypeKind::AccelerationStructure) ||
+         context.types[variable.qualifiers.layout].flags.has(LayoutFlag::BufferReference) ||
+         (element.is_image_like() && context.language.follows(Rules::OpenGLSpirv)) ||
          context.language.is_enabled(Ext::EXT_descriptor_heap);
 }
 
@@ -23,7 +27,8 @@ void check_binding(Context& context, VariableId id) {
       kind == ResourceKind::Sampler && context.options.bindings.auto_combined_image_sampler;
   if (!kind || is_dropped) {
     if ((layout.binding || layout.set) && !context.types[variable.type].has(Trait::Opaque)) {
-      context.error(variable.span, "only a descriptor can have '{}'",
+      // GLSL 4.60 sections 4.4.5 and 4.4.6: plain uniforms and push constants are not bound.
+      context.error(variable.span, "binding-not-descriptor"_diag, "only a descriptor can have '{}'",
                     layout.binding ? "binding" : "set");
     }
     return;
@@ -37,8 +42,9 @@ void check_binding(Context& context, VariableId id) {
   }
   if (!layout.binding && !context.options.bindings.auto_bind && layout.decorations.empty() &&
       context.language.follows({Rules::Vulkan, Rules::OpenGLSpirv})) {
+    // As glslc: a module's resources are found by number, and 0 for each would make them collide.
     context
-        .error(variable.span, "'{}' needs 'layout(binding = N)'",
+        .error(variable.span, "binding-missing"_diag, "'{}' needs 'layout(binding = N)'",
                variable.name ? std::string(context.text(variable.name))
                              : context.type_name(variable.type))
         .note({}, "or let '-fauto-bind-uniforms' choose one");
@@ -49,7 +55,9 @@ void check_binding(Context& context, VariableId id) {
   const bool is_buffer = kind == ResourceKind::UniformBuffer || kind == ResourceKind::StorageBuffer;
   if (layout.binding && context.language.follows(kDriverRules) && !is_buffer &&
       static_cast<int64_t>(*layout.binding + context.types.element_count(variable.type)) > units) {
-    context.error(variable.span, "the binding must be less than {}, the number of units", units);
+    // GLSL 4.60 section 4.4.6: each element of an array takes a unit of its own.
+    context.error(variable.span, "binding-past-limit"_diag,
+                  "the binding must be less than {}, the number of units", units);
   }
 }
 

@@ -44,13 +44,27 @@ struct Claim {
   uint32_t space = 0;
   uint64_t first = 0;
   uint64_t end = 0;
-  // Of each location.
-  uint8_t components = 0xF;
-  ScalarType scalar = ScalarType::Float;
   Span span;
 
   bool meets(const Claim& other) const {
     return space == other.space && first < other.end && other.first < end;
+  }
+};
+
+// A bit for each of a location's four components.
+using ComponentMask = uint8_t;
+inline constexpr ComponentMask kAllComponents = 0xF;
+
+struct LocationClaim {
+  Claim locations;
+  // What it takes of its first, third and every other location, and of those between. The two
+  // differ for a `dvec3`, which fills one location and half of the next.
+  std::array<ComponentMask, 2> components = {kAllComponents, kAllComponents};
+  ScalarType scalar = ScalarType::Float;
+  QualifierSet interpolation;
+
+  ComponentMask components_at(uint64_t location) const {
+    return components[(location - locations.first) % 2];
   }
 };
 
@@ -104,7 +118,7 @@ struct InterfaceState {
   // Inputs and outputs with an element for each vertex or primitive.
   std::vector<VariableId> arrayed_variables;
 
-  std::vector<Claim> locations;
+  std::vector<LocationClaim> locations;
   std::vector<Claim> captures;
   std::vector<Claim> counters;
   std::vector<CaptureBuffer> capture_buffers;

@@ -1,6 +1,7 @@
 #include "glsl/check/interface/locations.h"
 
 #include <algorithm>
+#include <array>
 
 #include "gliss/options.h"
 #include "glsl/check/declarations/qualifiers.h"
@@ -15,14 +16,18 @@ namespace {
 // Far more than any device has.
 constexpr uint64_t kLocationCount = 4096;
 
+// GLSL 4.60 sections 4.4.1 and 4.4.2: each storage counts its own locations, and so does each of
+// the two sources of blending. GL_EXT_ray_tracing counts incoming and outgoing data together.
 uint32_t space_of(Storage storage, uint32_t index) {
   if (storage == Storage::RayPayloadIn || storage == Storage::CallableDataIn) {
     storage = storage == Storage::RayPayloadIn ? Storage::RayPayload : Storage::CallableData;
   }
-  return static_cast<uint32_t>(storage) * 2 + index;
+  constexpr uint32_t kBlendSources = 2;
+  return static_cast<uint32_t>(storage) * kBlendSources + index;
 }
 
-// A uniform takes one location for each innermost member or element, whatever its size.
+// GLSL 4.60 section 4.4.3: a uniform takes one location for each innermost member or element,
+// whatever its size.
 uint64_t uniform_locations(const Types& types, TypeId type) {
   const Type& shape = types[type];
   if (shape.is(TypeKind::Array)) {
@@ -35,32 +40,54 @@ uint64_t uniform_locations(const Types& types, TypeId type) {
   return std::max<uint64_t>(total, 1);
 }
 
+// GL_NV_mesh_shader: the views of a `perviewNV` member share its locations.
+TypeId one_view_of(const Types& types, const Member& member) {
+  return member.qualifiers.has(Qualifier::PerView) ? types[member.type].element : member.type;
+}
+
 uint64_t location_count(Context& context, TypeId type, Storage storage) {
   if (storage == Storage::Uniform) {
     return uniform_locations(context.types, type);
   }
-  const bool counts = is_varying(storage) || storage == Storage::TileImage;
-  return counts ? context.interface_state.footprints.locations(type) : 1;
+  // A payload's location is only a name for it.
+  if (!is_varying(storage) && storage != Storage::TileImage) {
+    return 1;
+  }
+  Footprints& footprints = context.interface_state.footprints;
+  const TypeId element = context.types.without_arrays(type);
+  if (!context.types.is_block(element)) {
+    return footprints.locations(type);
+  }
+  uint64_t each = 0;
+  for (const Member& member : context.types.members(element)) {
+    each += footprints.locations(one_view_of(context.types, member));
+  }
+  return std::min(each, kLocationCount) * context.types.element_count(type);
 }
 
-// Of each location that the type takes; nothing after an error.
-std::optional<uint8_t> component_mask(Context& context, TypeId type, const Layout& layout,
-                                      Span span) {
+// For LocationClaim::components. Nothing after an error.
+std::optional<std::array<ComponentMask, 2>> component_masks(Context& context, TypeId type,
+                                                            const Layout& layout, Span span) {
   const Type& element = context.types[context.types.without_arrays(type)];
   const uint32_t words = bit_width(element.scalar) == 64 ? 2 : 1;
   const uint32_t count = element.is_scalar_or_vector() ? element.length.value * words : 4;
   const uint32_t first = layout.component.value_or(0);
   if (layout.component && !element.is_scalar_or_vector()) {
-    context.error(span, "'component' needs a scalar or a vector, not '{}'",
-                  context.type_name(type));
+    // GLSL 4.60 section 4.4.1: matrices, structs and blocks take whole locations.
+    context.error(span, "component-needs-vector"_diag,
+                  "'component' needs a scalar or a vector, not '{}'", context.type_name(type));
     return std::nullopt;
   }
   if (layout.component && (first + count > 4 || first % words != 0)) {
-    context.error(span, "'{}' does not fit a location from component {}", context.type_name(type),
-                  first);
+    // GLSL 4.60 section 4.4.1: the value ends within the location, and a double starts at 0 or 2.
+    context.error(span, "component-does-not-fit"_diag,
+                  "'{}' does not fit a location from component {}", context.type_name(type), first);
     return std::nullopt;
   }
-  return static_cast<uint8_t>(((1U << std::min(count, 4U)) - 1) << first);
+  const auto mask = [first](uint32_t length) {
+    return static_cast<ComponentMask>(((1U << std::min(length, 4U)) - 1) << first);
+  };
+  return std::array{mask(count), mask(count > 4 ? count - 4 : count)};
 }
 
 // Some mistakes a desktop driver finds only when it links.
@@ -90,46 +117,76 @@ void check_limit(Context& context, Storage storage, const Claim& claim) {
       is_driver && (is_attribute(context, storage) || is_color(context, storage));
   const uint64_t end = has_limit ? limit : kLocationCount;
   if ((has_limit ? claim.end : claim.first + 1) > end) {
+    // GLSL 4.60 sections 4.4.1 and 4.4.2: OpenGL has a constant for the attributes and one for the
+    // draw buffers. Other limits are the device's to check.
     context.error_in(defers_to_linker(context) ? Phase::Link : Phase::Check, claim.span,
                      "location-past-limit"_diag, "location {} is past the last one, {}",
                      claim.end - 1, end - 1);
   }
 }
 
-// Returns the first location after those claimed.
-uint64_t claim(Context& context, TypeId type, Storage storage, const Layout& layout, Span span) {
-  const std::optional<uint8_t> components = component_mask(context, type, layout, span);
-  const Claim wanted = {.space = space_of(storage, layout.index.value_or(0)),
-                        .first = *layout.location,
-                        .end = *layout.location + location_count(context, type, storage),
-                        .components = is_varying(storage) ? components.value_or(0) : uint8_t{0xF},
-                        .scalar = context.types[type].scalar,
-                        .span = span};
-  for (const Claim& earlier : context.interface_state.locations) {
-    if (!earlier.meets(wanted) || !components || may_alias(context, storage)) {
-      continue;
-    }
-    const uint64_t location = std::max(earlier.first, wanted.first);
-    if ((earlier.components & wanted.components) != 0) {
+// GLSL 4.60 section 4.4.1: variables may share a location, but no component of it, and they agree
+// in numeric type, bit width, interpolation and auxiliary storage. A device handles a location
+// whole.
+bool check_sharing(Context& context, Storage storage, const LocationClaim& earlier,
+                   const LocationClaim& wanted) {
+  const Span span = wanted.locations.span;
+  const uint64_t first = std::max(earlier.locations.first, wanted.locations.first);
+  // The components repeat after two locations.
+  const uint64_t end = std::min({earlier.locations.end, wanted.locations.end, first + 2});
+  for (uint64_t location = first; location < end; ++location) {
+    if ((earlier.components_at(location) & wanted.components_at(location)) != 0) {
       context
           .error_in(phase_of_overlap(context, storage), span, "location-overlap"_diag,
                     "location {} is already used", location)
-          .note(earlier.span, "used here");
-      return wanted.end;
-    }
-    if (is_float(earlier.scalar) != is_float(wanted.scalar) ||
-        bit_width(earlier.scalar) != bit_width(wanted.scalar)) {
-      context
-          .error_in(phase_of_overlap(context, storage), span, "location-alias-mismatch"_diag,
-                    "variables that share location {} must have the same kind of component",
-                    location)
-          .note(earlier.span, "the other is declared here");
-      return wanted.end;
+          .note(earlier.locations.span, "used here");
+      return false;
     }
   }
-  check_limit(context, storage, wanted);
+  const bool has_same_type = is_float(earlier.scalar) == is_float(wanted.scalar) &&
+                             bit_width(earlier.scalar) == bit_width(wanted.scalar);
+  if (has_same_type && earlier.interpolation == wanted.interpolation) {
+    return true;
+  }
+  context
+      .error_in(phase_of_overlap(context, storage), span, "location-alias-mismatch"_diag,
+                "variables that share location {} must have the same {}", first,
+                has_same_type ? "interpolation" : "kind of component")
+      .note(earlier.locations.span, "the other is declared here");
+  return false;
+}
+
+// Returns the first location after those claimed.
+uint64_t claim(Context& context, TypeId type, const Qualifiers& qualifiers, Span span) {
+  const Storage storage = qualifiers.storage;
+  const Layout layout = context.types[qualifiers.layout];
+  const uint64_t end = *layout.location + location_count(context, type, storage);
+  const std::optional<std::array<ComponentMask, 2>> components =
+      component_masks(context, type, layout, span);
+  if (!components) {
+    return end;
+  }
+  // `smooth` is the default.
+  constexpr QualifierSet kCompared =
+      (kInterpolationQualifiers | kAuxiliaryQualifiers) - Qualifier::Smooth;
+  LocationClaim wanted = {.locations = {.space = space_of(storage, layout.index.value_or(0)),
+                                        .first = *layout.location,
+                                        .end = end,
+                                        .span = span},
+                          .scalar = context.types[type].scalar,
+                          .interpolation = qualifiers.flags & kCompared};
+  if (is_varying(storage)) {
+    wanted.components = *components;
+  }
+  for (const LocationClaim& earlier : context.interface_state.locations) {
+    if (earlier.locations.meets(wanted.locations) && !may_alias(context, storage) &&
+        !check_sharing(context, storage, earlier, wanted)) {
+      return end;
+    }
+  }
+  check_limit(context, storage, wanted.locations);
   context.interface_state.locations.push_back(wanted);
-  return wanted.end;
+  return end;
 }
 
 bool has_member_locations(const Types& types, TypeId type) {
@@ -148,7 +205,8 @@ void place_members(Context& context, VariableId variable, TypeId block) {
   const Variable declared = context.shader[variable];
   Layout outer = context.shader.layout_of(variable);
   if (types[block].is(TypeKind::Array)) {
-    context.error(declared.span,
+    // GLSL 4.60 section 4.4.1: every element would then have the same locations.
+    context.error(declared.span, "block-array-member-location"_diag,
                   "the members of an array of blocks cannot have locations of their own");
     return;
   }
@@ -156,14 +214,14 @@ void place_members(Context& context, VariableId variable, TypeId block) {
   for (Member& member : types[types[block].structure].members) {
     Layout layout = types[member.qualifiers.layout];
     if (!layout.location && !outer.location) {
-      context.error(member.span, "without a location on the block, every member needs one");
+      // GLSL 4.60 section 4.4.1: there is nothing to count on from.
+      context.error(member.span, "member-needs-location"_diag,
+                    "without a location on the block, every member needs one");
       return;
     }
     layout.location = layout.location.value_or(static_cast<uint32_t>(next.value_or(0)));
     member.qualifiers.layout = types.add_layout(layout);
-    const TypeId type =
-        member.qualifiers.has(Qualifier::PerView) ? types[member.type].element : member.type;
-    next = claim(context, type, declared.qualifiers.storage, layout, member.span);
+    next = claim(context, one_view_of(types, member), member.qualifiers, member.span);
   }
   outer.location.reset();
   context.shader[variable].qualifiers.layout = types.add_layout(outer);
@@ -199,14 +257,17 @@ void place_locations(Context& context, VariableId variable) {
   if (has_member_locations(context.types, type)) {
     place_members(context, variable, type);
   } else if (layout.location && type) {
-    claim(context, type, declared.qualifiers.storage, layout, declared.span);
+    claim(context, type, declared.qualifiers, declared.span);
   } else if (layout.component || layout.index) {
-    context.error(declared.span, "'{}' needs a 'location' too",
+    // GLSL 4.60 sections 4.4.1 and 4.4.2: both pick a part of a location.
+    context.error(declared.span, "layout-needs-location"_diag, "'{}' needs a 'location' too",
                   layout.component ? "component" : "index");
   } else if (needs_location(context, variable) && !context.options.bindings.auto_map_locations &&
              context.language.follows({Rules::Vulkan, Rules::OpenGLSpirv})) {
+    // GLSL 4.60 sections 4.4.1 and 4.4.3: SPIR-V matches by number, and has no names to fall back
+    // on.
     context
-        .error(declared.span, "'{}' needs 'layout(location = N)'",
+        .error(declared.span, "location-missing"_diag, "'{}' needs 'layout(location = N)'",
                declared.name ? std::string(context.text(declared.name))
                              : context.type_name(declared.type))
         .note({}, "or let '-fauto-map-locations' choose one");
