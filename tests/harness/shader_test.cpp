@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <regex>
 #include <sstream>
 
@@ -11,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/format.h"
+#include "harness/invariants.h"
 #include "harness/shader_file.h"
 #include "support/process.h"
 #include "support/spirv_tools.h"
@@ -131,6 +131,13 @@ std::string compare_values(const std::vector<Value>& wanted, std::span<const uin
   return problems;
 }
 
+std::vector<uint32_t> module_of(const ProcessResult& result) {
+  std::vector<uint32_t> words(result.out.size() / sizeof(uint32_t));
+  std::copy_n(result.out.data(), words.size() * sizeof(uint32_t),
+              reinterpret_cast<char*>(words.data()));
+  return words;
+}
+
 class ShaderTest {
  public:
   ShaderTest(const std::filesystem::path& path, const HarnessSettings& settings)
@@ -196,6 +203,9 @@ class ShaderTest {
       return false;
     }
     check_modules(results, flags, with_patterns);
+    if (with_patterns && settings_.checks_messages && !testing::Test::HasFailure()) {
+      check_invariants(results, flags);
+    }
     return true;
   }
 
@@ -204,9 +214,8 @@ class ShaderTest {
     RunRequest request = file_.request;
     std::string text;
     for (size_t i = 0; i < results.size(); ++i) {
-      std::vector<uint32_t> words(results[i].out.size() / sizeof(uint32_t));
+      std::vector<uint32_t> words = module_of(results[i]);
       ASSERT_FALSE(words.empty()) << "the compiler wrote no module";
-      std::memcpy(words.data(), results[i].out.data(), words.size() * sizeof(uint32_t));
       const std::string error = validation_error(words, {target_of(flags)});
       ASSERT_TRUE(error.empty()) << (validator_is_recent() ? "spirv-val: " : "an old spirv-val: ")
                                  << error << "\n"
@@ -221,6 +230,17 @@ class ShaderTest {
     }
     if (!file_.words.empty() || !file_.color.empty()) {
       check_values(request);
+    }
+  }
+
+  // Debug names decide nothing, so leaving them out changes no message and no number.
+  void check_invariants(const std::vector<ProcessResult>& results, Flags flags) const {
+    flags.emplace_back("-g0");
+    for (size_t i = 0; i < results.size(); ++i) {
+      const ProcessResult stripped = compile(file_.sections[i], flags);
+      EXPECT_EQ(stripped.err, results[i].err);
+      expect_same_numbers(module_of(results[i]), module_of(stripped));
+      expect_sizes_to_survive_specializing(module_of(results[i]));
     }
   }
 

@@ -2,6 +2,7 @@
 #include <memory>
 #include <string>
 
+#include "base/diagnostic_name.h"
 #include "gliss/gliss.h"
 #include "support/command.h"
 #include "support/spirv_tools.h"
@@ -37,6 +38,37 @@ class CApi : public testing::Test {
 
   gliss_options* options = gliss_options_create();
 };
+
+TEST_F(CApi, CompilesInSteps) {
+  const std::string caller = "#version 450\nvoid f();\nvoid main() { f(); }";
+  const std::string callee = "#version 450\nlayout(local_size_x = WIDTH) in;\nvoid f() {}";
+  const gliss_source sources[] = {source_of("a.comp", caller), source_of("b.comp", callee)};
+  Owned first = own(gliss_check(&sources[0], nullptr));
+  gliss_options_define(options, "WIDTH", "7");
+  Owned second = own(gliss_check(&sources[1], options));
+  const gliss_result* units[] = {first.get(), second.get()};
+
+  const Owned part = own(gliss_link_units(units, 1, nullptr));
+  EXPECT_STREQ(gliss_result_diagnostic(part.get(), 0)->name, "function-not-defined"_diag.text);
+  const Owned program = own(gliss_link_units(units, 2, nullptr));
+  first.reset();
+  second.reset();
+  EXPECT_TRUE(
+      contains(module_text(own(gliss_to_spirv(program.get(), GLISS_STAGE_COMPUTE, nullptr))),
+               "LocalSize 7"));
+  EXPECT_TRUE(
+      contains(gliss_result_text(
+                   own(gliss_reflect_stage(program.get(), GLISS_STAGE_COMPUTE, options)).get()),
+               "main"));
+  EXPECT_FALSE(
+      gliss_result_succeeded(own(gliss_to_spirv(program.get(), GLISS_STAGE_AUTO, nullptr)).get()));
+  EXPECT_FALSE(
+      gliss_result_succeeded(own(gliss_to_spirv(nullptr, GLISS_STAGE_COMPUTE, nullptr)).get()));
+
+  gliss_options_specialize(options, 0, "1");
+  EXPECT_STREQ(gliss_result_diagnostic(own(gliss_check(&sources[0], options)).get(), 0)->name,
+               "bad-request"_diag.text);
+}
 
 TEST_F(CApi, OptionsShapeTheModule) {
   EXPECT_TRUE(gliss_options_set(options, GLISS_OPTION_TARGET_ENV, GLISS_TARGET_ENV_VULKAN_1_2));

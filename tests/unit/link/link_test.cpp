@@ -12,41 +12,18 @@
 #include "support/process.h"
 #include "support/run.h"
 #include "support/spirv_tools.h"
+#include "unit/link/linking.h"
 
 namespace gliss {
 namespace {
 
 using reflection::Number;
 
-struct File {
-  std::string name;
-  std::string text;
-};
-
-CompileOptions gl_options() { return {.dialect = Dialect::OpenGL}; }
-
-LinkResult link_files(const std::vector<File>& files,
-                      const CompileOptions& options = gl_options()) {
-  std::vector<LinkInput> inputs;
-  for (const File& file : files) {
-    inputs.push_back({{file.name, file.text}});
-  }
-  LinkResult result = link(inputs, options);
-  for (const LinkedStage& stage : result.stages) {
-    EXPECT_EQ(test::validation_error(stage.words, {options.target}), "");
-  }
-  return result;
-}
-
-std::string first_message(const Result& result) {
-  return result.diagnostics.empty() ? "" : result.diagnostics[0].message;
-}
-
-template <typename List>
-const typename List::value_type& named(const List& list, std::string_view name) {
-  const auto found = std::ranges::find(list, name, &List::value_type::name);
-  return list.at(static_cast<size_t>(found - list.begin()));
-}
+using test::File;
+using test::first_message;
+using test::gl_options;
+using test::link_files;
+using test::named;
 
 struct Mismatch {
   std::string_view version;
@@ -96,18 +73,17 @@ TEST(Link, FilesOfOneStageCannotShareALocationOrACounter) {
   EXPECT_EQ(first_message(link_files(
                 {{"a.frag", version + "layout(location = 0) in float a;\nvoid main() {}"},
                  {"b.frag", version + "layout(location = 0) in float b;"}})),
-            "Vulkan has no aliased inputs, but 'a' and 'b' overlap in the fragment shader");
+            "location 0 is already used");
   const auto link_outputs = [&](const std::string& block, const std::string& other) {
     return first_message(link_files(
         {{"a.vert", version + "layout(location = 0) out B { " + block + " } b;\nvoid main() {}"},
          {"b.vert", version + other}}));
   };
-  const std::string overlap =
-      "Vulkan has no aliased outputs, but 'B' and 'v' overlap in the vertex shader";
+  const std::string overlap = "location 0 is already used";
   EXPECT_EQ(link_outputs("vec2 p;", "layout(location = 0, component = 2) out vec2 v;"), overlap);
   EXPECT_EQ(link_outputs("layout(location = 0, component = 0) vec2 p; vec4 q;",
                          "layout(location = 1) out vec4 v;"),
-            overlap);
+            "location 1 is already used");
   EXPECT_EQ(link_outputs("layout(location = 0, component = 0) vec2 p;",
                          "layout(location = 0, component = 2) out vec2 v;"),
             "");
@@ -115,7 +91,7 @@ TEST(Link, FilesOfOneStageCannotShareALocationOrACounter) {
                 link_files({{"a.comp", version + "layout(local_size_x = 1) in;\nlayout(binding = "
                                                  "0) uniform atomic_uint a;\nvoid main() {}"},
                             {"b.comp", version + "layout(binding = 0) uniform atomic_uint b;"}})),
-            "the atomic counter 'b' overlaps another");
+            "this atomic counter overlaps one in another file");
 }
 
 TEST(Link, AMismatchBetweenStagesShowsBothLines) {
@@ -195,7 +171,7 @@ TEST(Link, RefusesWhatCannotBeOneProgram) {
   EXPECT_EQ(message({"a.tese", "#version 450\nlayout(quads) in; void main() {}"}),
             "Vulkan has no tessellation without a tessellation control shader");
   EXPECT_TRUE(message({"a.txt", ""}).starts_with("the stage of 'a.txt' is unknown"));
-  EXPECT_EQ(first_message(link_files({})), "there is nothing to link");
+  EXPECT_EQ(first_message(link_files({})), "there is nothing to compile");
 }
 
 TEST(Link, AnInputWithoutAnOutputMayBeAllowedToReadZero) {
