@@ -1,5 +1,6 @@
 #include "lower/select_chains.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "lower/expressions.h"
@@ -7,6 +8,11 @@
 
 namespace gliss::lower {
 namespace {
+
+// Links nest in runs of this many, and runs are skipped in groups of this many, and groups of
+// groups. A flat row of runs would test each one after a match, and takes validators quadratic
+// time.
+constexpr size_t kGroupSize = 16;
 
 // What a run of links leaves for the next. Both are in variables, since a phi for each link would
 // triple the work.
@@ -44,7 +50,7 @@ void close_selection(Context& context, Value merge) {
 // Lowers as many links as may nest, and gives the first of the rest, if any.
 ExprId lower_run(Context& context, const ChainState& state, ExprId link) {
   ir::Builder& builder = context.builder;
-  const size_t longest = longest_nested_chain(context);
+  const size_t longest = std::min(kGroupSize, longest_nested_chain(context));
   builder.store(state.goes_on, builder.bool_constant(false));
   std::vector<Value> merges;
   for (; is_link(context, link) && merges.size() < longest;
@@ -69,6 +75,19 @@ ExprId lower_run(Context& context, const ChainState& state, ExprId link) {
   return rest;
 }
 
+// Lowers the links from `rest` on, to run if none before them matched: a run, and above level 0
+// a group of the level below. Gives the first link that is left, if any.
+ExprId lower_guarded(Context& context, const ChainState& state, ExprId rest, uint32_t level) {
+  const Value merge = context.builder.new_block();
+  open_selection(context, context.builder.load(state.goes_on), merge, merge, rest);
+  rest = lower_run(context, state, rest);
+  for (size_t count = 0; level > 0 && rest && count < kGroupSize; ++count) {
+    rest = lower_guarded(context, state, rest, level - 1);
+  }
+  close_selection(context, merge);
+  return rest;
+}
+
 }  // namespace
 
 bool is_long_select_chain(const Context& context, ExprId first) {
@@ -86,11 +105,9 @@ Value lower_long_select_chain(Context& context, ExprId first) {
   const bool is_void = context.shader.type_of(first).is(glsl::TypeKind::Void);
   const ChainState state = {is_void ? Place{} : temporary(context, context.shader[first].type),
                             builder.local_variable(builder.bool_type())};
-  for (ExprId rest = lower_run(context, state, first); rest;) {
-    const Value merge = builder.new_block();
-    open_selection(context, builder.load(state.goes_on), merge, merge, rest);
-    rest = lower_run(context, state, rest);
-    close_selection(context, merge);
+  ExprId rest = lower_run(context, state, first);
+  for (uint32_t level = 0; rest; ++level) {
+    rest = lower_guarded(context, state, rest, level);
   }
   return is_void ? Value{} : load(context, state.result);
 }

@@ -18,6 +18,8 @@ constexpr Availability kDerivativeControl =
 constexpr Availability kInterpolation =
     (since(400, 320) | ARB_gpu_shader5 | NV_gpu_shader5 | OES_shader_multisample_interpolation)
         .in(Stage::Fragment);
+// glslc declares it, though SPIR-V has no instruction for it.
+constexpr Availability kOnlyUncalled = kNowhere.in(Stage::Fragment).waived();
 constexpr Availability kGeometry =
     (since(150, 320) | EXT_geometry_shader | OES_geometry_shader).in(Stage::Geometry);
 constexpr Availability kStreams =
@@ -65,6 +67,7 @@ constexpr BuiltinFunction kRows[] = {
     {"interpolateAtSample",   "firstp T(interpolant T, int)",     kGenSingle,               kInterpolation, interpolation(Std450::InterpolateAtSample)},
     {"interpolateAtOffset",   "firstp T(interpolant T, vec2)",    kGenSingle,               kInterpolation, interpolation(Std450::InterpolateAtOffset)},
     {"interpolateAtOffset",   "firstp T(interpolant T, f16vec2)", gen(ScalarType::Float16), kInterpolation, interpolation(Std450::InterpolateAtOffset)},
+    {"interpolateAtOffset",   "firstp T(interpolant T, dvec2)",   gen(ScalarType::Double),  kOnlyUncalled,  interpolation(Std450::InterpolateAtOffset)},
     {"interpolateAtVertexAMD", "firstp T(interpolant T, const uint)", gen(kGenSingle.scalars | kIntegers32),
      only(AMD_shader_explicit_vertex_parameter).in(Stage::Fragment),
      extended(InstructionSet::AmdExplicitVertexParameter, spirv::AmdExplicitVertexParameter::InterpolateAtVertexAMD)},

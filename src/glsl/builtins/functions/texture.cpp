@@ -85,7 +85,7 @@ constexpr Family floats(Shapes shapes) { return {ScalarType::Float, shapes}; }
 constexpr BuiltinFunction kRows[] = {
     {"textureSize",        kByImage, images(kMipmapped | kRects | kMultisampled | kExternals | Buffer), kGlsl130, access(ImageOperation::TextureSize, Lod)},
     {"textureQueryLod",    kByImage, images(kMipmapped),    kQueryLod | ARB_texture_query_lod, access(ImageOperation::QueryLod)},
-    {"textureQueryLod",    kByImage, images(kMipmapped),    kComputeDerivatives, access(ImageOperation::QueryLod)},
+    {"textureQueryLod",    kByImage, images(kMipmapped),    kComputeDerivatives.waived(), access(ImageOperation::QueryLod)},
     {"textureQueryLod",    kByImage, images(kMipmapped),    kEarlyQueryLod, access(ImageOperation::QueryLod)},
     {"textureQueryLOD",    kByImage, images(kMipmapped),    only(ARB_texture_query_lod).in(Stage::Fragment).waived(), access(ImageOperation::QueryLod)},
     {"textureQueryLevels", kByImage, images(kMipmapped),    desktop(430) | ARB_texture_query_levels, access(ImageOperation::Levels)},

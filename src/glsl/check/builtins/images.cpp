@@ -4,6 +4,7 @@
 #include <span>
 
 #include "glsl/check/builtins/rules.h"
+#include "glsl/check/deferred_errors.h"
 #include "glsl/check/expressions/access.h"
 #include "glsl/check/expressions/make_expr.h"
 
@@ -87,15 +88,13 @@ bool check_component(Context& context, const BuiltinCall& call, ExprId component
   return true;
 }
 
-bool require_derivatives(Context& context, ExprId argument, std::string_view what) {
-  // GLSL 4.60 section 8.9: a bias adjusts the level that derivatives chose.
+// GLSL 4.60 section 8.9: derivatives choose the level of detail that these adjust or report.
+void require_derivatives(Context& context, Span span, std::string_view what) {
   if (!has_derivatives(context)) {
-    context.error(context.span(argument), "needs-derivatives"_diag,
-                  "{} needs derivatives, which {} shaders do not have", what,
-                  stage_name(context.stage()));
-    return false;
+    error_if_called(context, span, "needs-derivatives"_diag,
+                    format("{} needs derivatives, which {} shaders do not have", what,
+                           stage_name(context.stage())));
   }
-  return true;
 }
 
 bool check_image_argument(Context& context, const BuiltinCall& call, ImageArgument meaning,
@@ -109,10 +108,13 @@ bool check_image_argument(Context& context, const BuiltinCall& call, ImageArgume
     case ImageArgument::Component:
       return check_component(context, call, argument);
     case ImageArgument::Bias:
-      return require_derivatives(context, argument, "a bias");
+      require_derivatives(context, context.span(argument), "a bias");
+      return true;
     case ImageArgument::LodClamp:
-      return call.function.action.image.features.has(ImageFeature::Grad) ||
-             require_derivatives(context, argument, "a clamp on the level of detail");
+      if (!call.function.action.image.features.has(ImageFeature::Grad)) {
+        require_derivatives(context, context.span(argument), "a clamp on the level of detail");
+      }
+      return true;
     default:
       return true;
   }
@@ -168,6 +170,9 @@ bool check_image_access(Context& context, const BuiltinCall& call) {
        !check_image_use(context, call, access.operation == ImageOperation::Load,
                         access.operation == ImageOperation::Store))) {
     return false;
+  }
+  if (access.operation == ImageOperation::QueryLod) {
+    require_derivatives(context, call.span, "a query of the level of detail");
   }
   const ImageSignature signature = image_signature(
       access, image,

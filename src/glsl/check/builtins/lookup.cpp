@@ -120,10 +120,10 @@ void for_each_viable(Context& context, const BuiltinFunction& function, Scalars 
   }
 }
 
-// As glslc, which in ESSL asks for few of the extensions that add functions.
+// As glslc, which in ESSL asks for few of the extensions that add functions to every stage.
 bool is_waived(const Language& language, Availability feature) {
-  feature.is_waived |=
-      language.is_es() && feature.glsl_since == kNever && feature.essl_since == kNever;
+  feature.is_waived |= language.is_es() && feature.glsl_since == kNever &&
+                       feature.essl_since == kNever && feature.stages == kAllStages;
   return language.waives(feature);
 }
 

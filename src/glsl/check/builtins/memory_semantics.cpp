@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "glsl/check/builtins/rules.h"
+#include "glsl/check/deferred_errors.h"
 #include "glsl/check/expressions/make_expr.h"
 
 namespace gliss::glsl {
@@ -97,33 +98,30 @@ std::string_view find_unequal_fault(Ordering equal, Ordering unequal) {
   });
 }
 
-bool check_execution_scope(Context& context, const BuiltinCall& call) {
+void check_execution_scope(Context& context, const BuiltinCall& call) {
   const Action& action = call.function.action;
   if (action.kind != ActionKind::Barrier || call.arguments.empty() ||
       static_cast<Op>(action.opcode(ScalarType::Uint)) == Op::MemoryBarrier) {
-    return true;
+    return;
   }
   const auto scope = static_cast<spirv::Scope>(*integer_value(context, call.arguments[0]));
   // Vulkan, as spirv-val checks it: no wider group of invocations can wait for one another.
   if (scope != spirv::Scope::Workgroup && scope != spirv::Scope::Subgroup) {
-    context.error(context.span(call.arguments[0]), "invalid-execution-scope"_diag,
-                  "the execution scope of '{}' must be 'gl_ScopeWorkgroup' or 'gl_ScopeSubgroup'",
-                  call.name());
-    return false;
+    error_if_called(
+        context, context.span(call.arguments[0]), "invalid-execution-scope"_diag,
+        format("the execution scope of '{}' must be 'gl_ScopeWorkgroup' or 'gl_ScopeSubgroup'",
+               call.name()));
   }
-  return true;
 }
 
-bool check_scope_value(Context& context, ExprId argument) {
+void check_scope_value(Context& context, ExprId argument) {
   const int64_t scope = *integer_value(context, argument);
   // GL_KHR_memory_scope_semantics gives the scopes SPIR-V's numbers. Vulkan has no CrossDevice, 0.
   if (scope < static_cast<int64_t>(spirv::Scope::Device) ||
       scope > static_cast<int64_t>(spirv::Scope::ShaderCallKHR)) {
-    context.error(context.span(argument), "unknown-scope"_diag,
-                  "a scope must be one of the 'gl_Scope*' values");
-    return false;
+    error_if_called(context, context.span(argument), "unknown-scope"_diag,
+                    "a scope must be one of the 'gl_Scope*' values");
   }
-  return true;
 }
 
 }  // namespace
@@ -137,9 +135,7 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
   for (size_t index = 0; index < call.arguments.size(); ++index) {
     const Role role = call.role(context, index);
     if (role == Role::Scope) {
-      if (!check_scope_value(context, call.arguments[index])) {
-        return false;
-      }
+      check_scope_value(context, call.arguments[index]);
       is_for_one_invocation = integer_value(context, call.arguments[index]) ==
                               static_cast<int64_t>(spirv::Scope::Invocation);
     }
@@ -159,13 +155,14 @@ bool check_memory_semantics(Context& context, const BuiltinCall& call) {
     }
     // Vulkan, as spirv-val checks it: a single invocation has nothing to order itself against.
     if (is_for_one_invocation && ordering.has(kOrders) && context.language.target().is_vulkan()) {
-      context.error(span, "ordering-in-invocation-scope"_diag,
-                    "'{}' must be 'gl_SemanticsRelaxed' in 'gl_ScopeInvocation'", call.name());
-      return false;
+      error_if_called(
+          context, span, "ordering-in-invocation-scope"_diag,
+          format("'{}' must be 'gl_SemanticsRelaxed' in 'gl_ScopeInvocation'", call.name()));
     }
     earlier = ordering;
   }
-  return check_execution_scope(context, call);
+  check_execution_scope(context, call);
+  return true;
 }
 
 }  // namespace gliss::glsl
