@@ -7,8 +7,8 @@
 #include "base/pipeline.h"
 #include "driver/pass_list.h"
 #include "glsl/link/stages.h"
+#include "glsl/target/target.h"
 #include "lower/lower.h"
-#include "lower/vulkan_gaps.h"
 #include "reflect/reflect.h"
 
 namespace gliss::driver {
@@ -79,12 +79,8 @@ void LinkedProgram::check_target(Session& session) {
   std::vector<PlannedStage> planned;
   for (const StageFiles& each : stages_) {
     const glsl::Shader& shader = each.checked->shader;
-    Diagnostics& diagnostics = session.diagnostics.about(shader.sources);
-    glsl::report_errors_of(shader, glsl::Phase::Target, diagnostics);
+    glsl::check_target(shader, each.options(), session.diagnostics.about(shader.sources));
     session.stop_after_errors();
-    if (each.options().target.is_vulkan()) {
-      lower::refuse_what_vulkan_lacks(shader, diagnostics);
-    }
     planned.push_back({shader, each.options()});
   }
   plan_ = make_plan(planned, link_options_, session.diagnostics);

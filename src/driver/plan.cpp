@@ -5,7 +5,7 @@
 
 #include "base/dialects.h"
 #include "base/pipeline.h"
-#include "lower/vulkan_gaps.h"
+#include "glsl/target/target.h"
 #include "passes/runner.h"
 
 namespace gliss::driver {
@@ -163,10 +163,9 @@ Plan make_plan(std::span<const PlannedStage> stages, const LinkOptions& link_opt
           feeds(stage_at(index - 1), stage_at(index)) &&
           !stages[index - 1].shader.language.is_enabled(glsl::Ext::NV_geometry_shader_passthrough);
     }
-    plan.moves_uniforms |=
-        has_loose_uniforms(options) ||
-        (options.target.is_vulkan() && !options.export_functions &&
-         lower::has_descriptors_that_vulkan_lacks(shader, options.keep_uncalled));
+    plan.moves_uniforms |= has_loose_uniforms(options) ||
+                           (options.target.is_vulkan() && !options.export_functions &&
+                            glsl::has_descriptors_that_vulkan_lacks(shader, options.keep_uncalled));
   }
   plan_numbers(stages, plan);
   return plan;

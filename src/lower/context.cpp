@@ -67,7 +67,7 @@ void Context::check_size() {
   // Instructions without a result take no id, and optimising removes many that do.
   constexpr uint64_t kInstructionsPerId = 2;
   if (module.bound() > spirv::kMaxIdBound * kInstructionsPerId) {
-    diagnostics.fatal(shader[current_function].span,
+    diagnostics.fatal(shader[current_function].span, "module-too-large"_diag,
                       "the module would need more than the {} ids that are allowed",
                       spirv::kMaxIdBound);
   }

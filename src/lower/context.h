@@ -66,8 +66,6 @@ struct Context {
   bool uses_vulkan_memory_model() const {
     return module.memory_model == spirv::MemoryModel::Vulkan;
   }
-  // For a scope or semantics that only that model has. The lowering starts again if it must.
-  void require_vulkan_memory_model() { needs_vulkan_memory_model = true; }
   // False for an 8- or 16-bit type that the shader may only load, store and convert in width.
   bool has_arithmetic(ScalarType scalar) const { return !storage_only_scalars.has(scalar); }
 
@@ -86,10 +84,8 @@ struct Context {
   glsl::Footprints footprints;
 
   Flags<ScalarType> storage_only_scalars;
-  bool needs_vulkan_memory_model = false;
   bool needs_storage_buffer_class = false;
   bool is_in_constant = false;
-  bool has_processed_textures = false;
 
   // Types. The key of the second is the TypeId and Form::key().
   IdMap<glsl::Type, Value> plain_types;

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "lower/functions.h"
-#include "lower/variables.h"
 
 namespace gliss::lower {
 namespace {
@@ -21,13 +20,6 @@ void export_as(ir::Module& module, Value function, std::string_view name) {
 
 void export_functions(Context& context) {
   const glsl::Shader& shader = context.shader;
-  for (const glsl::VariableId id : shader.globals) {
-    if (is_initialized_by_entry_point(context, shader[id])) {
-      context.diagnostics.fatal(shader[id].span,
-                                "a library has no entry point to compute the initial value of '{}'",
-                                shader.names[shader[id].name]);
-    }
-  }
   context.module.declare(spirv::Capability::Linkage);
   for (const glsl::FunctionId id : shader.functions.ids()) {
     if (shader[id].body) {

@@ -2,6 +2,7 @@
 // image's format is part of its type, and a pointer's storage class is part of the pointer's.
 #include "lower/functions.h"
 
+#include <cassert>
 #include <string>
 #include <utility>
 
@@ -28,12 +29,6 @@ bool is_opaque(const Context& context, const glsl::Variable& parameter) {
   return context.types[parameter.type].has(glsl::Trait::Opaque);
 }
 
-bool is_ray_object(const Context& context, glsl::TypeId id) {
-  const glsl::Type& type = context.types[context.types.without_arrays(id)];
-  return type.is(TypeKind::RayQuery) || type.is(TypeKind::HitObjectNV) ||
-         type.is(TypeKind::HitObjectEXT);
-}
-
 // As glslc: Adreno drivers are reported to miscompile a matrix that is passed by value, and AMD's
 // to crash on a buffer reference. A callback has the signature that its built-in function
 // prescribes.
@@ -51,7 +46,8 @@ Place usual_parameter(const Context& context, FunctionId function,
   place.qualifiers = parameter.qualifiers.flags;
   place.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
   const glsl::Type& type = context.types[parameter.type];
-  const bool is_object = is_ray_object(context, parameter.type);
+  const bool is_object =
+      context.types[context.types.without_arrays(parameter.type)].is_ray_object();
   if (is_opaque(context, parameter) && !is_object) {
     place.storage = type.has(glsl::Trait::AtomicCounter) ? StorageClass::AtomicCounter
                                                          : StorageClass::UniformConstant;
@@ -91,10 +87,7 @@ Value declare_instance(Context& context, FunctionId function,
                        std::span<const Place> opaque_parameters) {
   ir::Builder& builder = context.builder;
   const glsl::Function& declaration = context.shader[function];
-  if (!declaration.body) {
-    context.diagnostics.fatal(declaration.span, "'{}' is called but never defined",
-                              context.shader.names[declaration.name]);
-  }
+  assert(declaration.body);
   Instance instance{function, {}, {}};
   SmallVector<Value> parameter_types;
   size_t next_opaque = 0;
@@ -138,13 +131,6 @@ Value find_instance(Context& context, FunctionId function,
   return instance;
 }
 
-// SPIR-V 2.16.1 wants a whole variable as a pointer argument, unless it is a descriptor. For
-// Vulkan, later passes take atomic counters and the samplers of copied structs out of calls.
-bool can_pass_element(const Context& context, const Place& place) {
-  return place.storage == StorageClass::UniformConstant ||
-         (!is_ray_object(context, place.type) && context.shader.language.target().is_vulkan());
-}
-
 // The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
 Value pass_opaque(Context& context, FunctionId callee, ExprId argument,
                   const glsl::Variable& parameter, std::vector<Place>& opaque_parameters) {
@@ -155,17 +141,6 @@ Value pass_opaque(Context& context, FunctionId callee, ExprId argument,
   }
   Place place = lower_place(context, argument);
   place.is_non_uniform = place.is_non_uniform || inside.is_non_uniform;
-  if (place.storage == StorageClass::TileImageEXT ||
-      place.storage == StorageClass::TileAttachmentQCOM) {
-    context.diagnostics.fatal(context.shader[argument].span,
-                              "SPIR-V cannot pass a tile attachment to a function");
-  }
-  if (place.last_step && !can_pass_element(context, place)) {
-    context.diagnostics.fatal(context.shader[argument].span,
-                              "SPIR-V cannot pass one '{}' of an array to a function; pass the "
-                              "array and an index",
-                              context.shader.type_name(parameter.type));
-  }
   inside.storage = place.storage;
   inside.form = place.form;
   inside.viewed_as = place.viewed_as ? heap_type(context, place.type, place.form) : Value{};

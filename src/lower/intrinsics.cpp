@@ -21,8 +21,7 @@ void append_literal(const Context& context, ExprId constant, IntrinsicOperands& 
 
 // These have no values, so an instruction can only take a pointer to one.
 bool is_only_pointed_at(const glsl::Type& type) {
-  return type.is(glsl::TypeKind::RayQuery) || type.is(glsl::TypeKind::HitObjectNV) ||
-         type.is(glsl::TypeKind::HitObjectEXT) || type.is(glsl::TypeKind::AtomicCounter);
+  return type.is_ray_object() || type.is(glsl::TypeKind::AtomicCounter);
 }
 
 }  // namespace

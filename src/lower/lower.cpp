@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/self_checks.h"
-#include "lower/builtins/builtin_call.h"
+#include "glsl/tree/memory_model.h"
 #include "lower/context.h"
 #include "lower/debug/describer.h"
 #include "lower/debug/source_info.h"
@@ -43,38 +43,29 @@ void lower_module(Context& context) {
     lower_entry_point(context);
   }
   complete_reference_types(context);
-  check_processed_textures(context);
 }
 
 }  // namespace
 
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
                  const SourceMap& sources, Diagnostics& diagnostics, bool describes_interface) {
-  // The memory model changes every decoration and access, so finding late that a built-in function
-  // needs Vulkan's means starting again.
-  bool uses_vulkan_model = starts_in_vulkan_memory_model(shader);
-  while (true) {
-    ir::Module module(shader.language.target().spirv_version());
-    if (uses_vulkan_model) {
-      module.memory_model = spirv::MemoryModel::Vulkan;
-    }
-    Context context(shader, options, sources, diagnostics, module);
-    std::optional<Describer> describer;
-    if (options.debug_info >= DebugInfo::NonSemantic) {
-      context.describer = &describer.emplace(context);
-    }
-    lower_module(context);
-    if (uses_vulkan_model || !context.needs_vulkan_memory_model) {
-      if (describes_interface || kChecksItself) {
-        describe_interface(context);
-      }
-      if (kChecksItself && !diagnostics.has_errors()) {
-        assert_same_sizes(context);
-      }
-      return module;
-    }
-    uses_vulkan_model = true;
+  ir::Module module(shader.language.target().spirv_version());
+  if (glsl::reason_for_vulkan_memory_model(shader, glsl::kept_functions(options))) {
+    module.memory_model = spirv::MemoryModel::Vulkan;
   }
+  Context context(shader, options, sources, diagnostics, module);
+  std::optional<Describer> describer;
+  if (options.debug_info >= DebugInfo::NonSemantic) {
+    context.describer = &describer.emplace(context);
+  }
+  lower_module(context);
+  if (describes_interface || kChecksItself) {
+    describe_interface(context);
+  }
+  if (kChecksItself && !diagnostics.has_errors()) {
+    assert_same_sizes(context);
+  }
+  return module;
 }
 
 }  // namespace gliss::lower

@@ -9,7 +9,7 @@
 
 namespace gliss::lower {
 
-// The shader must be free of errors and have the entry point that the options need. Throws
+// The shader must have passed glsl::check_target() with the same options. Throws
 // CompilationAbandoned, with the reason reported, if the module would pass a limit.
 // Module::interface is filled in only on request, since a plain compile has no use for it.
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,

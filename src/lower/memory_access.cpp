@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glsl/tree/memory_model.h"
 #include "lower/context.h"
 
 namespace gliss::lower {
@@ -35,20 +36,6 @@ bool is_shared_between_invocations(StorageClass storage) {
 
 }  // namespace
 
-bool has_scope(const Context& context, Scope scope) {
-  if (!context.shader.language.target().is_vulkan()) {
-    return true;
-  }
-  switch (scope) {
-    case Scope::Workgroup:
-      return glsl::kWorkgroupStages.has(context.stage()) || context.stage() == Stage::TessControl;
-    case Scope::ShaderCallKHR:
-      return glsl::kRayStages.has(context.stage());
-    default:
-      return true;
-  }
-}
-
 Scope widest_scope(const Context& context) {
   return context.uses_vulkan_memory_model() ? Scope::QueueFamily : Scope::Device;
 }
@@ -57,7 +44,8 @@ Scope usable_memory_scope(const Context& context, Scope scope) {
   // VUID-StandaloneSpirv-SubgroupVoteKHR-07951
   const bool is_too_new =
       scope == Scope::Subgroup && context.shader.language.target().env == TargetEnv::Vulkan1_0;
-  return has_scope(context, scope) && !is_too_new ? scope : widest_scope(context);
+  return glsl::has_scope(context.shader.language, scope) && !is_too_new ? scope
+                                                                        : widest_scope(context);
 }
 
 Coherence coherence_of(const Context& context, const Place& place) {

@@ -20,8 +20,6 @@ struct Coherence {
   bool is_nontemporal = false;
 };
 
-// Whether the stage has the scope (VUID-StandaloneSpirv-None-04637, 04640 and 07321).
-bool has_scope(const Context& context, spirv::Scope scope);
 // What GLSL means by coherent: Device, or under the Vulkan memory model QueueFamily.
 spirv::Scope widest_scope(const Context& context);
 // `scope`, or a wider one where the stage or the target lacks it.

@@ -1,5 +1,7 @@
 #include "lower/requirements.h"
 
+#include "glsl/tree/memory_model.h"
+
 namespace gliss::lower {
 namespace {
 
@@ -35,16 +37,6 @@ constexpr Preference kPreferences[] = {
      Extension::EXT_fragment_invocation_density},
 };
 
-bool has_cooperative_types(const glsl::Types& types) {
-  for (const glsl::TypeId id : types.ids()) {
-    // Those without an element only stand in the signatures of built-in functions.
-    if (types[id].is_cooperative() && types[id].element) {
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 void declare_requirements(Context& context) {
@@ -77,12 +69,7 @@ bool has_types_for_storage_buffer_class(const glsl::Types& types) {
       return true;
     }
   }
-  return has_cooperative_types(types);
-}
-
-bool starts_in_vulkan_memory_model(const glsl::Shader& shader) {
-  return shader.language.pragmas().has(glsl::Pragma::UseVulkanMemoryModel) ||
-         has_cooperative_types(shader.types);
+  return glsl::has_cooperative_types(types);
 }
 
 }  // namespace gliss::lower

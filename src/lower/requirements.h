@@ -9,9 +9,6 @@ namespace gliss::lower {
 // matches the GLSL extension that it enables.
 void declare_requirements(Context& context);
 
-// Whether the source asks for the Vulkan memory model, or uses a type that exists only under it.
-bool starts_in_vulkan_memory_model(const glsl::Shader& shader);
-
 // Whether buffers are in the StorageBuffer class even before SPIR-V 1.3. Cooperative types need it.
 // As glslc, so does a shader with buffer references: every device that has them has the class, and
 // 8-bit members then need one feature less.

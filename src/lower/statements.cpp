@@ -223,20 +223,6 @@ void begin_loop(Context& context, const Stmt& stmt, Value header, Value merge, V
   builder.start_block(first);
 }
 
-// The blocks from `continuing` on must reach the loop's header.
-void refuse_end_of_shader(Context& context, const Stmt& loop, Value continuing) {
-  const ir::Module& module = context.module;
-  for (Value block = continuing; block; block = module[block].next) {
-    const Op last = module.op(module.last_instruction(block));
-    if (last == Op::EmitMeshTasksEXT || last == Op::AbortKHR) {
-      context.diagnostics.fatal(loop.span,
-                                "'{}' does not return, so it cannot be in a loop's "
-                                "step or in the condition of a 'do'",
-                                last == Op::AbortKHR ? "abortEXT" : "EmitMeshTasksEXT");
-    }
-  }
-}
-
 void lower_loop(Context& context, const Stmt& stmt) {
   ir::Builder& builder = context.builder;
   const bool tests_first = stmt.kind == StmtKind::Loop;
@@ -268,7 +254,6 @@ void lower_loop(Context& context, const Stmt& stmt) {
   test_condition(context, continuing.is_reached && !tests_first ? stmt.expr : ExprId{}, header,
                  merge);
   --context.open_constructs;
-  refuse_end_of_shader(context, stmt, continuing.block);
   enter_merge(context, merge);
 }
 

@@ -176,13 +176,6 @@ Value make_type(Context& context, TypeId type, const Form& form) {
     case TypeKind::HitObjectEXT:
       return builder.simple_type(Op::TypeHitObjectEXT);
     case TypeKind::CooperativeMatrix:
-      if (context.types[shape.parameters][0] ==
-              glsl::Extent{static_cast<uint32_t>(spirv::Scope::Workgroup)} &&
-          !glsl::kWorkgroupStages.has(context.stage())) {
-        context.diagnostics.fatal({},
-                                  "a {} shader has no cooperative matrices of 'gl_ScopeWorkgroup'",
-                                  glsl::stage_name(context.stage()));
-      }
       return parameterized_type(context, Op::TypeCooperativeMatrixKHR, shape);
     case TypeKind::CooperativeMatrixNV:
       return parameterized_type(context, Op::TypeCooperativeMatrixNV, shape);

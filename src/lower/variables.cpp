@@ -321,15 +321,10 @@ void note_static_uses(Context& context) {
   }
 }
 
-bool is_initialized_by_entry_point(const Context& context, const glsl::Variable& global) {
-  return global.initializer && global.constness == Constness::Runtime &&
-         !has_constant_initializer(context, global);
-}
-
 void initialize_globals(Context& context) {
   for (const VariableId id : context.shader.globals) {
     const glsl::Variable& variable = context.shader[id];
-    if (is_initialized_by_entry_point(context, variable)) {
+    if (glsl::has_computed_initializer(context.shader, id)) {
       set_line(context, variable.span);
       const Value value = lower_value(context, variable.initializer);
       store(context, variable_place(context, id), value);

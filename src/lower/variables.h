@@ -33,7 +33,6 @@ void note_static_uses(Context& context);
 
 // Runs the initialisers of globals that are not constant.
 void initialize_globals(Context& context);
-bool is_initialized_by_entry_point(const Context& context, const glsl::Variable& global);
 
 // Whether the type is a sampler that `auto_combined_image_sampler` removes.
 bool is_dropped_sampler(const Context& context, TypeId type);

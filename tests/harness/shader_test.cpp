@@ -5,6 +5,7 @@
 #include <cmath>
 #include <regex>
 #include <sstream>
+#include <string_view>
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
@@ -138,6 +139,13 @@ std::vector<uint32_t> module_of(const ProcessResult& result) {
   return words;
 }
 
+// A missing `main`, and the limits on size that only a module can pass.
+constexpr std::string_view kErrorsThatCheckingSkips[] = {
+    "entry-point-missing",  "module-too-large",     "cannot-write-module",
+    "id-bound-past-limit",  "too-many-descriptors", "default-block-too-large",
+    "no-room-for-location",
+};
+
 class ShaderTest {
  public:
   ShaderTest(const std::filesystem::path& path, const HarnessSettings& settings)
@@ -171,6 +179,31 @@ class ShaderTest {
     return run_process(command, path_.parent_path(), section.text.value_or(""));
   }
 
+  // -fsyntax-only takes every step before the lowering. It leaves out only what needs a target
+  // under the OpenGL dialects, and what needs a whole stage in a file without `main`.
+  bool is_checked_in_full(const Flags& flags) const {
+    const auto stops_early = [](const std::string& flag) {
+      return flag == "-E" || flag == "-fsyntax-only" || flag == "--dialect=gl" ||
+             flag.starts_with("--dialect=webgl");
+    };
+    return std::ranges::none_of(flags, stops_early) &&
+           std::ranges::none_of(file_.messages, [](const Message& message) {
+             return std::ranges::count(kErrorsThatCheckingSkips, message.name) != 0;
+           });
+  }
+
+  void expect_same_when_only_checked(const Section& section, Flags flags,
+                                     const ProcessResult& compiled) const {
+    // The repeat with -O would check the same again.
+    if (has_flag(flags, "-O") && std::ranges::count(file_.runs, flags) == 0) {
+      return;
+    }
+    flags.emplace_back("-fsyntax-only");
+    const ProcessResult checked = compile(section, flags);
+    EXPECT_EQ(checked.err, compiled.err) << "-fsyntax-only gives other messages";
+    EXPECT_EQ(checked.status, compiled.status) << "-fsyntax-only gives another verdict";
+  }
+
   // Returns whether the run gave modules.
   bool run_once(const Flags& flags, bool with_patterns) {
     SCOPED_TRACE(path_.string() + " " + testing::PrintToString(flags));
@@ -186,6 +219,9 @@ class ShaderTest {
       }
       log += result.err;
       status = std::max(status, result.status);
+      if (settings_.checks_messages && is_checked_in_full(flags)) {
+        expect_same_when_only_checked(section, flags, result);
+      }
     }
     const bool should_fail = std::any_of(file_.messages.begin(), file_.messages.end(),
                                          [](const Message& m) { return m.severity == "error"; });

@@ -113,6 +113,8 @@ struct Shader {
   // Every execution mode but the workgroup size, defaults such as OriginUpperLeft included.
   std::vector<Annotation> modes;
   WorkgroupSize workgroup;
+  // Some call has a scope among its arguments. Spares other shaders the search for such calls.
+  bool has_written_scopes = false;
 
   // Asked for by GL_EXT_spirv_intrinsics.
   std::vector<uint32_t> spirv_capabilities;

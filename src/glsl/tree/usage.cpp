@@ -25,7 +25,7 @@ std::vector<bool> live_functions(const Shader& shader) {
   return is_live;
 }
 
-std::vector<VariableId> variables_in_order_of_use(const Shader& shader) {
+std::vector<Slice<Expr>> kept_expressions(const Shader& shader, Kept kept) {
   std::vector<FunctionId> defined;
   for (const FunctionId function : shader.functions.ids()) {
     if (shader[function].expressions.size != 0) {
@@ -34,32 +34,36 @@ std::vector<VariableId> variables_in_order_of_use(const Shader& shader) {
   }
   std::ranges::sort(defined, {}, [&](FunctionId id) { return shader[id].expressions.first; });
 
-  std::vector<VariableId> used;
-  std::vector<uint8_t> is_seen(shader.variables.bound());
-  const auto scan = [&](uint32_t first, uint32_t end) {
-    for (ExprId id{first}; id.index < end; ++id.index) {
-      const Expr& expr = shader[id];
-      if (expr.kind == ExprKind::Variable && is_seen[expr.payload] == 0) {
-        is_seen[expr.payload] = 1;
-        used.push_back(expr.variable());
-      }
-    }
-  };
   // The initialisers are the expressions that lie between the bodies.
+  std::vector<Slice<Expr>> runs;
+  runs.reserve(2 * defined.size() + 1);
   uint32_t next = 1;
   for (const FunctionId function : defined) {
     const Slice<Expr> body = shader[function].expressions;
-    scan(next, body.first);
+    runs.push_back({next, body.first - next});
     next = body.first + body.size;
   }
-  scan(next, shader.exprs.bound());
+  runs.push_back({next, shader.exprs.bound() - next});
 
   const std::vector<bool> is_live = live_functions(shader);
   for (const FunctionId function : defined) {
-    if (const Slice<Expr> body = shader[function].expressions; is_live[function.index]) {
-      scan(body.first, body.first + body.size);
+    if (kept == Kept::AllFunctions || is_live[function.index]) {
+      runs.push_back(shader[function].expressions);
     }
   }
+  return runs;
+}
+
+std::vector<VariableId> variables_in_order_of_use(const Shader& shader) {
+  std::vector<VariableId> used;
+  std::vector<uint8_t> is_seen(shader.variables.bound());
+  for_each_expression(kept_expressions(shader, Kept::LiveFunctions), [&](ExprId id) {
+    const Expr& expr = shader[id];
+    if (expr.kind == ExprKind::Variable && is_seen[expr.payload] == 0) {
+      is_seen[expr.payload] = 1;
+      used.push_back(expr.variable());
+    }
+  });
   return used;
 }
 

@@ -156,6 +156,10 @@ struct Type {
   bool is_cooperative_matrix() const {
     return kind == TypeKind::CooperativeMatrix || kind == TypeKind::CooperativeMatrixNV;
   }
+  // These have no values, and live in local or private variables.
+  bool is_ray_object() const {
+    return kind >= TypeKind::RayQuery && kind <= TypeKind::HitObjectEXT;
+  }
   bool is_unsized_array() const { return kind == TypeKind::Array && length == Extent{}; }
 };
 

@@ -43,36 +43,8 @@ constexpr Extension kFavouredExtensions[] = {
     Extension::GOOGLE_hlsl_functionality1,
 };
 
-struct ExtensionVersion {
-  Extension extension;
-  uint32_t minor;
-};
-
-// The grammar does not say which extensions depend on a version.
-constexpr ExtensionVersion kExtensionVersions[] = {
-    {Extension::KHR_vulkan_memory_model, 3},
-    {Extension::QCOM_cooperative_matrix_conversion, 3},
-    {Extension::EXT_mesh_shader, 4},
-    {Extension::EXT_shader_invocation_reorder, 4},
-    {Extension::KHR_opacity_micromap, 4},
-    {Extension::KHR_workgroup_memory_explicit_layout, 4},
-    {Extension::NV_cluster_acceleration_structure, 4},
-    {Extension::NV_linear_swept_spheres, 4},
-    {Extension::NV_shader_invocation_reorder, 4},
-    {Extension::QCOM_image_processing, 4},
-    {Extension::QCOM_image_processing2, 4},
-};
-
 const spirv::Entry* entry_of(Capability capability) {
   return spirv::find_enumerant(spirv::OperandKind::Capability, static_cast<uint32_t>(capability));
-}
-
-// Whether a capability that enables the entry comes with an extension.
-bool is_supplied(const spirv::Entry& entry) {
-  const std::span<const Capability> capabilities = entry.capabilities();
-  return std::any_of(capabilities.begin(), capabilities.end(), [](Capability capability) {
-    return !entry_of(capability)->extensions().empty();
-  });
 }
 
 template <typename List, typename T>
@@ -163,18 +135,13 @@ void Needs::add(Extension extension) {
   if (!module_.has_closed_requirements || module_.preferred.has(extension)) {
     result_.add(extension);
   }
-  for (const ExtensionVersion& row : kExtensionVersions) {
-    if (row.extension == extension) {
-      require_version(spirv::name(extension), row.minor);
-    }
-  }
+  require_version(spirv::least_version(extension));
 }
 
 // A module that was read is written again as it came.
-void Needs::require_version(std::string_view feature, uint32_t minor) const {
-  const uint32_t own_minor = static_cast<uint32_t>(module_.version) >> 8U & 0xFFU;
-  if (own_minor < minor && !module_.has_closed_requirements) {
-    throw VersionTooOld{feature, minor};
+void Needs::require_version(spirv::LeastVersion least) const {
+  if (!least.is_met_by(module_.version) && !module_.has_closed_requirements) {
+    throw VersionTooOld{least.feature, least.minor};
   }
 }
 
@@ -199,8 +166,8 @@ void Needs::add_extensions_of(const spirv::Entry& entry) {
   }
   if (entry.extension_run.size != 0) {
     add_choice(extension_choices_, entry.extensions());
-  } else if (entry.core_since_minor != spirv::Entry::kNeverCore && !is_supplied(entry)) {
-    require_version(entry.name(), entry.core_since_minor);
+  } else {
+    require_version(spirv::own_least_version(entry));
   }
 }
 

@@ -8,6 +8,7 @@
 #include "base/small_vector.h"
 #include "ir/module.h"
 #include "spirv/grammar.h"
+#include "spirv/versions.h"
 
 namespace gliss::ir {
 
@@ -35,7 +36,7 @@ class Needs {
 
  private:
   bool is_allowed(spirv::Capability capability) const;
-  void require_version(std::string_view feature, uint32_t minor) const;
+  void require_version(spirv::LeastVersion least) const;
   void add_extensions_of(const spirv::Entry& entry);
   void settle_capability(std::span<const spirv::Capability> alternatives);
   void settle_extension(std::span<const spirv::Extension> alternatives);

@@ -9,8 +9,4 @@ namespace gliss::lower {
 // result in the plain form. The result of a void function is not used.
 Value lower_builtin_call(Context& context, ExprId expr);
 
-// Once all is lowered: reports a texture that is both given to GL_QCOM_image_processing's functions
-// and used otherwise.
-void check_processed_textures(Context& context);
-
 }  // namespace gliss::lower

@@ -20,7 +20,7 @@ class BuiltinCall {
   const glsl::Action& action() const { return function_.action; }
   // For ActionKind::Image.
   const glsl::ImageSignature& image_signature() const { return image_signature_; }
-  Span span() const { return context_.shader[expr_].span; }
+  ExprId expr() const { return expr_; }
   size_t size() const { return exprs_.size(); }
   glsl::Role role(size_t index) const;
   const glsl::Type& type(size_t index) const { return context_.shader.type_of(exprs_[index]); }

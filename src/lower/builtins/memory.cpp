@@ -1,5 +1,6 @@
 // Atomics and barriers.
 
+#include "glsl/tree/memory_model.h"
 #include "lower/builtins/call.h"
 #include "lower/heaps.h"
 #include "lower/memory_access.h"
@@ -13,59 +14,30 @@ using spirv::MemorySemantics;
 using spirv::Scope;
 using enum spirv::MemorySemantics;
 
-Value scope_constant(Context& context, Scope scope) {
-  if (scope == Scope::QueueFamily) {
-    context.require_vulkan_memory_model();
-  }
-  return context.builder.uint_constant(static_cast<uint32_t>(scope));
+using glsl::Synchronization;
+
+template <typename Word>
+Value word_constant(Context& context, Word word) {
+  return context.builder.uint_constant(static_cast<uint32_t>(word));
 }
 
-Value semantics_constant(Context& context, MemorySemantics semantics) {
-  const auto bits = static_cast<uint32_t>(semantics);
-  if (spirv::has_any(bits, OutputMemory | MakeAvailable | MakeVisible | Volatile)) {
-    context.require_vulkan_memory_model();
-  }
-  return context.builder.uint_constant(bits);
-}
-
-// The arguments of an atomic or a barrier, by their roles.
-struct Synchronization {
-  SmallVector<Scope, 2> scopes;
-  SmallVector<MemorySemantics, 2> semantics;
+// The values that an atomic function combines with memory, or compares it with.
+SmallVector<Value, 2> data_arguments(const BuiltinCall& call) {
   SmallVector<Value, 2> data;
-};
-
-Synchronization sort_arguments(const BuiltinCall& call, size_t first) {
-  Synchronization sorted;
-  for (size_t index = first; index < call.size(); ++index) {
-    const Role role = call.role(index);
-    if (role == Role::Scope) {
-      sorted.scopes.push_back(static_cast<Scope>(call.number(index)));
-    } else if (role == Role::Semantics) {
-      sorted.semantics.push_back(
-          static_cast<MemorySemantics>(call.number(index - 1) | call.number(index)));
-    } else if (role == Role::In) {
-      sorted.data.push_back(call.value(index));
+  for (size_t index = glsl::image_argument_count(call.type(0)); index < call.size(); ++index) {
+    if (call.role(index) == Role::In) {
+      data.push_back(call.value(index));
     }
   }
-  return sorted;
+  return data;
 }
 
-// Of the scopes, the last is that of memory, and any before it that of execution.
-void settle_written_scopes(Context& context, const BuiltinCall& call, std::span<Scope> scopes) {
-  for (const Scope scope : scopes) {
-    if (!has_scope(context, scope)) {
-      context.diagnostics.fatal(
-          call.span(), "a {} shader has no '{}'", glsl::stage_name(context.stage()),
-          scope == Scope::Workgroup ? "gl_ScopeWorkgroup" : "gl_ScopeShaderCallEXT");
-    }
+Synchronization written_for_target(const Context& context, const BuiltinCall& call) {
+  Synchronization written = glsl::written_synchronization(context.shader, call.expr());
+  if (!written.scopes.empty()) {
+    written.scopes.back() = usable_memory_scope(context, written.scopes.back());
   }
-  scopes.back() = usable_memory_scope(context, scopes.back());
-  // VUID-StandaloneSpirv-ExecutionModel-07320
-  if (context.stage() == Stage::TessControl && context.shader.language.target().is_vulkan() &&
-      scopes.back() == Scope::Workgroup) {
-    context.require_vulkan_memory_model();
-  }
+  return written;
 }
 
 Synchronization fixed_barrier(const Context& context, const glsl::Action& action) {
@@ -108,27 +80,26 @@ Value texel_pointer(Context& context, const BuiltinCall& call, Value texel_type)
 Value lower_atomic(Context& context, const BuiltinCall& call) {
   const auto op = static_cast<Op>(call.opcode());
   const Place memory = call.place(0);
-  Synchronization arguments = sort_arguments(call, glsl::image_argument_count(call.type(0)));
+  Synchronization arguments = written_for_target(context, call);
+  const SmallVector<Value, 2> data = data_arguments(call);
   if (arguments.scopes.empty()) {
     arguments.scopes.push_back(widest_scope(context));
     arguments.semantics.resize(op == Op::AtomicCompareExchange ? 2 : 1, None);
   }
-  settle_written_scopes(context, call, arguments.scopes);
-  const Value type =
-      call.is_void() ? context.module.type_of(arguments.data[0]) : call.result_type();
+  const Value type = call.is_void() ? context.module.type_of(data[0]) : call.result_type();
   SmallVector<Value> operands = {call.type(0).is(glsl::TypeKind::Image)
                                      ? texel_pointer(context, call, type)
                                      : pointer_to(context, memory),
-                                 scope_constant(context, arguments.scopes[0])};
+                                 word_constant(context, arguments.scopes[0])};
   const bool is_volatile =
       context.uses_vulkan_memory_model() && coherence_of(context, memory).is_volatile;
   const MemorySemantics implied = is_volatile ? Volatile : None;
   for (const MemorySemantics semantics : arguments.semantics) {
-    operands.push_back(semantics_constant(context, semantics | implied));
+    operands.push_back(word_constant(context, semantics | implied));
   }
   // SPIR-V puts the new value before the one to compare with.
-  for (size_t index = arguments.data.size(); index > 0; --index) {
-    operands.push_back(arguments.data[index - 1]);
+  for (size_t index = data.size(); index > 0; --index) {
+    operands.push_back(data[index - 1]);
   }
   const Value old = emit_action(context, call, call.result_type(), operands);
   // atomicCounterDecrement alone gives the new value.
@@ -138,16 +109,13 @@ Value lower_atomic(Context& context, const BuiltinCall& call) {
 }
 
 Value lower_barrier(Context& context, const BuiltinCall& call) {
-  Synchronization barrier =
-      call.size() == 0 ? fixed_barrier(context, call.action()) : sort_arguments(call, 0);
-  if (call.size() != 0) {
-    settle_written_scopes(context, call, barrier.scopes);
-  }
+  const Synchronization barrier =
+      call.size() == 0 ? fixed_barrier(context, call.action()) : written_for_target(context, call);
   SmallVector<Value, 3> operands;
   for (const Scope scope : barrier.scopes) {
-    operands.push_back(scope_constant(context, scope));
+    operands.push_back(word_constant(context, scope));
   }
-  operands.push_back(semantics_constant(context, barrier.semantics[0]));
+  operands.push_back(word_constant(context, barrier.semantics[0]));
   return context.builder.emit_void(static_cast<Op>(call.opcode()), operands);
 }
 

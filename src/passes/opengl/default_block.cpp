@@ -99,12 +99,6 @@ class BlockTypes {
       return &from == &builder_.module() ? type : builder_.vector_type(ScalarType::Uint, 2);
     }
     const std::optional<uint32_t> length = ir::part_count(from, type);
-    if (op == Op::TypeVectorIdEXT || (op == Op::TypeVector && length == 1U) ||
-        (ir::is_array(from, type) && !length)) {
-      diagnostics().fatal(
-          current_.uniform->span, "specialized-uniform-size"_diag,
-          "outside a block, an array needs a constant size, and a vector one of 2 or more");
-    }
     if (op == Op::TypeMatrix) {
       return builder_.matrix_type(twin_of(ir::element_type(from, type)), *length);
     }
@@ -218,15 +212,8 @@ class BlockGatherer {
     return chosen;
   }
 
-  Value declare(const StageModule& stage, ir::Builder& builder,
-                std::span<const BlockMember> members) const {
+  Value declare(ir::Builder& builder, std::span<const BlockMember> members) const {
     ir::Module& module = builder.module();
-    if (storage() == BlockStorage::PushConstant &&
-        !variables_in(module, spirv::StorageClass::PushConstant).empty()) {
-      program_.diagnostics(stage).fatal({}, "second-push-constant-block"_diag,
-                                        "'{}' cannot be a second block of push constants",
-                                        options_.uniform_block_name);
-    }
     const bool is_uniform = storage() == BlockStorage::Uniform;
     BlockTypes types(program_, builder,
                      is_uniform ? layout::Packing::Std140 : layout::Packing::Std430);
@@ -256,7 +243,7 @@ class BlockGatherer {
       return;
     }
     ir::Builder builder(stage.module);
-    const Value block = declare(stage, builder, members);
+    const Value block = declare(builder, members);
     for (ir::LooseUniform* uniform : moved) {
       uniform->block = block;
     }

@@ -85,13 +85,9 @@ class DescriptorSplitter {
   // Recurses as deeply as types nest, which the checker limits.
   void declare_parts(Value whole, Value type, const std::string& name, uint64_t count) {
     for (; ir::is_array(module_, type); type = ir::element_type(module_, type)) {
-      const std::optional<uint32_t> length = ir::part_count(module_, type);
-      if (!length) {
-        program_.diagnostics(stage_).fatal(
-            source_of(whole).span, "specialized-nested-descriptors"_diag,
-            "Vulkan has no arrays of arrays of descriptors, so '{}' needs constant sizes", name);
-      }
-      count = std::min(std::max<uint64_t>(count, 1) * *length, kMaxDescriptors + 1);
+      // The target's rules have made sure that the length is known.
+      const uint32_t length = *ir::part_count(module_, type);
+      count = std::min(std::max<uint64_t>(count, 1) * length, kMaxDescriptors + 1);
     }
     if (is_descriptor(type)) {
       declare_part(whole, type, name, count);

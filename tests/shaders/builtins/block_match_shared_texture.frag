@@ -1,7 +1,7 @@
 #version 460
 #extension GL_QCOM_image_processing : require
 // args: --target-env=vulkan1.2
-// error@0: cannot also be used in another way
+// error[processed-texture-reused]@8: cannot also be used in another way
 layout(binding = 0) uniform sampler2D image;
 layout(location = 0) out vec4 color;
 void main() {

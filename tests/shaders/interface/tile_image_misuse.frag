@@ -4,4 +4,4 @@
 tileImageEXT attachmentEXT tile;
 out vec4 color;
 vec4 read(attachmentEXT from) { return colorAttachmentReadEXT(from); }
-void main() { color = read(tile); }  // error: cannot pass a tile attachment
+void main() { color = read(tile); }  // error[tile-attachment-argument]: cannot pass a tile attachment

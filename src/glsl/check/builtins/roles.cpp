@@ -208,6 +208,7 @@ bool check_role(Context& context, const BuiltinCall& call, Role role, ExprId& ar
              require_constant(context, call, argument, "invocation, before SPIR-V 1.5,",
                               Constness::Specialized);
     case Role::Scope:
+      context.shader.has_written_scopes = true;
       return check_scope(context, call, argument);
     case Role::Storage:
     case Role::Semantics:

@@ -4,5 +4,5 @@
 void stop(rayQueryEXT query) { rayQueryTerminateEXT(query); }
 void main() {
   rayQueryEXT queries[2];
-  stop(queries[1]);  // error: cannot pass one 'rayQueryEXT' of an array
+  stop(queries[1]);  // error[opaque-element-argument]: cannot pass one 'rayQueryEXT' of an array
 }
