@@ -84,6 +84,17 @@ void apply_to_all(const PreprocessContext& context, const Request& request) {
   }
 }
 
+// The SPIR-V version that the extension needs, if the target's is earlier.
+std::optional<SpirvVersion> missing_spirv_version(const Language& language, Ext extension) {
+  for (const SpirvNeed& need : kSpirvNeeds) {
+    if (need.extension == extension && language.follows(kSpirvRules) &&
+        language.target().spirv_version() < need.version) {
+      return need.version;
+    }
+  }
+  return std::nullopt;
+}
+
 void check_prerequisites(const PreprocessContext& context, Ext extension, Span span) {
   const Language& language = context.language;
   const std::string_view name = extension_name(extension);
@@ -93,14 +104,11 @@ void check_prerequisites(const PreprocessContext& context, Ext extension, Span s
                               "'{}' is not available in {} shaders", name,
                               stage_name(language.stage()));
   }
-  for (const SpirvNeed& need : kSpirvNeeds) {
-    if (need.extension == extension && language.follows(kSpirvRules) &&
-        language.target().spirv_version() < need.version) {
-      context.diagnostics.error(
-          span, "needs-later-spirv"_diag,
-          "'{0}' requires SPIR-V 1.{1}; use '--target-spv=spv1.{1}' or a later '--target-env'",
-          name, minor_version(need.version));
-    }
+  if (const std::optional<SpirvVersion> version = missing_spirv_version(language, extension)) {
+    context.diagnostics.error(
+        span, "needs-later-spirv"_diag,
+        "'{0}' requires SPIR-V 1.{1}; use '--target-spv=spv1.{1}' or a later '--target-env'", name,
+        minor_version(*version));
   }
   for (const auto& [one, rival] : kRivals) {
     if (one == extension && language.behavior(rival) == ExtensionBehavior::Enable) {
@@ -135,6 +143,11 @@ void apply_extension_directive(const PreprocessContext& context, std::span<const
       context.diagnostics.warning(span, "extension-not-supported"_diag,
                                   "extension not supported: {}", name);
     }
+    return;
+  }
+  // As glslc, `warn` may name an extension that the target is too old for. It stays off.
+  if (request->behavior == ExtensionBehavior::Warn &&
+      missing_spirv_version(context.language, extension)) {
     return;
   }
   if (request->behavior != ExtensionBehavior::Disable) {

@@ -1,4 +1,4 @@
-// Members, swizzles, subscripts and length() (GLSL 4.60 sections 5.5 to 5.7).
+// Members, subscripts and length() (GLSL 4.60 sections 5.5 to 5.7).
 #pragma once
 
 #include "glsl/check/context.h"
