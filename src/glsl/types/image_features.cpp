@@ -39,7 +39,7 @@ constexpr ShapeRow kShapes[] = {
      since(140, 320) | Ext::EXT_texture_buffer | Ext::OES_texture_buffer,
      since(130, 300),
      kLateImage | Ext::EXT_texture_buffer | Ext::OES_texture_buffer},
-    {arrayed(D1), k1DArray, es(300), kDesktopImage},
+    {arrayed(D1), k1DArray.waived(), es(300), kDesktopImage},
     {arrayed(D2), kTextureArray, kNowhere, kImage},
     {arrayed(Cube), kCubeArray, es(310),
      kLateImage | Ext::EXT_texture_cube_map_array | Ext::OES_texture_cube_map_array},

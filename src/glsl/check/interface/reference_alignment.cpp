@@ -7,7 +7,11 @@
 namespace gliss::glsl {
 namespace {
 
+// As glslc and the validator, a reference that is stored in the block does not count as a scalar.
 uint32_t largest_scalar_bytes(Context& context, TypeId type) {
+  if (context.types[type].has(Trait::Reference) && !context.types[type].has(Trait::Bits64)) {
+    return 0;
+  }
   return context.interface_state.footprints.of(type, {layout::Packing::Scalar}).alignment;
 }
 

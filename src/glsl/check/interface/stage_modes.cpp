@@ -147,11 +147,17 @@ void add_passthrough_output(Context& context) {
 }
 
 // GLSL 4.60 section 8.13: only points can go to several streams. A driver finds this when it links.
+// As glslc, a call may name any stream while all outputs are in stream 0, since it then emits
+// nothing.
 void check_streams(Context& context) {
   const Span call = context.interface_state.further_stream;
   const DeclaredMode* primitive = find_mode(context, ModeGroup::OutputPrimitive);
+  const auto is_in_further_stream = [&](VariableId id) {
+    return context.shader.layout_of(id).stream.value_or(0) != 0;
+  };
   if (call.begin && primitive != nullptr && primitive->mode != Mode::OutputPoints &&
-      context.language.follows(kSpirvRules)) {
+      context.language.follows(kSpirvRules) &&
+      std::ranges::any_of(context.shader.globals, is_in_further_stream)) {
     context
         .error(call, "stream-needs-points"_diag,
                "a stream other than 0 needs 'layout(points) out;'")
