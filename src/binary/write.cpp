@@ -240,7 +240,8 @@ void release_derivable_requirements(ir::Module& module) {
     for (const std::string& extension : derived.extensions) {
       std::erase(declared.extensions, extension);
     }
-  } catch (const InstructionTooLong&) {  // NOLINT(bugprone-empty-catch): write() will report it.
+  } catch (const InstructionTooLong&) {
+    // write() will report it.
   }
   module.declared = std::move(declared);
 }

@@ -53,51 +53,52 @@ bool is_volatile(const Context& context, BuiltIn builtin) {
 
 }  // namespace
 
-void declare_builtin(Context& context, const glsl::Variable& variable, Place& place) {
+void declare_builtin(Context& context, const glsl::Variable& variable, LValue& lvalue) {
   ir::Module& module = context.module;
   const BuiltIn builtin = *context.types[variable.qualifiers.layout].builtin;
   const Value type = spirv_type_of(context, builtin, variable.type);
   if (is_volatile(context, builtin)) {
-    place.qualifiers.add(glsl::Qualifier::Volatile);
+    lvalue.qualifiers.add(glsl::Qualifier::Volatile);
   }
-  const Value pointer_type = context.builder.pointer_type(*place.storage, type);
+  const Value pointer_type = context.builder.pointer_type(*lvalue.storage, type);
   for (const Value known : context.builtin_variables) {
     if ((module.type_of(known) == pointer_type || has_both_signs(builtin)) &&
         ir::built_in(module, known) == builtin) {
-      place.base = known;
+      lvalue.base = known;
       return;
     }
   }
-  place.base = context.builder.global_variable(*place.storage, type);
-  context.builtin_variables.push_back(place.base);
-  set_name(context, place.base, variable.name);
-  decorate_interface_variable(context, place.base, variable, *place.storage);
+  lvalue.base = context.builder.global_variable(*lvalue.storage, type);
+  context.builtin_variables.push_back(lvalue.base);
+  set_name(context, lvalue.base, variable.name);
+  decorate_interface_variable(context, lvalue.base, variable, *lvalue.storage);
   if (is_volatile(context, builtin) && !context.uses_vulkan_memory_model()) {
-    module.decorate(place.base, spirv::Decoration::Volatile);
+    module.decorate(lvalue.base, spirv::Decoration::Volatile);
   }
 }
 
-Place adapt_builtin(Context& context, const glsl::Variable& variable, const Place& place) {
+LValue adapt_builtin(Context& context, const glsl::Variable& variable, const LValue& lvalue) {
   const std::optional<BuiltIn> builtin = context.types[variable.qualifiers.layout].builtin;
   if (!builtin ||
       (!is_subgroup_mask(*builtin) && !is_ray_transform(*builtin) && !has_both_signs(*builtin))) {
-    return place;
+    return lvalue;
   }
   const Value type = lower_type(context, variable.type);
-  if (ir::stored_type(context.module, place.base) == type) {
-    return place;
+  if (ir::stored_type(context.module, lvalue.base) == type) {
+    return lvalue;
   }
   ir::Builder& builder = context.builder;
-  const Value stored = builder.load(place.base, memory_operands(context, place, Access::Read));
+  const Value stored =
+      builder.load(lvalue.base, memory_operands(context, lvalue, AccessKind::Read));
   if (is_ray_transform(*builtin)) {
-    return value_place(builder.emit(Op::Transpose, type, {stored}), variable.type);
+    return lvalue_holding(builder.emit(Op::Transpose, type, {stored}), variable.type);
   }
   if (has_both_signs(*builtin)) {
-    return value_place(builder.emit(Op::Bitcast, type, {stored}), variable.type);
+    return lvalue_holding(builder.emit(Op::Bitcast, type, {stored}), variable.type);
   }
   const Value low_words = builder.emit(Op::VectorShuffle, builder.vector_type(ScalarType::Uint, 2),
                                        {stored, stored, ir::literal(0), ir::literal(1)});
-  return value_place(builder.emit(Op::Bitcast, type, {low_words}), variable.type);
+  return lvalue_holding(builder.emit(Op::Bitcast, type, {low_words}), variable.type);
 }
 
 }  // namespace gliss::lower

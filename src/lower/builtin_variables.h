@@ -5,11 +5,11 @@
 
 namespace gliss::lower {
 
-// Sets the base of `place`. Several names in GLSL may share one variable, as gl_HitTEXT and
+// Sets the base of `lvalue`. Several names in GLSL may share one variable, as gl_HitTEXT and
 // gl_RayTmaxEXT do.
-void declare_builtin(Context& context, const glsl::Variable& variable, Place& place);
+void declare_builtin(Context& context, const glsl::Variable& variable, LValue& lvalue);
 
-// The place as the shader sees it: itself, or the converted value if SPIR-V's type is another.
-Place adapt_builtin(Context& context, const glsl::Variable& variable, const Place& place);
+// The l-value as the shader sees it: itself, or the converted value if SPIR-V's type is another.
+LValue adapt_builtin(Context& context, const glsl::Variable& variable, const LValue& lvalue);
 
 }  // namespace gliss::lower

@@ -1,4 +1,4 @@
-// Constructors (GLSL 4.60 section 5.4), but for those of combined samplers, which are places.
+// Constructors (GLSL 4.60 section 5.4), but for those of combined samplers, which are l-values.
 #pragma once
 
 #include "lower/context.h"

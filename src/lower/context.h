@@ -18,7 +18,7 @@
 #include "glsl/tree/shader.h"
 #include "glsl/types/footprints.h"
 #include "ir/builder.h"
-#include "lower/place.h"
+#include "lower/lvalue.h"
 
 namespace gliss::lower {
 
@@ -29,12 +29,12 @@ using ir::Value;
 
 class Describer;
 
-// A function, made for one list of the places that its by-reference arguments can be.
-struct Instance {
+// A function, made for one list of the l-values that its by-reference arguments can be.
+struct FunctionInstance {
   glsl::FunctionId function;
   Value value;
-  // What kind of place each parameter is. Their bases are null.
-  std::vector<Place> parameters;
+  // What kind of l-value each parameter is. Their bases are null.
+  std::vector<LValue> parameters;
 };
 
 struct IncompleteReference {
@@ -87,15 +87,15 @@ struct Context {
   bool needs_storage_buffer_class = false;
   bool is_in_constant = false;
 
-  // Types. The key of the second is the TypeId and Form::key().
+  // Types. The key of the second is the TypeId and MemoryLayout::key().
   IdMap<glsl::Type, Value> plain_types;
-  std::unordered_map<uint64_t, Value> formed_types;
+  std::unordered_map<uint64_t, Value> laid_out_types;
   IdMap<glsl::Struct, Value> block_types;
   IdMap<glsl::Struct, Value> coherent_references;
   std::vector<IncompleteReference> incomplete_references;
   // The structs in which instructions give several results.
   std::vector<Value> result_structs;
-  // By StructId and Form::key().
+  // By StructId and MemoryLayout::key().
   std::unordered_map<uint64_t, std::vector<uint64_t>> member_offsets;
 
   // Constants. The key of the first is the TypeId and the first lane.
@@ -107,21 +107,21 @@ struct Context {
   uint32_t next_specialized_variable = 1;
   Value workgroup_size;
 
-  // Variables. A local's place is that in the instance being lowered.
-  IdMap<glsl::Variable, Id<Place>> variable_places;
-  Arena<Place> places;
-  Arena<Step> steps;
+  // Variables. A local's l-value is that in the instance being lowered.
+  IdMap<glsl::Variable, Id<LValue>> variable_lvalues;
+  Arena<LValue> lvalues;
+  Arena<AccessStep> steps;
   std::vector<glsl::VariableId> locals;
   std::vector<Value> builtin_variables;
   std::optional<IdMap<glsl::Variable, uint8_t>> depth_textures;
 
   // Descriptor heaps: the resource heap and the sampler heap; and their types, by TypeId,
-  // Form::key() and Form::descriptor_size.
+  // MemoryLayout::key() and MemoryLayout::descriptor_size.
   std::array<Value, 2> heaps;
   std::map<std::array<uint32_t, 3>, HeapType> heap_types;
 
   // Functions. The key is the FunctionId, then what tells the instances of one function apart.
-  std::vector<Instance> instances;
+  std::vector<FunctionInstance> instances;
   size_t lowered_instances = 0;
   std::map<std::vector<uint32_t>, Value> instance_values;
   IdMap<glsl::Function, Value> sole_instances;

@@ -73,7 +73,8 @@ bool is_stage_interface(Storage storage) {
   return storage == Storage::In || storage == Storage::Out;
 }
 
-// Vulkan wants Flat on every fragment input that cannot be interpolated, built-ins included.
+// VUID-StandaloneSpirv-Flat-04744: every fragment input that cannot be interpolated is Flat,
+// built-ins included.
 bool is_implicitly_flat(const Context& context, TypeId type, const glsl::Qualifiers& qualifiers) {
   return context.stage() == Stage::Fragment && qualifiers.storage == Storage::In &&
          (context.types[qualifiers.layout].builtin ||
@@ -89,7 +90,7 @@ void add_stage_qualifiers(Context& context, ir::Subject subject, TypeId type,
   if (is_implicitly_flat(context, type, qualifiers)) {
     flags.add(Qualifier::Flat);
   }
-  // Vulkan forbids interpolation decorations where nothing is interpolated.
+  // VUID-StandaloneSpirv-Flat-06201 and 06202 forbid these where nothing is interpolated.
   const bool is_in = qualifiers.storage == Storage::In;
   if (context.stage() == (is_in ? Stage::Vertex : Stage::Fragment)) {
     flags.remove(
@@ -135,6 +136,7 @@ void decorate_stage_block(Context& context, Value variable, const glsl::Variable
     add_number(context, variable, Decoration::XfbBuffer, own.xfb_buffer);
     add_number(context, variable, Decoration::XfbStride, own.xfb_stride);
   }
+  // VUID-StandaloneSpirv-Location-04918: a block or its members have locations, and never both.
   if (!members_have_locations) {
     add_number(context, variable, Decoration::Location, layout.location);
   }
@@ -198,9 +200,9 @@ bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block
 }
 
 void decorate_matrix_member(Context& context, ir::Subject subject, const glsl::Member& member,
-                            const Form& form) {
+                            const MemoryLayout& memory_layout) {
   if (context.types[context.types.without_arrays(member.type)].is(TypeKind::Matrix)) {
-    const glsl::MemoryRules rules = context.footprints.rules_of(member, *form.rules);
+    const glsl::MemoryRules rules = context.footprints.rules_of(member, *memory_layout.rules);
     context.module.decorate(subject, rules.row_major ? Decoration::RowMajor : Decoration::ColMajor);
     context.module.decorate(subject, Decoration::MatrixStride,
                             context.footprints.matrix_stride(member.type, rules));
@@ -211,11 +213,13 @@ void decorate_access(Context& context, Value memory, glsl::QualifierSet qualifie
   add_rows(context, memory, qualifiers - Qualifier::Restrict, kAccessQualifiers);
 }
 
-void decorate_struct(Context& context, Value type, glsl::StructId structure, const Form& form) {
+void decorate_struct(Context& context, Value type, glsl::StructId structure,
+                     const MemoryLayout& memory_layout) {
   const glsl::Struct& declaration = context.types[structure];
   set_name(context, type, declaration.name);
-  const std::span<const uint64_t> offsets =
-      form.rules ? member_offsets(context, structure, form) : std::span<const uint64_t>();
+  const std::span<const uint64_t> offsets = memory_layout.rules
+                                                ? member_offsets(context, structure, memory_layout)
+                                                : std::span<const uint64_t>();
   for (uint32_t index = 0; index < declaration.members.size(); ++index) {
     const glsl::Member& member = declaration.members[index];
     const ir::Subject subject(type, index);
@@ -223,9 +227,9 @@ void decorate_struct(Context& context, Value type, glsl::StructId structure, con
     if (is_relaxed(context, member.type, member.qualifiers.precision)) {
       context.module.decorate(subject, Decoration::RelaxedPrecision);
     }
-    if (form.rules) {
+    if (memory_layout.rules) {
       context.module.decorate(subject, Decoration::Offset, static_cast<uint32_t>(offsets[index]));
-      decorate_matrix_member(context, subject, member, form);
+      decorate_matrix_member(context, subject, member, memory_layout);
     }
     add_spelled_decorations(context, subject, context.types[member.qualifiers.layout]);
   }
@@ -308,7 +312,7 @@ SmallVector<ir::Operand> annotation_operands(Context& context, const glsl::Annot
     if (annotation.form == glsl::Annotation::Form::Ids) {
       const glsl::Expr& id = context.shader[operand];
       operands.push_back(id.is_constant() ? lower_constant(context, operand)
-                                          : variable_place(context, id.variable()).base);
+                                          : variable_lvalue(context, id.variable()).base);
     } else {
       operands.append(literal_words(context, operand));
     }

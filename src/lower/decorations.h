@@ -7,7 +7,8 @@
 namespace gliss::lower {
 
 // Names the struct and its members, and gives them their layout and qualifiers.
-void decorate_struct(Context& context, Value type, glsl::StructId structure, const Form& form);
+void decorate_struct(Context& context, Value type, glsl::StructId structure,
+                     const MemoryLayout& memory_layout);
 
 // Everything but the name, for a variable that is part of the shader's interface.
 void decorate_interface_variable(Context& context, Value variable,
@@ -31,9 +32,10 @@ SmallVector<ir::Operand> annotation_operands(Context& context, const glsl::Annot
 // Whether a `buffer` block is a Block in StorageBuffer, as against a BufferBlock in Uniform.
 bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block_layout);
 
-// The order and stride of a member that is a matrix or an array of them. The form must have rules.
+// The order and stride of a member that is a matrix or an array of them. The layout must have
+// rules.
 void decorate_matrix_member(Context& context, ir::Subject subject, const glsl::Member& member,
-                            const Form& form);
+                            const MemoryLayout& memory_layout);
 
 // `coherent`, `readonly` and the other memory qualifiers, on a variable, parameter or member.
 void add_memory_qualifiers(Context& context, ir::Subject subject, glsl::QualifierSet qualifiers);

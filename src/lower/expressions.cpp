@@ -42,11 +42,11 @@ Value constant_value(Context& context, ExprId id) {
   return lower_constant(context, id);
 }
 
-Value read(Context& context, ExprId id) { return load(context, lower_place(context, id)); }
+Value read(Context& context, ExprId id) { return load(context, lower_lvalue(context, id)); }
 
 Value array_length(Context& context, ExprId array, uint32_t bits) {
   const uint32_t member = context.shader[array].payload;
-  const Place holder = lower_place(context, context.shader.operand(array, 0));
+  const LValue holder = lower_lvalue(context, context.shader.operand(array, 0));
   const glsl::Type& type = context.types[context.types.members(holder.type)[member].type];
   if (!type.is_unsized_array()) {
     return lower_extent(context, type.length);
@@ -133,7 +133,7 @@ ir::InstructionFlags flags_of_compound_operation(const Context& context, ExprId 
 Value lower_assignment(Context& context, ExprId id) {
   const Operator op = context.shader[id].op;
   const std::span<const ExprId> operands = context.shader.operands(id);
-  const Place target = lower_place(context, operands[0]);
+  const LValue target = lower_lvalue(context, operands[0]);
   Value value = lower_value(context, operands[1]);
   if (op != Operator::None) {
     const Value old = load(context, target);
@@ -146,7 +146,7 @@ Value lower_assignment(Context& context, ExprId id) {
 
 Value lower_step(Context& context, ExprId id) {
   const glsl::Expr& expr = context.shader[id];
-  const Place target = lower_place(context, context.shader.operand(id, 0));
+  const LValue target = lower_lvalue(context, context.shader.operand(id, 0));
   const glsl::Type& type = context.types[expr.type];
   const ScalarType scalar = type.is(TypeKind::Reference) ? ScalarType::Int : type.scalar;
   const Value one = context.builder.constant(scalar, eval::convert(ScalarType::Int, scalar, 1));
@@ -175,10 +175,10 @@ Value lower_with_one_operand(Context& context, ExprId id) {
   }
 }
 
-// Saves converting a struct or an array to its plain form and back.
+// Saves converting a struct or an array to its plain layout and back.
 void assign_aggregate(Context& context, ExprId id) {
-  const Place target = lower_place(context, context.shader.operand(id, 0));
-  copy(context, target, lower_place(context, context.shader.operand(id, 1)));
+  const LValue target = lower_lvalue(context, context.shader.operand(id, 0));
+  copy(context, target, lower_lvalue(context, context.shader.operand(id, 1)));
 }
 
 }  // namespace
@@ -260,7 +260,7 @@ void lower_effects(Context& context, ExprId expr) {
   } else if (is_named && (is_aggregate || type.has(glsl::Trait::Opaque))) {
     // Some of these, such as a run-time sized array, cannot be loaded.
     if (node.flags.has(glsl::ExprFlag::SideEffects)) {
-      lower_place(context, expr);
+      lower_lvalue(context, expr);
     }
   } else {
     lower_value(context, expr);

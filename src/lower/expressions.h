@@ -5,7 +5,7 @@
 
 namespace gliss::lower {
 
-// Has the plain form of the expression's type; an opaque value is loaded. The result of a void
+// Has the plain layout of the expression's type; an opaque value is loaded. The result of a void
 // expression must not be used. May start new blocks.
 Value lower_value(Context& context, ExprId expr);
 

@@ -1,5 +1,5 @@
-// A function has one instance for each list of the kinds of place that its opaque arguments are: an
-// image's format is part of its type, and a pointer's storage class is part of the pointer's.
+// A function has one instance for each list of the kinds of l-value that its opaque arguments are:
+// an image's format is part of its type, and a pointer's storage class is part of the pointer's.
 #include "lower/functions.h"
 
 #include <cassert>
@@ -40,31 +40,31 @@ bool is_input_by_pointer(const Context& context, FunctionId function,
 }
 
 // How a parameter is passed when that does not depend on the argument, or no argument is known.
-Place usual_parameter(const Context& context, FunctionId function,
-                      const glsl::Variable& parameter) {
-  Place place = value_place({}, parameter.type);
-  place.qualifiers = parameter.qualifiers.flags;
-  place.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
+LValue usual_parameter(const Context& context, FunctionId function,
+                       const glsl::Variable& parameter) {
+  LValue lvalue = lvalue_holding({}, parameter.type);
+  lvalue.qualifiers = parameter.qualifiers.flags;
+  lvalue.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
   const glsl::Type& type = context.types[parameter.type];
   const bool is_object =
       context.types[context.types.without_arrays(parameter.type)].is_ray_object();
   if (is_opaque(context, parameter) && !is_object) {
-    place.storage = type.has(glsl::Trait::AtomicCounter) ? StorageClass::AtomicCounter
-                                                         : StorageClass::UniformConstant;
+    lvalue.storage = type.has(glsl::Trait::AtomicCounter) ? StorageClass::AtomicCounter
+                                                          : StorageClass::UniformConstant;
     // GL_EXT_nonuniform_qualifier: the qualifier on a parameter holds whatever the argument is.
-    place.is_non_uniform = parameter.qualifiers.has(Qualifier::NonUniform);
+    lvalue.is_non_uniform = parameter.qualifiers.has(Qualifier::NonUniform);
   } else if (is_object || parameter.qualifiers.has(Qualifier::CopyOut) ||
              is_input_by_pointer(context, function, parameter)) {
-    place.storage = StorageClass::Function;
+    lvalue.storage = StorageClass::Function;
   }
-  return place;
+  return lvalue;
 }
 
-Value travelling_type(Context& context, const Place& parameter) {
+Value passed_type(Context& context, const LValue& parameter) {
   if (parameter.viewed_as) {
     return untyped_pointer_type(context, *parameter.storage);
   }
-  const Value type = lower_type(context, parameter.type, parameter.form);
+  const Value type = lower_type(context, parameter.type, parameter.memory_layout);
   return parameter.storage ? context.builder.pointer_type(*parameter.storage, type) : type;
 }
 
@@ -82,23 +82,23 @@ void name_function(Context& context, Value value, FunctionId function) {
   context.module.set_name(value, name);
 }
 
-// `opaque_parameters` has a place for each opaque parameter, in order.
+// `opaque_parameters` has an l-value for each opaque parameter, in order.
 Value declare_instance(Context& context, FunctionId function,
-                       std::span<const Place> opaque_parameters) {
+                       std::span<const LValue> opaque_parameters) {
   ir::Builder& builder = context.builder;
   const glsl::Function& declaration = context.shader[function];
   assert(declaration.body);
-  Instance instance{function, {}, {}};
+  FunctionInstance instance{function, {}, {}};
   SmallVector<Value> parameter_types;
   size_t next_opaque = 0;
   for (const VariableId id : context.shader.parameters(function)) {
     const glsl::Variable& parameter = context.shader[id];
     const bool is_given = is_opaque(context, parameter) && next_opaque < opaque_parameters.size();
-    const Place place =
+    const LValue lvalue =
         is_given ? opaque_parameters[next_opaque++] : usual_parameter(context, function, parameter);
-    instance.parameters.push_back(place);
-    if (!is_dropped_sampler(context, place.type)) {
-      parameter_types.push_back(travelling_type(context, place));
+    instance.parameters.push_back(lvalue);
+    if (!is_dropped_sampler(context, lvalue.type)) {
+      parameter_types.push_back(passed_type(context, lvalue));
     }
   }
   const Value type =
@@ -114,15 +114,15 @@ Value declare_instance(Context& context, FunctionId function,
 }
 
 Value find_instance(Context& context, FunctionId function,
-                    std::span<const Place> opaque_parameters) {
+                    std::span<const LValue> opaque_parameters) {
   if (opaque_parameters.empty()) {
     return function_value(context, function);
   }
   std::vector<uint32_t> key = {function.index};
-  for (const Place& place : opaque_parameters) {
-    key.push_back(place.storage ? static_cast<uint32_t>(*place.storage) : UINT32_MAX);
-    key.push_back(place.form.key() << 1U | (place.is_non_uniform ? 1U : 0U));
-    key.push_back(place.viewed_as.index);
+  for (const LValue& lvalue : opaque_parameters) {
+    key.push_back(lvalue.storage ? static_cast<uint32_t>(*lvalue.storage) : UINT32_MAX);
+    key.push_back(lvalue.memory_layout.key() << 1U | (lvalue.is_non_uniform ? 1U : 0U));
+    key.push_back(lvalue.viewed_as.index);
   }
   Value& instance = context.instance_values[std::move(key)];
   if (!instance) {
@@ -131,26 +131,27 @@ Value find_instance(Context& context, FunctionId function,
   return instance;
 }
 
-// The value or pointer to pass. Adds the kind of place that it is to `opaque_parameters`.
+// The value or pointer to pass. Adds the kind of l-value that it is to `opaque_parameters`.
 Value pass_opaque(Context& context, FunctionId callee, ExprId argument,
-                  const glsl::Variable& parameter, std::vector<Place>& opaque_parameters) {
-  Place& inside = opaque_parameters.emplace_back(usual_parameter(context, callee, parameter));
+                  const glsl::Variable& parameter, std::vector<LValue>& opaque_parameters) {
+  LValue& inside = opaque_parameters.emplace_back(usual_parameter(context, callee, parameter));
   if (is_dropped_sampler(context, parameter.type)) {
     lower_effects(context, argument);
     return {};
   }
-  Place place = lower_place(context, argument);
-  place.is_non_uniform = place.is_non_uniform || inside.is_non_uniform;
-  inside.storage = place.storage;
-  inside.form = place.form;
-  inside.viewed_as = place.viewed_as ? heap_type(context, place.type, place.form) : Value{};
-  inside.is_non_uniform = place.is_non_uniform;
-  return place.is_in_memory() ? pointer_to(context, place) : load(context, place);
+  LValue lvalue = lower_lvalue(context, argument);
+  lvalue.is_non_uniform = lvalue.is_non_uniform || inside.is_non_uniform;
+  inside.storage = lvalue.storage;
+  inside.memory_layout = lvalue.memory_layout;
+  inside.viewed_as =
+      lvalue.viewed_as ? heap_type(context, lvalue.type, lvalue.memory_layout) : Value{};
+  inside.is_non_uniform = lvalue.is_non_uniform;
+  return lvalue.is_in_memory() ? pointer_to(context, lvalue) : load(context, lvalue);
 }
 
 // The caller's variable that a parameter points at.
-Place stand_in_for(Context& context, const glsl::Variable& parameter) {
-  Place stand_in = temporary(context, parameter.type);
+LValue stand_in_for(Context& context, const glsl::Variable& parameter) {
+  LValue stand_in = temporary(context, parameter.type);
   stand_in.is_relaxed = is_relaxed(context, parameter.type, parameter.qualifiers.precision);
   if (stand_in.is_relaxed) {
     context.module.decorate(stand_in.base, spirv::Decoration::RelaxedPrecision);
@@ -160,22 +161,22 @@ Place stand_in_for(Context& context, const glsl::Variable& parameter) {
 
 Value pass_copy(Context& context, ExprId argument, const glsl::Variable& parameter) {
   const Value value = lower_value(context, argument);
-  const Place stand_in = stand_in_for(context, parameter);
+  const LValue stand_in = stand_in_for(context, parameter);
   store(context, stand_in, value);
   return stand_in.base;
 }
 
 // A value that is written, or indexed at run time, needs a variable of its own.
-bool needs_copy(const Context& context, const glsl::Variable& parameter, const Place& place) {
+bool needs_copy(const Context& context, const glsl::Variable& parameter, const LValue& lvalue) {
   const glsl::Type& type = context.types[parameter.type];
   if (type.has(glsl::Trait::Opaque)) {
     return type.has(glsl::Trait::Data) && parameter.uses.has(glsl::Use::Written);
   }
-  return !place.is_in_memory() &&
+  return !lvalue.is_in_memory() &&
          parameter.uses.has_any({glsl::Use::Written, glsl::Use::IndexedDynamically});
 }
 
-void receive_parameters(Context& context, const Instance& instance) {
+void receive_parameters(Context& context, const FunctionInstance& instance) {
   const std::span<const VariableId> parameters = context.shader.parameters(instance.function);
   Value next = context.module.parameters(instance.value).front();
   for (size_t index = 0; index < parameters.size(); ++index) {
@@ -183,28 +184,28 @@ void receive_parameters(Context& context, const Instance& instance) {
     if (is_dropped_sampler(context, parameter.type)) {
       continue;
     }
-    Place place = instance.parameters[index];
-    place.base = std::exchange(next, context.module[next].next);
-    set_name(context, place.base, parameter.name);
-    decorate_private(context, place.base, parameter.type, parameter.qualifiers);
+    LValue lvalue = instance.parameters[index];
+    lvalue.base = std::exchange(next, context.module[next].next);
+    set_name(context, lvalue.base, parameter.name);
+    decorate_private(context, lvalue.base, parameter.type, parameter.qualifiers);
     if (is_opaque(context, parameter)) {
-      add_memory_qualifiers(context, place.base, parameter.qualifiers.flags);
+      add_memory_qualifiers(context, lvalue.base, parameter.qualifiers.flags);
     }
-    if (needs_copy(context, parameter, place)) {
-      const Value value = load(context, place);
-      store(context, variable_place(context, parameters[index]), value);
+    if (needs_copy(context, parameter, lvalue)) {
+      const Value value = load(context, lvalue);
+      store(context, variable_lvalue(context, parameters[index]), value);
     } else {
-      bind_parameter(context, parameters[index], place);
+      bind_parameter(context, parameters[index], lvalue);
     }
     if (context.describer != nullptr && parameter.name) {
       context.describer->describe_local(parameters[index],
-                                        variable_place(context, parameters[index]),
+                                        variable_lvalue(context, parameters[index]),
                                         static_cast<uint32_t>(index + 1));
     }
   }
 }
 
-void lower_body(Context& context, const Instance& instance) {
+void lower_body(Context& context, const FunctionInstance& instance) {
   ir::Builder& builder = context.builder;
   const glsl::Function& function = context.shader[instance.function];
   context.current_function = instance.function;
@@ -236,21 +237,21 @@ void lower_body(Context& context, const Instance& instance) {
 }  // namespace
 
 Value OutArguments::pass(Context& context, ExprId argument, const glsl::Variable& parameter) {
-  const Place target = lower_place(context, argument);
-  const Place stand_in = stand_in_for(context, parameter);
+  const LValue target = lower_lvalue(context, argument);
+  const LValue stand_in = stand_in_for(context, parameter);
   if (parameter.qualifiers.has(Qualifier::CopyIn)) {
     store_converted(context, stand_in, load(context, target), context.shader[argument].type);
   } else if (context.options.zero_initialize) {
     start_at_zero(context, stand_in);
   }
-  pending_.push_back({context.places.add(target), context.places.add(stand_in)});
+  pending_.push_back({context.lvalues.add(target), context.lvalues.add(stand_in)});
   return stand_in.base;
 }
 
 void OutArguments::copy_out(Context& context) const {
   for (const Pending& argument : pending_) {
-    const Place stand_in = context.places[argument.temporary];
-    const Place target = context.places[argument.target];
+    const LValue stand_in = context.lvalues[argument.temporary];
+    const LValue target = context.lvalues[argument.target];
     store_converted(context, target, load(context, stand_in), stand_in.type);
   }
 }
@@ -264,7 +265,7 @@ Value lower_call(Context& context, ExprId call) {
   const std::span<const VariableId> parameters = shader.parameters(callee);
   SmallVector<Value> values;
   OutArguments out_arguments;
-  std::vector<Place> opaque_parameters;
+  std::vector<LValue> opaque_parameters;
   for (size_t index = 0; index < parameters.size(); ++index) {
     const glsl::Variable& parameter = shader[parameters[index]];
     const ExprId argument = shader.operand(call, index);
@@ -299,7 +300,7 @@ Value function_value(Context& context, FunctionId function) {
 void lower_pending_functions(Context& context) {
   while (context.lowered_instances < context.instances.size()) {
     // Lowering the body may add instances, and so move this one.
-    const Instance instance = context.instances[context.lowered_instances++];
+    const FunctionInstance instance = context.instances[context.lowered_instances++];
     lower_body(context, instance);
   }
 }

@@ -19,8 +19,8 @@ class OutArguments {
 
  private:
   struct Pending {
-    Id<Place> target;
-    Id<Place> temporary;
+    Id<LValue> target;
+    Id<LValue> temporary;
   };
 
   SmallVector<Pending, 4> pending_;

@@ -82,30 +82,32 @@ StorageClass storage_of_buffer(const Context& context, TypeId block) {
              : StorageClass::Uniform;
 }
 
-HeapType lay_out(Context& context, TypeId type, const Form& form);
+HeapType lay_out(Context& context, TypeId type, const MemoryLayout& memory_layout);
 
-HeapType lay_out_data(Context& context, TypeId type, const Form& form) {
+HeapType lay_out_data(Context& context, TypeId type, const MemoryLayout& memory_layout) {
   Sizes sizes(context);
-  const layout::Footprint footprint = context.footprints.of(type, *form.rules);
-  return {lower_type(context, type, form), sizes.of(footprint.size), sizes.of(footprint.alignment)};
+  const layout::Footprint footprint = context.footprints.of(type, *memory_layout.rules);
+  return {lower_type(context, type, memory_layout), sizes.of(footprint.size),
+          sizes.of(footprint.alignment)};
 }
 
-HeapType lay_out_descriptor(Context& context, TypeId type, const Form& form) {
+HeapType lay_out_descriptor(Context& context, TypeId type, const MemoryLayout& memory_layout) {
   ir::Builder& builder = context.builder;
   const Value descriptor =
       is_buffer(context, type)
           ? builder.simple_type(Op::TypeBufferEXT, {ir::literal(storage_of_buffer(context, type))})
-          : lower_type(context, type, form);
+          : lower_type(context, type, memory_layout);
   const Value size =
-      *form.descriptor_size != 0
-          ? builder.uint_constant(*form.descriptor_size)
+      *memory_layout.descriptor_size != 0
+          ? builder.uint_constant(*memory_layout.descriptor_size)
           : context.module.intern(Op::ConstantSizeOfEXT, builder.uint_type(), {descriptor});
   return {descriptor, size, size};
 }
 
-HeapType lay_out_array(Context& context, const glsl::Type& array, const Form& form) {
+HeapType lay_out_array(Context& context, const glsl::Type& array,
+                       const MemoryLayout& memory_layout) {
   Sizes sizes(context);
-  const HeapType element = lay_out(context, array.element, form);
+  const HeapType element = lay_out(context, array.element, memory_layout);
   HeapType whole = {.size = sizes.of(0), .alignment = element.alignment};
   if (array.is_unsized_array()) {
     whole.type = context.module.create(Op::TypeRuntimeArray, {}, {element.type});
@@ -119,7 +121,7 @@ HeapType lay_out_array(Context& context, const glsl::Type& array, const Form& fo
   return whole;
 }
 
-HeapType lay_out_struct(Context& context, TypeId type, const Form& form) {
+HeapType lay_out_struct(Context& context, TypeId type, const MemoryLayout& memory_layout) {
   Sizes sizes(context);
   const glsl::Struct& declaration = context.types[context.types[type].structure];
   SmallVector<Value> members;
@@ -128,7 +130,8 @@ HeapType lay_out_struct(Context& context, TypeId type, const Form& form) {
   Value alignment;
   for (const glsl::Member& member : declaration.members) {
     const glsl::Layout& written = context.types[member.qualifiers.layout];
-    const HeapType part = lay_out(context, member.type, form_of_member(context, member, form));
+    const HeapType part =
+        lay_out(context, member.type, memory_layout_of_member(context, member, memory_layout));
     const Value start =
         written.offset ? sizes.of(*written.offset) : sizes.round_up(end, part.alignment);
     members.push_back(part.type);
@@ -145,28 +148,29 @@ HeapType lay_out_struct(Context& context, TypeId type, const Form& form) {
     set_name(context, {whole, index}, declaration.members[index].name);
     context.module.decorate({whole, index}, Decoration::OffsetIdEXT, {offsets[index]},
                             ir::Annotation::Form::Ids);
-    decorate_matrix_member(context, {whole, index}, declaration.members[index], form);
+    decorate_matrix_member(context, {whole, index}, declaration.members[index], memory_layout);
   }
   return {whole, sizes.round_up(end, alignment), alignment};
 }
 
-HeapType lay_out_anew(Context& context, TypeId type, const Form& form) {
+HeapType lay_out_anew(Context& context, TypeId type, const MemoryLayout& memory_layout) {
   const glsl::Type& shape = context.types[type];
   if (!shape.has(glsl::Trait::Opaque) && !is_buffer(context, context.types.without_arrays(type))) {
-    return lay_out_data(context, type, form);
+    return lay_out_data(context, type, memory_layout);
   }
   if (shape.is(TypeKind::Array)) {
-    return lay_out_array(context, shape, form);
+    return lay_out_array(context, shape, memory_layout);
   }
   return shape.is(TypeKind::Struct) && !is_buffer(context, type)
-             ? lay_out_struct(context, type, form)
-             : lay_out_descriptor(context, type, form);
+             ? lay_out_struct(context, type, memory_layout)
+             : lay_out_descriptor(context, type, memory_layout);
 }
 
-HeapType lay_out(Context& context, TypeId type, const Form& form) {
-  HeapType& known = context.heap_types[{type.index, form.key(), *form.descriptor_size}];
+HeapType lay_out(Context& context, TypeId type, const MemoryLayout& memory_layout) {
+  HeapType& known =
+      context.heap_types[{type.index, memory_layout.key(), *memory_layout.descriptor_size}];
   if (!known.type) {
-    known = lay_out_anew(context, type, form);
+    known = lay_out_anew(context, type, memory_layout);
   }
   return known;
 }
@@ -201,44 +205,44 @@ bool views_heap(const Context& context, const glsl::Variable& variable) {
          context.types[variable.qualifiers.layout].flags.has(glsl::LayoutFlag::DescriptorHeap);
 }
 
-Place heap_place(Context& context, const glsl::Variable& variable) {
+LValue heap_lvalue(Context& context, const glsl::Variable& variable) {
   const glsl::Layout& layout = context.types[variable.qualifiers.layout];
   const bool holds_samplers =
       variable.qualifiers.storage == glsl::Storage::SamplerHeap ||
       context.types[context.types.without_arrays(variable.type)].is(TypeKind::Sampler);
-  Place place = value_place(heap_variable(context, holds_samplers), variable.type);
+  LValue lvalue = lvalue_holding(heap_variable(context, holds_samplers), variable.type);
   if (layout.heap_offset) {
-    place.base = advance_by_bytes(context, place.base, lower_value(context, layout.heap_offset));
+    lvalue.base = advance_by_bytes(context, lvalue.base, lower_value(context, layout.heap_offset));
   }
-  place.storage = StorageClass::UniformConstant;
-  place.qualifiers = variable.qualifiers.flags;
-  place.is_relaxed = is_relaxed(context, variable.type, variable.qualifiers.precision);
-  place.form = {
+  lvalue.storage = StorageClass::UniformConstant;
+  lvalue.qualifiers = variable.qualifiers.flags;
+  lvalue.is_relaxed = is_relaxed(context, variable.type, variable.qualifiers.precision);
+  lvalue.memory_layout = {
       .rules = glsl::MemoryRules{layout.packing.value_or(layout::Packing::Scalar),
                                  layout.order == glsl::MatrixOrder::RowMajor},
       .format = context.options.no_storage_format ? spirv::ImageFormat::Unknown : layout.format,
       .descriptor_size = layout.descriptor_size.value_or(0)};
-  place.viewed_as = heap_type(context, variable.type, place.form);
-  return place;
+  lvalue.viewed_as = heap_type(context, variable.type, lvalue.memory_layout);
+  return lvalue;
 }
 
-Value heap_type(Context& context, TypeId type, const Form& form) {
-  return lay_out(context, type, form).type;
+Value heap_type(Context& context, TypeId type, const MemoryLayout& memory_layout) {
+  return lay_out(context, type, memory_layout).type;
 }
 
 Value untyped_pointer_type(Context& context, StorageClass storage) {
   return context.builder.simple_type(Op::TypeUntypedPointerKHR, {ir::literal(storage)});
 }
 
-Place described_buffer(Context& context, const Place& descriptor) {
+LValue described_buffer(Context& context, const LValue& descriptor) {
   const StorageClass storage = storage_of_buffer(context, descriptor.type);
   const Value type = context.builder.pointer_type(storage, lower_type(context, descriptor.type));
   const Value pointer = pointer_to(context, descriptor);
   const FlagScope flags(context, flags_of(descriptor) & ir::Flag::NonUniform);
-  Place buffer =
-      value_place(context.builder.emit(Op::BufferPointerEXT, type, {pointer}), descriptor.type);
+  LValue buffer =
+      lvalue_holding(context.builder.emit(Op::BufferPointerEXT, type, {pointer}), descriptor.type);
   buffer.storage = storage;
-  buffer.form = form_of_block(context, context.types[descriptor.type].structure);
+  buffer.memory_layout = memory_layout_of_block(context, context.types[descriptor.type].structure);
   buffer.qualifiers = descriptor.qualifiers | block_qualifiers(context, descriptor.type).flags;
   buffer.is_non_uniform = descriptor.is_non_uniform;
   if (storage == StorageClass::StorageBuffer) {

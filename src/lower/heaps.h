@@ -12,14 +12,14 @@ namespace gliss::lower {
 bool views_heap(const Context& context, const glsl::Variable& variable);
 
 // Reads any `heap_offset` anew.
-Place heap_place(Context& context, const glsl::Variable& variable);
+LValue heap_lvalue(Context& context, const glsl::Variable& variable);
 
 // What the type is within a heap, where a block stands for its descriptor.
-Value heap_type(Context& context, TypeId type, const Form& form);
+Value heap_type(Context& context, TypeId type, const MemoryLayout& memory_layout);
 
 Value untyped_pointer_type(Context& context, spirv::StorageClass storage);
 
-// The buffer that the descriptor at this place describes.
-Place described_buffer(Context& context, const Place& descriptor);
+// The buffer that the descriptor at this l-value describes.
+LValue described_buffer(Context& context, const LValue& descriptor);
 
 }  // namespace gliss::lower

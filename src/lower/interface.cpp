@@ -73,7 +73,7 @@ ir::InterfaceVariable describe_variable(const Context& context, glsl::VariableId
 
 // Null if the module does not declare the variable.
 Value declaration_of(const Context& context, glsl::VariableId id) {
-  const Value base = context.places[context.variable_places.get(id)].base;
+  const Value base = context.lvalues[context.variable_lvalues.get(id)].base;
   return context.module.op(base) == Op::Variable ? base : Value{};
 }
 
@@ -119,7 +119,7 @@ void assert_same_sizes(Context& context) {
     const glsl::Variable& variable = context.shader[id];
     const TypeId element = context.types.without_arrays(variable.type);
     const Value lowered = ir::stored_type(module, record.variable);
-    const auto& rules = context.places[context.variable_places.get(id)].form.rules;
+    const auto& rules = context.lvalues[context.variable_lvalues.get(id)].memory_layout.rules;
     if (variable.is_builtin || context.types[variable.type].has(glsl::Trait::Unfoldable)) {
       continue;
     }

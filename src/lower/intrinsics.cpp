@@ -79,7 +79,7 @@ Value lower_spirv_instruction(Context& context, ExprId call) {
       append_literal(context, argument, operands);
     } else if (parameter.qualifiers.has(Qualifier::SpirvByReference) ||
                is_only_pointed_at(shader.type_of(argument))) {
-      operands.push_back({pointer_to(context, lower_place(context, argument))});
+      operands.push_back({pointer_to(context, lower_lvalue(context, argument))});
     } else if (parameter.qualifiers.has(Qualifier::CopyOut)) {
       operands.push_back({out_arguments.pass(context, argument, parameter)});
     } else {

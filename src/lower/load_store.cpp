@@ -1,13 +1,13 @@
-// Reads and writes places. This is the one spot where a value changes between the plain form of its
-// type and a form with an explicit layout.
+// Reads and writes l-values. This is the one spot where a value changes between the plain layout of
+// its type and an explicit one.
 //
 // Vulkan forbids explicit layouts in Function storage, so a big array is converted element by
-// element between the place itself and a plain temporary.
+// element between the l-value itself and a plain temporary.
 #include "lower/composites.h"
 #include "lower/conversions.h"
 #include "lower/counted_loop.h"
+#include "lower/lvalue.h"
 #include "lower/memory_access.h"
-#include "lower/place.h"
 #include "lower/types.h"
 
 namespace gliss::lower {
@@ -18,11 +18,11 @@ using spirv::StorageClass;
 
 enum class Conversion : uint8_t { None, Bools, Logical, ByLoop, ByParts };
 
-Conversion conversion_for(Context& context, const Place& place) {
-  if (!place.form.rules) {
+Conversion conversion_for(Context& context, const LValue& lvalue) {
+  if (!lvalue.memory_layout.rules) {
     return Conversion::None;
   }
-  const glsl::Type& shape = context.types[place.type];
+  const glsl::Type& shape = context.types[lvalue.type];
   if (!shape.is(TypeKind::Array) && !shape.is(TypeKind::Struct)) {
     return shape.is_scalar_or_vector() && shape.scalar == ScalarType::Bool ? Conversion::Bools
                                                                            : Conversion::None;
@@ -34,83 +34,85 @@ Conversion conversion_for(Context& context, const Place& place) {
   return needs_loop(shape) ? Conversion::ByLoop : Conversion::ByParts;
 }
 
-Value load_unconverted(Context& context, const Place& place) {
-  const Value pointer = pointer_to(context, place);
-  const FlagScope flags(context, flags_of(place));
-  if (place.viewed_as) {
-    return context.builder.emit(Op::Load, lower_type(context, place.type, place.form), {pointer});
+Value load_unconverted(Context& context, const LValue& lvalue) {
+  const Value pointer = pointer_to(context, lvalue);
+  const FlagScope flags(context, flags_of(lvalue));
+  if (lvalue.viewed_as) {
+    return context.builder.emit(Op::Load, lower_type(context, lvalue.type, lvalue.memory_layout),
+                                {pointer});
   }
-  return context.builder.load(pointer, memory_operands(context, place, Access::Read));
+  return context.builder.load(pointer, memory_operands(context, lvalue, AccessKind::Read));
 }
 
-void store_unconverted(Context& context, const Place& place, Value value) {
-  context.builder.store(pointer_to(context, place), value,
-                        memory_operands(context, place, Access::Write));
+void store_unconverted(Context& context, const LValue& lvalue, Value value) {
+  context.builder.store(pointer_to(context, lvalue), value,
+                        memory_operands(context, lvalue, AccessKind::Write));
 }
 
-void copy_by_loop(Context& context, const Place& to, const Place& from) {
+void copy_by_loop(Context& context, const LValue& to, const LValue& from) {
   CountedLoop loop(context, context.types[to.type]);
   copy(context, element_of(context, to, loop.index()), element_of(context, from, loop.index()));
   loop.finish();
 }
 
-Value load_by_parts(Context& context, const Place& place) {
+Value load_by_parts(Context& context, const LValue& lvalue) {
   SmallVector<Value> parts;
-  for (uint32_t index = 0; index < context.types.part_count(place.type); ++index) {
-    parts.push_back(load(context, part_of(context, place, index)));
+  for (uint32_t index = 0; index < context.types.part_count(lvalue.type); ++index) {
+    parts.push_back(load(context, part_of(context, lvalue, index)));
   }
-  return compose(context, lower_type(context, place.type), parts);
+  return compose(context, lower_type(context, lvalue.type), parts);
 }
 
-Value load_whole(Context& context, const Place& place) {
-  switch (conversion_for(context, place)) {
+Value load_whole(Context& context, const LValue& lvalue) {
+  switch (conversion_for(context, lvalue)) {
     case Conversion::None:
       break;
     case Conversion::Bools:
-      return convert_scalars(context, load_unconverted(context, place), ScalarType::Bool);
+      return convert_scalars(context, load_unconverted(context, lvalue), ScalarType::Bool);
     case Conversion::Logical:
-      return context.emit(Op::CopyLogical, lower_type(context, place.type),
-                          {load_unconverted(context, place)});
+      return context.emit(Op::CopyLogical, lower_type(context, lvalue.type),
+                          {load_unconverted(context, lvalue)});
     case Conversion::ByLoop: {
-      const Place plain = temporary(context, place.type);
-      copy_by_loop(context, plain, place);
+      const LValue plain = temporary(context, lvalue.type);
+      copy_by_loop(context, plain, lvalue);
       return load_unconverted(context, plain);
     }
     case Conversion::ByParts:
-      return load_by_parts(context, place);
+      return load_by_parts(context, lvalue);
   }
-  return load_unconverted(context, place);
+  return load_unconverted(context, lvalue);
 }
 
-void store_whole(Context& context, const Place& place, Value value) {
-  switch (conversion_for(context, place)) {
+void store_whole(Context& context, const LValue& lvalue, Value value) {
+  switch (conversion_for(context, lvalue)) {
     case Conversion::None:
-      store_unconverted(context, place, value);
+      store_unconverted(context, lvalue, value);
       break;
     case Conversion::Bools:
-      store_unconverted(context, place, convert_scalars(context, value, ScalarType::Uint));
+      store_unconverted(context, lvalue, convert_scalars(context, value, ScalarType::Uint));
       break;
     case Conversion::Logical:
       store_unconverted(
-          context, place,
-          context.emit(Op::CopyLogical, lower_type(context, place.type, place.form), {value}));
+          context, lvalue,
+          context.emit(Op::CopyLogical, lower_type(context, lvalue.type, lvalue.memory_layout),
+                       {value}));
       break;
     case Conversion::ByLoop:
-      copy_by_loop(context, place, in_memory(context, value_place(value, place.type)));
+      copy_by_loop(context, lvalue, in_memory(context, lvalue_holding(value, lvalue.type)));
       break;
     case Conversion::ByParts:
-      for (uint32_t index = 0; index < context.types.part_count(place.type); ++index) {
-        store_whole(context, part_of(context, place, index), extract(context, value, index));
+      for (uint32_t index = 0; index < context.types.part_count(lvalue.type); ++index) {
+        store_whole(context, part_of(context, lvalue, index), extract(context, value, index));
       }
       break;
   }
 }
 
-Value apply_swizzle(Context& context, const Place& place, Value whole) {
-  const glsl::Type& shape = context.types[place.type];
-  const glsl::Swizzle& swizzle = place.swizzle;
+Value apply_swizzle(Context& context, const LValue& lvalue, Value whole) {
+  const glsl::Type& shape = context.types[lvalue.type];
+  const glsl::Swizzle& swizzle = lvalue.swizzle;
   const Value type = context.builder.vector_type(shape.scalar, swizzle.size);
-  const FlagScope flags(context, flags_of(place));
+  const FlagScope flags(context, flags_of(lvalue));
   if (shape.is(TypeKind::Scalar)) {
     return splat(context, whole, type);
   }
@@ -124,15 +126,15 @@ Value apply_swizzle(Context& context, const Place& place, Value whole) {
 }
 
 // Rewriting the other components is harmless only where nothing else can see or change them.
-void store_swizzled(Context& context, const Place& place, Value value) {
-  const glsl::Swizzle& swizzle = place.swizzle;
-  Place vector = place;
+void store_swizzled(Context& context, const LValue& lvalue, Value value) {
+  const glsl::Swizzle& swizzle = lvalue.swizzle;
+  LValue vector = lvalue;
   vector.swizzle = {};
   const Value type = lower_type(context, vector.type);
   const uint32_t lanes = context.types[vector.type].length.value;
   const bool is_private =
-      place.storage == StorageClass::Function || place.storage == StorageClass::Private;
-  const FlagScope flags(context, flags_of(place));
+      lvalue.storage == StorageClass::Function || lvalue.storage == StorageClass::Private;
+  const FlagScope flags(context, flags_of(lvalue));
 
   if (context.module.op(type) != Op::TypeVector || (swizzle.size < lanes && !is_private)) {
     for (uint32_t lane = 0; lane < swizzle.size; ++lane) {
@@ -154,38 +156,39 @@ void store_swizzled(Context& context, const Place& place, Value value) {
 
 }  // namespace
 
-Value load(Context& context, const Place& place) {
-  if (place.sampler) {
-    const FlagScope flags(context, flags_of(place));
-    return context.emit(Op::SampledImage, lower_type(context, place.type),
-                        {place.base, place.sampler});
+Value load(Context& context, const LValue& lvalue) {
+  if (lvalue.sampler) {
+    const FlagScope flags(context, flags_of(lvalue));
+    return context.emit(Op::SampledImage, lower_type(context, lvalue.type),
+                        {lvalue.base, lvalue.sampler});
   }
-  const Value whole = place.is_in_memory() ? load_whole(context, place) : place.base;
-  return place.swizzle.size != 0 ? apply_swizzle(context, place, whole) : whole;
+  const Value whole = lvalue.is_in_memory() ? load_whole(context, lvalue) : lvalue.base;
+  return lvalue.swizzle.size != 0 ? apply_swizzle(context, lvalue, whole) : whole;
 }
 
-void store(Context& context, const Place& place, Value value) {
-  assert(place.is_in_memory());
-  if (place.swizzle.size != 0) {
-    store_swizzled(context, place, value);
+void store(Context& context, const LValue& lvalue, Value value) {
+  assert(lvalue.is_in_memory());
+  if (lvalue.swizzle.size != 0) {
+    store_swizzled(context, lvalue, value);
   } else {
-    store_whole(context, place, value);
+    store_whole(context, lvalue, value);
   }
 }
 
-void store_converted(Context& context, const Place& place, Value value, TypeId type) {
+void store_converted(Context& context, const LValue& lvalue, Value value, TypeId type) {
   const glsl::Type& shape = context.types[type];
   if (shape.is_basic() || shape.is_cooperative()) {
-    value = convert_scalars(context, value, context.types[place.type].scalar);
+    value = convert_scalars(context, value, context.types[lvalue.type].scalar);
   }
-  store(context, place, value);
+  store(context, lvalue, value);
 }
 
-void copy(Context& context, const Place& to, const Place& from) {
+void copy(Context& context, const LValue& to, const LValue& from) {
   const glsl::Type& shape = context.types[to.type];
   const bool is_aggregate = shape.is(TypeKind::Array) || shape.is(TypeKind::Struct);
   if (is_aggregate && from.is_in_memory() &&
-      lower_type(context, to.type, to.form) == lower_type(context, from.type, from.form)) {
+      lower_type(context, to.type, to.memory_layout) ==
+          lower_type(context, from.type, from.memory_layout)) {
     store_unconverted(context, to, load_unconverted(context, from));
   } else {
     store(context, to, load(context, from));

@@ -48,52 +48,54 @@ Scope usable_memory_scope(const Context& context, Scope scope) {
                                                                         : widest_scope(context);
 }
 
-Coherence coherence_of(const Context& context, const Place& place) {
+Coherence coherence_of(const Context& context, const LValue& lvalue) {
   Coherence coherence;
-  coherence.is_nontemporal = place.qualifiers.has(Qualifier::Nontemporal);
+  coherence.is_nontemporal = lvalue.qualifiers.has(Qualifier::Nontemporal);
   if (!context.uses_vulkan_memory_model()) {
-    coherence.is_volatile = place.is_volatile_per_access;
+    coherence.is_volatile = lvalue.is_volatile_per_access;
     return coherence;
   }
   for (const ScopeRow& row : kScopes) {
-    if (!coherence.scope && place.qualifiers.has_any(row.qualifiers)) {
+    if (!coherence.scope && lvalue.qualifiers.has_any(row.qualifiers)) {
       coherence.scope = usable_memory_scope(context, row.scope);
     }
   }
-  coherence.is_non_private = coherence.scope || place.qualifiers.has(Qualifier::NonPrivate);
-  coherence.is_volatile = place.qualifiers.has(Qualifier::Volatile);
+  coherence.is_non_private = coherence.scope || lvalue.qualifiers.has(Qualifier::NonPrivate);
+  coherence.is_volatile = lvalue.qualifiers.has(Qualifier::Volatile);
   return coherence;
 }
 
-SmallVector<ir::Operand, 3> memory_operands(Context& context, const Place& place, Access access) {
-  if (!place.storage ||
-      (place.alignment == 0 && !place.qualifiers.has_any(glsl::kMemoryQualifiers))) {
+SmallVector<ir::Operand, 3> memory_operands(Context& context, const LValue& lvalue,
+                                            AccessKind access) {
+  if (!lvalue.storage ||
+      (lvalue.alignment == 0 && !lvalue.qualifiers.has_any(glsl::kMemoryQualifiers))) {
     return {};
   }
-  const bool is_shared = is_shared_between_invocations(*place.storage);
-  if (!is_shared && place.storage != StorageClass::Input) {
+  const bool is_shared = is_shared_between_invocations(*lvalue.storage);
+  if (!is_shared && lvalue.storage != StorageClass::Input) {
     return {};
   }
-  const Coherence coherence = coherence_of(context, place);
+  const Coherence coherence = coherence_of(context, lvalue);
   MemoryAccess mask = MemoryAccess::None;
   SmallVector<ir::Operand, 3> operands = {ir::Operand{}};
   if (coherence.is_volatile) {
     mask |= MemoryAccess::Volatile;
   }
-  if (place.alignment != 0) {
-    // Vulkan wants at least the size of the largest scalar (VUID-StandaloneSpirv-06314).
-    const uint32_t least = context.footprints.of(place.type, {layout::Packing::Scalar}).alignment;
+  if (lvalue.alignment != 0) {
+    // Vulkan wants at least the size of the largest scalar
+    // (VUID-StandaloneSpirv-PhysicalStorageBuffer64-06314).
+    const uint32_t least = context.footprints.of(lvalue.type, {layout::Packing::Scalar}).alignment;
     mask |= MemoryAccess::Aligned;
     // As glslc, the read or write of a reference claims no more than its own 8 bytes.
-    const bool is_reference = context.types[place.type].is(glsl::TypeKind::Reference);
-    operands.push_back(ir::literal(is_reference ? least : std::max(place.alignment, least)));
+    const bool is_reference = context.types[lvalue.type].is(glsl::TypeKind::Reference);
+    operands.push_back(ir::literal(is_reference ? least : std::max(lvalue.alignment, least)));
   }
   if (coherence.is_nontemporal) {
     mask |= MemoryAccess::Nontemporal;
   }
   if (is_shared && coherence.scope) {
-    mask |= access == Access::Read ? MemoryAccess::MakePointerVisible
-                                   : MemoryAccess::MakePointerAvailable;
+    mask |= access == AccessKind::Read ? MemoryAccess::MakePointerVisible
+                                       : MemoryAccess::MakePointerAvailable;
     operands.push_back(context.builder.uint_constant(static_cast<uint32_t>(*coherence.scope)));
   }
   if (is_shared && coherence.is_non_private) {

@@ -1,15 +1,15 @@
-// What the qualifiers of a place mean for the instructions that read and write it.
+// What the qualifiers of an l-value mean for the instructions that read and write it.
 #pragma once
 
 #include <optional>
 
 #include "base/small_vector.h"
 #include "ir/instruction.h"
-#include "lower/place.h"
+#include "lower/lvalue.h"
 
 namespace gliss::lower {
 
-enum class Access : uint8_t { Read, Write };
+enum class AccessKind : uint8_t { Read, Write };
 
 // Outside the Vulkan memory model, decorations say most of this.
 struct Coherence {
@@ -26,9 +26,10 @@ spirv::Scope widest_scope(const Context& context);
 spirv::Scope usable_memory_scope(const Context& context, spirv::Scope scope);
 
 // For an image, that of its texels.
-Coherence coherence_of(const Context& context, const Place& place);
+Coherence coherence_of(const Context& context, const LValue& lvalue);
 
 // A MemoryAccess mask and its parameters, or nothing if the mask would be None.
-SmallVector<ir::Operand, 3> memory_operands(Context& context, const Place& place, Access access);
+SmallVector<ir::Operand, 3> memory_operands(Context& context, const LValue& lvalue,
+                                            AccessKind access);
 
 }  // namespace gliss::lower

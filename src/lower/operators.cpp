@@ -144,12 +144,12 @@ Value compare_lanes(Context& context, Operator op, Value left, Value right) {
                       {lanes});
 }
 
-Value compare(Context& context, Operator op, const Place& left, const Place& right);
+Value compare(Context& context, Operator op, const LValue& left, const LValue& right);
 
-Value compare_by_loop(Context& context, Operator op, const Place& left, const Place& right) {
+Value compare_by_loop(Context& context, Operator op, const LValue& left, const LValue& right) {
   ir::Builder& builder = context.builder;
-  const Place left_array = in_memory(context, left);
-  const Place right_array = in_memory(context, right);
+  const LValue left_array = in_memory(context, left);
+  const LValue right_array = in_memory(context, right);
   const Value verdict = builder.local_variable(builder.bool_type());
   builder.store(verdict, builder.bool_constant(op == Operator::Equal));
   CountedLoop loop(context, context.types[left.type]);
@@ -160,7 +160,7 @@ Value compare_by_loop(Context& context, Operator op, const Place& left, const Pl
   return builder.load(verdict);
 }
 
-Value compare(Context& context, Operator op, const Place& left, const Place& right) {
+Value compare(Context& context, Operator op, const LValue& left, const LValue& right) {
   const glsl::Type& type = context.types[left.type];
   if (type.is(TypeKind::Reference)) {
     const Value words = context.builder.vector_type(ScalarType::Uint, 2);
@@ -182,7 +182,7 @@ Value compare(Context& context, Operator op, const Place& left, const Place& rig
   context.check_size();
   Value verdict;
   for (uint32_t index = 0; index < context.types.part_count(left.type); ++index) {
-    const Place left_part = part_of(context, left, index);
+    const LValue left_part = part_of(context, left, index);
     verdict =
         join(context, op, verdict, compare(context, op, left_part, part_of(context, right, index)));
   }
@@ -208,7 +208,7 @@ Value apply_unary(Context& context, Operator op, Value operand) {
 
 Value apply_binary(Context& context, Operator op, TypeId type, Value left, Value right) {
   if (op == Operator::Equal || op == Operator::NotEqual) {
-    return compare(context, op, value_place(left, type), value_place(right, type));
+    return compare(context, op, lvalue_holding(left, type), lvalue_holding(right, type));
   }
   if (context.types[type].is(TypeKind::Reference)) {
     return apply_to_reference(context, op, type, left, right);

@@ -18,7 +18,7 @@ constexpr size_t kGroupSize = 16;
 // triple the work.
 struct ChainState {
   // Not in memory if the chain is void.
-  Place result;
+  LValue result;
   Value goes_on;
 };
 
@@ -103,7 +103,7 @@ bool is_long_select_chain(const Context& context, ExprId first) {
 Value lower_long_select_chain(Context& context, ExprId first) {
   ir::Builder& builder = context.builder;
   const bool is_void = context.shader.type_of(first).is(glsl::TypeKind::Void);
-  const ChainState state = {is_void ? Place{} : temporary(context, context.shader[first].type),
+  const ChainState state = {is_void ? LValue{} : temporary(context, context.shader[first].type),
                             builder.local_variable(builder.bool_type())};
   ExprId rest = lower_run(context, state, first);
   for (uint32_t level = 0; rest; ++level) {

@@ -10,23 +10,24 @@ namespace {
 using glsl::Trait;
 using glsl::TypeKind;
 
-// Drops what makes no difference to this type, so that it has as few forms as it can.
-Form essential_form(const Context& context, TypeId type, Form form) {
+// Drops what makes no difference to this type, so that it has as few layouts as it can.
+MemoryLayout essential_layout(const Context& context, TypeId type, MemoryLayout memory_layout) {
   const glsl::Type& shape = context.types[type];
   const TypeId innermost = context.types.without_arrays(type);
   if (context.types.is_block(innermost)) {
     return {};
   }
   if (!context.types[innermost].is(TypeKind::Image)) {
-    form.format = spirv::ImageFormat::Unknown;
+    memory_layout.format = spirv::ImageFormat::Unknown;
   }
   if (!shape.is(TypeKind::Array) && !shape.is(TypeKind::Struct)) {
     const bool is_bool = shape.is_scalar_or_vector() && shape.scalar == ScalarType::Bool;
-    form.rules = is_bool && form.rules ? std::optional(glsl::MemoryRules{}) : std::nullopt;
-  } else if (form.rules && !shape.has(Trait::Matrix)) {
-    form.rules->row_major = false;
+    memory_layout.rules =
+        is_bool && memory_layout.rules ? std::optional(glsl::MemoryRules{}) : std::nullopt;
+  } else if (memory_layout.rules && !shape.has(Trait::Matrix)) {
+    memory_layout.rules->row_major = false;
   }
-  return form;
+  return memory_layout;
 }
 
 Value vector_type(Context& context, const glsl::Type& shape, ScalarType scalar) {
@@ -42,28 +43,29 @@ Value vector_type(Context& context, const glsl::Type& shape, ScalarType scalar) 
                                      {component, lower_extent(context, lanes)});
 }
 
-Value array_type(Context& context, TypeId type, const Form& form) {
+Value array_type(Context& context, TypeId type, const MemoryLayout& memory_layout) {
   const glsl::Type& shape = context.types[type];
-  const Value element = lower_type(context, shape.element, form);
-  const auto stride =
-      static_cast<uint32_t>(form.rules ? context.footprints.array_stride(type, *form.rules) : 0);
+  const Value element = lower_type(context, shape.element, memory_layout);
+  const auto stride = static_cast<uint32_t>(
+      memory_layout.rules ? context.footprints.array_stride(type, *memory_layout.rules) : 0);
   if (shape.is_unsized_array()) {
     return context.builder.runtime_array_type(element, stride);
   }
   return context.builder.array_type(element, lower_extent(context, shape.length), stride);
 }
 
-Value struct_type(Context& context, glsl::StructId structure, Form form) {
+Value struct_type(Context& context, glsl::StructId structure, MemoryLayout memory_layout) {
   const glsl::Struct& declaration = context.types[structure];
   if (declaration.is_block) {
-    form = form_of_block(context, structure);
+    memory_layout = memory_layout_of_block(context, structure);
   }
   SmallVector<Value, 16> members;
   for (const glsl::Member& member : declaration.members) {
-    members.push_back(lower_type(context, member.type, form_of_member(context, member, form)));
+    members.push_back(
+        lower_type(context, member.type, memory_layout_of_member(context, member, memory_layout)));
   }
   const Value type = context.builder.struct_type(members);
-  decorate_struct(context, type, structure, form);
+  decorate_struct(context, type, structure, memory_layout);
   return type;
 }
 
@@ -80,16 +82,16 @@ spirv::Dim image_dimension(const glsl::Type& shape) {
   return kDimensions[static_cast<size_t>(shape.image.dim)];
 }
 
-Value image_type(Context& context, const glsl::Type& shape, const Form& form) {
+Value image_type(Context& context, const glsl::Type& shape, const MemoryLayout& memory_layout) {
   const bool is_sampled = shape.is(TypeKind::CombinedSampler) || shape.is(TypeKind::Texture);
   const Value image = context.builder.image_type({
       .sampled_type = context.builder.scalar_type(shape.scalar),
       .dim = image_dimension(shape),
-      .depth = shape.image.shadow || form.is_depth ? 1U : 0U,
+      .depth = shape.image.shadow || memory_layout.is_depth ? 1U : 0U,
       .arrayed = shape.image.arrayed,
       .multisampled = shape.image.multisampled,
       .sampled = is_sampled ? 1U : 2U,
-      .format = form.format,
+      .format = memory_layout.format,
   });
   const bool has_sampler = shape.is(TypeKind::CombinedSampler) ||
                            (is_sampled && context.options.bindings.auto_combined_image_sampler);
@@ -137,11 +139,11 @@ Value block_type(Context& context, glsl::StructId block) {
   return context.block_types.get(block);
 }
 
-Value make_type(Context& context, TypeId type, const Form& form) {
+Value make_type(Context& context, TypeId type, const MemoryLayout& memory_layout) {
   ir::Builder& builder = context.builder;
   const glsl::Type& shape = context.types[type];
   const ScalarType scalar =
-      form.rules && shape.scalar == ScalarType::Bool ? ScalarType::Uint : shape.scalar;
+      memory_layout.rules && shape.scalar == ScalarType::Bool ? ScalarType::Uint : shape.scalar;
   switch (shape.kind) {
     case TypeKind::Scalar:
       return builder.scalar_type(scalar);
@@ -151,10 +153,10 @@ Value make_type(Context& context, TypeId type, const Form& form) {
     case TypeKind::Matrix:
       return builder.matrix_type(builder.vector_type(scalar, shape.length.value), shape.columns);
     case TypeKind::Array:
-      return array_type(context, type, form);
+      return array_type(context, type, memory_layout);
     case TypeKind::Struct:
       return context.types.is_block(type) ? block_type(context, shape.structure)
-                                          : struct_type(context, shape.structure, form);
+                                          : struct_type(context, shape.structure, memory_layout);
     case TypeKind::Reference:
       return reference_type(context, type);
     case TypeKind::CombinedSampler:
@@ -162,7 +164,7 @@ Value make_type(Context& context, TypeId type, const Form& form) {
     case TypeKind::Image:
     case TypeKind::SubpassInput:
     case TypeKind::TileAttachment:
-      return image_type(context, shape, form);
+      return image_type(context, shape, memory_layout);
     case TypeKind::Sampler:
       return builder.simple_type(Op::TypeSampler);
     case TypeKind::AtomicCounter:
@@ -207,15 +209,15 @@ Value plain_type(Context& context, TypeId type) {
 
 }  // namespace
 
-Value lower_type(Context& context, TypeId type, const Form& form) {
-  if (form.key() == 0) {
+Value lower_type(Context& context, TypeId type, const MemoryLayout& memory_layout) {
+  if (memory_layout.key() == 0) {
     return plain_type(context, type);
   }
-  const Form essential = essential_form(context, type, form);
+  const MemoryLayout essential = essential_layout(context, type, memory_layout);
   if (essential.key() == 0) {
     return plain_type(context, type);
   }
-  Value& lowered = context.formed_types[uint64_t{type.index} << 32U | essential.key()];
+  Value& lowered = context.laid_out_types[uint64_t{type.index} << 32U | essential.key()];
   if (!lowered) {
     lowered = make_type(context, type, essential);
   }
@@ -227,7 +229,7 @@ Value lower_extent(Context& context, glsl::Extent extent) {
                             : context.builder.uint_constant(extent.value);
 }
 
-Form form_of_block(const Context& context, glsl::StructId block) {
+MemoryLayout memory_layout_of_block(const Context& context, glsl::StructId block) {
   const glsl::Layout& layout = context.types[context.types[block].qualifiers.layout];
   if (!layout.packing) {
     return {};
@@ -235,27 +237,28 @@ Form form_of_block(const Context& context, glsl::StructId block) {
   return {glsl::MemoryRules{*layout.packing, layout.order == glsl::MatrixOrder::RowMajor}};
 }
 
-Form form_of_member(const Context& context, const glsl::Member& member, const Form& outer) {
-  Form form;
+MemoryLayout memory_layout_of_member(const Context& context, const glsl::Member& member,
+                                     const MemoryLayout& outer) {
+  MemoryLayout memory_layout;
   if (outer.rules) {
-    form.rules = context.footprints.rules_of(member, *outer.rules);
+    memory_layout.rules = context.footprints.rules_of(member, *outer.rules);
   }
   if (outer.descriptor_size) {
-    form.descriptor_size =
+    memory_layout.descriptor_size =
         context.types[member.qualifiers.layout].descriptor_size.value_or(*outer.descriptor_size);
   }
   if (!context.options.no_storage_format) {
-    form.format = context.types[member.qualifiers.layout].format;
+    memory_layout.format = context.types[member.qualifiers.layout].format;
   }
-  return form;
+  return memory_layout;
 }
 
 std::span<const uint64_t> member_offsets(Context& context, glsl::StructId structure,
-                                         const Form& form) {
+                                         const MemoryLayout& memory_layout) {
   std::vector<uint64_t>& offsets =
-      context.member_offsets[uint64_t{structure.index} << 32U | form.key()];
+      context.member_offsets[uint64_t{structure.index} << 32U | memory_layout.key()];
   if (offsets.empty()) {
-    offsets = context.footprints.member_offsets(structure, *form.rules);
+    offsets = context.footprints.member_offsets(structure, *memory_layout.rules);
   }
   return offsets;
 }

@@ -1,4 +1,4 @@
-// GLSL's types as SPIR-V's. One GLSL struct or array is a SPIR-V type for each Form.
+// GLSL's types as SPIR-V's. One GLSL struct or array is a SPIR-V type for each MemoryLayout.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 namespace gliss::lower {
 
 // A samplerBuffer is an image, not a sampled image, from SPIR-V 1.6.
-Value lower_type(Context& context, TypeId type, const Form& form = {});
+Value lower_type(Context& context, TypeId type, const MemoryLayout& memory_layout = {});
 
 inline Value type_of(Context& context, ExprId expr) {
   return lower_type(context, context.shader[expr].type);
@@ -18,13 +18,14 @@ inline Value type_of(Context& context, ExprId expr) {
 // A constant, or a specialisation constant, of an integer type.
 Value lower_extent(Context& context, glsl::Extent extent);
 
-// The form of a block's members, from the block's own qualifiers.
-Form form_of_block(const Context& context, glsl::StructId block);
-Form form_of_member(const Context& context, const glsl::Member& member, const Form& outer);
+// The layout of a block's members, from the block's own qualifiers.
+MemoryLayout memory_layout_of_block(const Context& context, glsl::StructId block);
+MemoryLayout memory_layout_of_member(const Context& context, const glsl::Member& member,
+                                     const MemoryLayout& outer);
 
-// The form must have rules.
+// The layout must have rules.
 std::span<const uint64_t> member_offsets(Context& context, glsl::StructId structure,
-                                         const Form& form);
+                                         const MemoryLayout& memory_layout);
 
 // A pointer to a copy of a reference's block, in which every member is coherent.
 Value coherent_reference_type(Context& context, glsl::StructId block);

@@ -107,69 +107,70 @@ bool is_depth_texture(Context& context, VariableId id) {
   return context.depth_textures->get(id) != 0;
 }
 
-Place place_without_base(Context& context, VariableId id) {
+LValue lvalue_without_base(Context& context, VariableId id) {
   const glsl::Variable& variable = context.shader[id];
-  Place place = value_place({}, variable.type);
-  place.storage = storage_class_of(context, variable);
-  place.qualifiers = variable.qualifiers.flags;
-  place.is_relaxed = is_relaxed(context, variable.type, variable.qualifiers.precision);
+  LValue lvalue = lvalue_holding({}, variable.type);
+  lvalue.storage = storage_class_of(context, variable);
+  lvalue.qualifiers = variable.qualifiers.flags;
+  lvalue.is_relaxed = is_relaxed(context, variable.type, variable.qualifiers.precision);
   if (is_block_variable(context, variable)) {
-    place.form = form_of_block(
+    lvalue.memory_layout = memory_layout_of_block(
         context, context.types[context.types.without_arrays(variable.type)].structure);
   } else if (!context.options.no_storage_format) {
-    place.form.format = context.types[variable.qualifiers.layout].format;
+    lvalue.memory_layout.format = context.types[variable.qualifiers.layout].format;
   }
-  place.form.is_depth = is_depth_texture(context, id);
+  lvalue.memory_layout.is_depth = is_depth_texture(context, id);
   // GL_KHR_memory_scope_semantics: shared variables are implicitly workgroupcoherent. Only the
   // Vulkan memory model needs to be told.
-  if (place.storage == StorageClass::Workgroup && context.uses_vulkan_memory_model()) {
-    place.qualifiers.add(glsl::Qualifier::WorkgroupCoherent);
+  if (lvalue.storage == StorageClass::Workgroup && context.uses_vulkan_memory_model()) {
+    lvalue.qualifiers.add(glsl::Qualifier::WorkgroupCoherent);
   }
-  return place;
+  return lvalue;
 }
 
-Place declare(Context& context, VariableId id) {
+LValue declare(Context& context, VariableId id) {
   const glsl::Variable& variable = context.shader[id];
-  Place place = place_without_base(context, id);
+  LValue lvalue = lvalue_without_base(context, id);
   if (context.shader.layout_of(id).builtin) {
-    declare_builtin(context, variable, place);
-    return place;
+    declare_builtin(context, variable, lvalue);
+    return lvalue;
   }
-  const Value type = lower_type(context, variable.type, place.form);
-  if (place.storage == StorageClass::Function) {
-    place.base = context.builder.local_variable(type);
+  const Value type = lower_type(context, variable.type, lvalue.memory_layout);
+  if (lvalue.storage == StorageClass::Function) {
+    lvalue.base = context.builder.local_variable(type);
     context.locals.push_back(id);
   } else {
     Value initializer;
     if (has_constant_initializer(context, variable)) {
-      initializer = place.storage == StorageClass::Workgroup
+      initializer = lvalue.storage == StorageClass::Workgroup
                         ? context.builder.null_constant(type)
                         : lower_constant(context, variable.initializer);
     }
-    place.base = context.builder.global_variable(*place.storage, type, initializer);
+    lvalue.base = context.builder.global_variable(*lvalue.storage, type, initializer);
   }
   if (variable.name) {
-    set_name(context, place.base, variable.name);
+    set_name(context, lvalue.base, variable.name);
   } else if (is_block_variable(context, variable)) {
     // As glslc: for a variable with no name at all, SPIRV-Reflect hands its host a null pointer.
-    context.module.set_empty_name(place.base);
+    context.module.set_empty_name(lvalue.base);
   }
-  if (place.storage == StorageClass::Function || place.storage == StorageClass::Private) {
-    decorate_private(context, place.base, variable.type, variable.qualifiers);
+  if (lvalue.storage == StorageClass::Function || lvalue.storage == StorageClass::Private) {
+    decorate_private(context, lvalue.base, variable.type, variable.qualifiers);
   } else {
-    decorate_interface_variable(context, place.base, variable, *place.storage);
-    if (!place.form.rules && context.types[variable.type].has(glsl::Trait::Reference)) {
-      decorate_aliasing(context, place.base, variable.type, variable.qualifiers);
+    decorate_interface_variable(context, lvalue.base, variable, *lvalue.storage);
+    if (!lvalue.memory_layout.rules && context.types[variable.type].has(glsl::Trait::Reference)) {
+      decorate_aliasing(context, lvalue.base, variable.type, variable.qualifiers);
     }
   }
-  return place;
+  return lvalue;
 }
 
 // Leaves out the built-ins that SPIR-V gives another type.
-void describe_if_global(Context& context, VariableId id, const Place& place) {
-  if (place.storage != StorageClass::Function &&
-      ir::stored_type(context.module, place.base) == lower_type(context, place.type, place.form)) {
-    context.describer->describe_global(id, place.base);
+void describe_if_global(Context& context, VariableId id, const LValue& lvalue) {
+  if (lvalue.storage != StorageClass::Function &&
+      ir::stored_type(context.module, lvalue.base) ==
+          lower_type(context, lvalue.type, lvalue.memory_layout)) {
+    context.describer->describe_global(id, lvalue.base);
   }
 }
 
@@ -218,60 +219,60 @@ bool is_dropped_sampler(const Context& context, TypeId type) {
          context.types[context.types.without_arrays(type)].is(glsl::TypeKind::Sampler);
 }
 
-Place variable_place(Context& context, VariableId variable) {
-  Id<Place> id = context.variable_places.get(variable);
+LValue variable_lvalue(Context& context, VariableId variable) {
+  Id<LValue> id = context.variable_lvalues.get(variable);
   if (!id && views_heap(context, context.shader[variable])) {
-    return heap_place(context, context.shader[variable]);
+    return heap_lvalue(context, context.shader[variable]);
   }
   if (!id) {
-    id = context.places.add(declare(context, variable));
+    id = context.lvalues.add(declare(context, variable));
     const glsl::Qualifiers& qualifiers = context.shader[variable].qualifiers;
-    context.places[id].is_volatile_per_access =
+    context.lvalues[id].is_volatile_per_access =
         qualifiers.storage == Storage::Shared && qualifiers.has(glsl::Qualifier::Volatile);
-    context.variable_places[variable] = id;
+    context.variable_lvalues[variable] = id;
     if (context.describer != nullptr) {
-      describe_if_global(context, variable, context.places[id]);
+      describe_if_global(context, variable, context.lvalues[id]);
     }
   }
   const glsl::Variable& declaration = context.shader[variable];
-  return declaration.is_builtin ? adapt_builtin(context, declaration, context.places[id])
-                                : context.places[id];
+  return declaration.is_builtin ? adapt_builtin(context, declaration, context.lvalues[id])
+                                : context.lvalues[id];
 }
 
 void declare_local(Context& context, VariableId id) {
   const glsl::Variable& variable = context.shader[id];
   if (variable.constness != Constness::Runtime) {
     if (const Value constant = described_constant(context, id)) {
-      context.describer->describe_local(id, value_place(constant, variable.type));
+      context.describer->describe_local(id, lvalue_holding(constant, variable.type));
     }
     return;
   }
   if (context.describer != nullptr &&
       (variable.initializer || variable.uses.has(glsl::Use::Named))) {
-    context.describer->describe_local(id, variable_place(context, id));
+    context.describer->describe_local(id, variable_lvalue(context, id));
   }
   if (variable.initializer) {
     const Value value = lower_value(context, variable.initializer);
-    store(context, variable_place(context, id), value);
+    store(context, variable_lvalue(context, id), value);
   } else if (context.options.zero_initialize && variable.uses.has(glsl::Use::Named)) {
-    start_at_zero(context, variable_place(context, id));
+    start_at_zero(context, variable_lvalue(context, id));
   }
 }
 
-void start_at_zero(Context& context, const Place& place) {
-  if (!context.types[place.type].has(glsl::Trait::Opaque)) {
-    store(context, place, context.builder.undef(lower_type(context, place.type)));
+void start_at_zero(Context& context, const LValue& lvalue) {
+  if (!context.types[lvalue.type].has(glsl::Trait::Opaque)) {
+    store(context, lvalue, context.builder.undef(lower_type(context, lvalue.type)));
   }
 }
 
-void bind_parameter(Context& context, VariableId parameter, const Place& place) {
-  context.variable_places[parameter] = context.places.add(place);
+void bind_parameter(Context& context, VariableId parameter, const LValue& lvalue) {
+  context.variable_lvalues[parameter] = context.lvalues.add(lvalue);
   context.locals.push_back(parameter);
 }
 
 void forget_locals(Context& context) {
   for (const VariableId local : context.locals) {
-    context.variable_places[local] = {};
+    context.variable_lvalues[local] = {};
   }
   context.locals.clear();
 }
@@ -289,7 +290,7 @@ std::vector<Value> declare_interface(Context& context) {
         context.describer->describe_global(id, constant);
       }
     } else if (is_always_declared(context, variable)) {
-      variables.push_back(variable_place(context, id).base);
+      variables.push_back(variable_lvalue(context, id).base);
       if (variable.qualifiers.storage == Storage::Shared) {
         shared_blocks.push_back(variables.back());
       }
@@ -308,15 +309,15 @@ void note_static_uses(Context& context) {
   for (const VariableId id : glsl::variables_in_order_of_use(context.shader)) {
     const glsl::Variable& variable = context.shader[id];
     // GLSL 4.60 section 7.1.5: any static use of these makes the shader run once for each sample.
-    if (variable.is_builtin && !context.variable_places.get(id)) {
+    if (variable.is_builtin && !context.variable_lvalues.get(id)) {
       const std::optional<spirv::BuiltIn> builtin = context.shader.layout_of(id).builtin;
       if (builtin == spirv::BuiltIn::SampleId || builtin == spirv::BuiltIn::SamplePosition) {
-        variable_place(context, id);
+        variable_lvalue(context, id);
       }
     }
     // As glslc: SPIRV-Cross numbers Metal's slots in the order of the variables' ids.
-    if (const Id<Place> place = context.variable_places.get(id)) {
-      context.module.order_of_use.push_back(context.places[place].base);
+    if (const Id<LValue> lvalue = context.variable_lvalues.get(id)) {
+      context.module.order_of_use.push_back(context.lvalues[lvalue].base);
     }
   }
 }
@@ -327,7 +328,7 @@ void initialize_globals(Context& context) {
     if (glsl::has_computed_initializer(context.shader, id)) {
       set_line(context, variable.span);
       const Value value = lower_value(context, variable.initializer);
-      store(context, variable_place(context, id), value);
+      store(context, variable_lvalue(context, id), value);
     }
   }
 }

@@ -9,7 +9,7 @@
 namespace gliss::lower {
 
 // Declares the variable if this is its first use. Its constness must be Runtime.
-Place variable_place(Context& context, glsl::VariableId variable);
+LValue variable_lvalue(Context& context, glsl::VariableId variable);
 
 // What a Declare statement does.
 void declare_local(Context& context, glsl::VariableId id);
@@ -17,10 +17,10 @@ void declare_local(Context& context, glsl::VariableId id);
 // For `zero_initialize`. Its pass zeroes a variable once for each call of its function, but a loop
 // can start the variable's life many times. This stores an undefined value, which the pass makes
 // zero.
-void start_at_zero(Context& context, const Place& place);
+void start_at_zero(Context& context, const LValue& lvalue);
 
-// Gives a parameter its place, until forget_locals().
-void bind_parameter(Context& context, glsl::VariableId parameter, const Place& place);
+// Gives a parameter its l-value, until forget_locals().
+void bind_parameter(Context& context, glsl::VariableId parameter, const LValue& lvalue);
 void forget_locals(Context& context);
 
 // Declares the specialisation constants, and the variables that exist whether or not they are used.

@@ -22,7 +22,7 @@ Value lower_emit_mesh_tasks(Context& context, const BuiltinCall& call) {
   SmallVector<Value, 4> operands = {call.value(0), call.value(1), call.value(2)};
   for (const glsl::VariableId variable : context.shader.globals) {
     if (context.shader[variable].qualifiers.storage == glsl::Storage::TaskPayload) {
-      operands.push_back(variable_place(context, variable).base);
+      operands.push_back(variable_lvalue(context, variable).base);
       break;
     }
   }

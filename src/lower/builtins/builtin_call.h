@@ -6,7 +6,7 @@
 namespace gliss::lower {
 
 // Evaluates the arguments of an ExprKind::BuiltinCall, once and from left to right, and gives its
-// result in the plain form. The result of a void function is not used.
+// result in the plain layout. The result of a void function is not used.
 Value lower_builtin_call(Context& context, ExprId expr);
 
 }  // namespace gliss::lower

@@ -18,16 +18,16 @@ BuiltinCall::BuiltinCall(Context& context, ExprId expr)
     image_signature_ = glsl::image_signature(action().image, type(0), type(size() > 1 ? 1 : 0));
   }
   for (size_t index = 0; index < size(); ++index) {
-    if (needs_place(index)) {
-      const Place argument = lower_place(context, exprs_[index]);
-      arguments_.push_back({.place = context.places.add(argument)});
+    if (needs_lvalue(index)) {
+      const LValue argument = lower_lvalue(context, exprs_[index]);
+      arguments_.push_back({.lvalue = context.lvalues.add(argument)});
     } else {
       arguments_.push_back({.value = lower_value(context, exprs_[index])});
     }
   }
 }
 
-bool BuiltinCall::needs_place(size_t index) const {
+bool BuiltinCall::needs_lvalue(size_t index) const {
   if (type(index).has(glsl::Trait::Opaque)) {
     return !type(index).is(glsl::TypeKind::String);
   }
@@ -48,11 +48,11 @@ uint32_t BuiltinCall::number(size_t index) const {
 
 Value BuiltinCall::value(size_t index) const {
   const Argument argument = arguments_[index];
-  return argument.place ? load(context_, place(index)) : argument.value;
+  return argument.lvalue ? load(context_, lvalue(index)) : argument.value;
 }
 
 void BuiltinCall::write(size_t index, Value value) const {
-  store_converted(context_, place(index), value, context_.shader[exprs_[index]].type);
+  store_converted(context_, lvalue(index), value, context_.shader[exprs_[index]].type);
 }
 
 Value BuiltinCall::value_type(size_t index) const { return type_of(context_, exprs_[index]); }

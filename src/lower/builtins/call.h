@@ -31,7 +31,7 @@ class BuiltinCall {
   // An opaque argument is loaded anew by each call of this.
   Value value(size_t index) const;
   // Of an argument that is opaque, an output or passed by reference.
-  Place place(size_t index) const { return context_.places[arguments_[index].place]; }
+  LValue lvalue(size_t index) const { return context_.lvalues[arguments_[index].lvalue]; }
   // The plain type of an argument.
   Value value_type(size_t index) const;
   // Converts to the argument's own scalar type.
@@ -49,10 +49,10 @@ class BuiltinCall {
  private:
   struct Argument {
     Value value;
-    Id<Place> place;
+    Id<LValue> lvalue;
   };
 
-  bool needs_place(size_t index) const;
+  bool needs_lvalue(size_t index) const;
 
   Context& context_;
   ExprId expr_;

@@ -19,16 +19,16 @@ using OperandList = SmallVector<ir::Operand, 16>;
 bool is_array_in_memory(Role role) { return role == Role::Source || role == Role::Destination; }
 
 // What the array at `index` and the Element after it, if there is one, name together.
-Place memory_at(Context& context, const BuiltinCall& call, size_t index) {
+LValue memory_at(Context& context, const BuiltinCall& call, size_t index) {
   return call.role(index + 1) == Role::Element
-             ? element_of(context, call.place(index), as_index(context, call.value(index + 1)))
-             : call.place(index);
+             ? element_of(context, call.lvalue(index), as_index(context, call.value(index + 1)))
+             : call.lvalue(index);
 }
 
 // Every load and store has its array second.
 SmallVector<ir::Operand, 3> access_operands(Context& context, const BuiltinCall& call) {
   return memory_operands(context, memory_at(context, call, 1),
-                         call.role(1) == Role::Source ? Access::Read : Access::Write);
+                         call.role(1) == Role::Source ? AccessKind::Read : AccessKind::Write);
 }
 
 // The first `count` of the arguments, in SPIR-V's order.
@@ -103,14 +103,14 @@ OperandList addressed_access_operands(Context& context, const BuiltinCall& call)
 }
 
 // A tensor, coordinates and data; then any mask, and the value that it may announce.
-OperandList tensor_access_operands(Context& context, const BuiltinCall& call, Access access) {
+OperandList tensor_access_operands(Context& context, const BuiltinCall& call, AccessKind access) {
   using enum spirv::TensorOperands;
-  const Coherence coherence = coherence_of(context, call.place(0));
+  const Coherence coherence = coherence_of(context, call.lvalue(0));
   auto mask = static_cast<spirv::TensorOperands>(call.size() > 3 ? call.number(3) : 0);
   mask |= coherence.is_nontemporal ? NontemporalARM : NoneARM;
   mask |= coherence.is_non_private ? NonPrivateElementARM : NoneARM;
   if (coherence.scope) {
-    mask |= access == Access::Read ? MakeElementVisibleARM : MakeElementAvailableARM;
+    mask |= access == AccessKind::Read ? MakeElementVisibleARM : MakeElementAvailableARM;
   }
   OperandList operands = argument_operands(context, call, 3);
   if (mask != NoneARM) {
@@ -146,9 +146,9 @@ OperandList operands_of(Context& context, const BuiltinCall& call, Op op) {
     case Op::CooperativeMatrixStoreTensorNV:
       return addressed_access_operands(context, call);
     case Op::TensorReadARM:
-      return tensor_access_operands(context, call, Access::Read);
+      return tensor_access_operands(context, call, AccessKind::Read);
     case Op::TensorWriteARM:
-      return tensor_access_operands(context, call, Access::Write);
+      return tensor_access_operands(context, call, AccessKind::Write);
     default:
       return argument_operands(context, call, call.size());
   }
@@ -168,7 +168,7 @@ void convert_decorated(Context& context, const BuiltinCall& call, spirv::Decorat
   const Value result = call.emit(conversion_opcode(call.type(1).scalar, call.type(0).scalar),
                                  call.value_type(0), {call.value(1)});
   context.module.decorate(result, decoration);
-  store(context, call.place(0), result);
+  store(context, call.lvalue(0), result);
 }
 
 }  // namespace
@@ -184,7 +184,7 @@ Value lower_cooperative(Context& context, const BuiltinCall& call) {
   if (!output) {
     return emit_action(context, call, call.result_type(), operands);
   }
-  store(context, call.place(*output), call.emit(op, call.value_type(*output), operands));
+  store(context, call.lvalue(*output), call.emit(op, call.value_type(*output), operands));
   return {};
 }
 

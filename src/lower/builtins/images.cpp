@@ -92,13 +92,13 @@ class ImageInstruction {
 
   // The first argument without its sampler.
   Value image() const {
-    const Place place = call_.place(0);
-    const Value value = place.sampler ? place.base : call_.value(0);
+    const LValue lvalue = call_.lvalue(0);
+    const Value value = lvalue.sampler ? lvalue.base : call_.value(0);
     const ir::Instruction& type = context_.module[context_.module.type_of(value)];
     if (type.op != Op::TypeSampledImage) {
       return value;
     }
-    const FlagScope flags(context_, flags_of(place));
+    const FlagScope flags(context_, flags_of(lvalue));
     return builder_.emit(Op::Image, type.operand(0), {value});
   }
 
@@ -170,7 +170,7 @@ class ImageInstruction {
     operands_ = {call_.value(0), argument(ImageArgument::Coordinate),
                  argument(ImageArgument::Granularity), argument(ImageArgument::Coarse)};
     append_image_operands({});
-    const Place target = call_.place(index_of(ImageArgument::FootprintOut));
+    const LValue target = call_.lvalue(index_of(ImageArgument::FootprintOut));
     SmallVector<Value> members = {call_.result_type()};
     for (const glsl::Member& member : context_.types.members(target.type)) {
       members.push_back(
@@ -260,7 +260,7 @@ class ImageInstruction {
   }
 
   void add_coherence() {
-    const Coherence coherence = coherence_of(context_, call_.place(0));
+    const Coherence coherence = coherence_of(context_, call_.lvalue(0));
     const ImageOperation operation = call_.action().image.operation;
     if (coherence.scope && operation >= ImageOperation::Load) {
       add_operand(operation == ImageOperation::Store ? ImageOperands::MakeTexelAvailable

@@ -40,7 +40,7 @@ Value widen_scalar(Context& context, const BuiltinCall& call, size_t index) {
 ir::Operand operand_for(Context& context, const BuiltinCall& call, size_t index) {
   const Role role = call.role(index);
   if (glsl::names_memory(role)) {
-    return pointer_to(context, call.place(index));
+    return pointer_to(context, call.lvalue(index));
   }
   switch (role) {
     case Role::Splat:
@@ -58,7 +58,7 @@ ir::Operand operand_for(Context& context, const BuiltinCall& call, size_t index)
 Value output_type(Context& context, const BuiltinCall& call, size_t index) {
   const glsl::TypePattern& pattern = call.function().signature.parameters[index];
   if (pattern.length != 0) {
-    return lower_type(context, call.place(index).type);
+    return lower_type(context, call.lvalue(index).type);
   }
   const ScalarType scalar = pattern.scalar_for(call.type(0).scalar);
   const bool is_short_exponent = scalar == ScalarType::Int16 && is_float(call.type(0).scalar);
@@ -93,9 +93,9 @@ Value emit_with_outputs(Context& context, const BuiltinCall& call, ir::Operands 
 
 // The whole vector is interpolated, and then swizzled.
 Value interpolate(Context& context, const BuiltinCall& call, ir::Operands operands) {
-  const Place input = call.place(0);
-  Place result = value_place(emit_action(context, call, lower_type(context, input.type), operands),
-                             input.type);
+  const LValue input = call.lvalue(0);
+  LValue result = lvalue_holding(
+      emit_action(context, call, lower_type(context, input.type), operands), input.type);
   result.swizzle = input.swizzle;
   return load(context, result);
 }

@@ -61,14 +61,14 @@ Synchronization fixed_barrier(const Context& context, const glsl::Action& action
 
 Value texel_pointer(Context& context, const BuiltinCall& call, Value texel_type) {
   ir::Builder& builder = context.builder;
-  const Place image = call.place(0);
+  const LValue image = call.lvalue(0);
   const Value sample = call.type(0).image.multisampled ? call.value(2) : builder.int_constant(0);
   const Value pointer = pointer_to(context, image);
   const FlagScope flags(context, flags_of(image) & ir::Flag::NonUniform);
   if (image.viewed_as) {
     return builder.emit(
         Op::UntypedImageTexelPointerEXT, untyped_pointer_type(context, spirv::StorageClass::Image),
-        {lower_type(context, image.type, image.form), pointer, call.value(1), sample});
+        {lower_type(context, image.type, image.memory_layout), pointer, call.value(1), sample});
   }
   return builder.emit(Op::ImageTexelPointer,
                       builder.pointer_type(spirv::StorageClass::Image, texel_type),
@@ -79,7 +79,7 @@ Value texel_pointer(Context& context, const BuiltinCall& call, Value texel_type)
 
 Value lower_atomic(Context& context, const BuiltinCall& call) {
   const auto op = static_cast<Op>(call.opcode());
-  const Place memory = call.place(0);
+  const LValue memory = call.lvalue(0);
   Synchronization arguments = written_for_target(context, call);
   const SmallVector<Value, 2> data = data_arguments(call);
   if (arguments.scopes.empty()) {

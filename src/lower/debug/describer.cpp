@@ -76,7 +76,8 @@ void Describer::describe_global(glsl::VariableId id, Value value) {
                unit_.scope(), name, value, unit_.number(DebugInfoFlags::FlagIsDefinition)}));
 }
 
-void Describer::describe_local(glsl::VariableId id, const Place& place, uint32_t parameter_number) {
+void Describer::describe_local(glsl::VariableId id, const LValue& lvalue,
+                               uint32_t parameter_number) {
   const glsl::Variable& variable = context_.shader[id];
   const DebugSite site = unit_.site_of(variable.span);
   SmallVector<Value> operands = {unit_.name(variable.name),
@@ -93,8 +94,8 @@ void Describer::describe_local(glsl::VariableId id, const Place& place, uint32_t
   if (!empty_expression_) {
     empty_expression_ = context_.builder.debug_info(Instruction::DebugExpression, {});
   }
-  emit(place.is_in_memory() ? Instruction::DebugDeclare : Instruction::DebugValue,
-       {description, place.base, empty_expression_});
+  emit(lvalue.is_in_memory() ? Instruction::DebugDeclare : Instruction::DebugValue,
+       {description, lvalue.base, empty_expression_});
 }
 
 bool is_constant_described(const Context& context, const glsl::Variable& variable) {

@@ -26,7 +26,7 @@ class Describer {
   // `value` is the variable, or the constant that it stands for.
   void describe_global(glsl::VariableId id, Value value);
   // Call where the variable comes into scope. Parameters count from 1.
-  void describe_local(glsl::VariableId id, const Place& place, uint32_t parameter_number = 0);
+  void describe_local(glsl::VariableId id, const LValue& lvalue, uint32_t parameter_number = 0);
 
  private:
   Value function_type(glsl::FunctionId id);

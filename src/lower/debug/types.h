@@ -1,7 +1,7 @@
 // GLSL's types as NonSemantic.Shader.DebugInfo.100 describes them.
 //
-// A struct has one description for all its forms, marked as having no known layout. The layout of a
-// block is in the decorations of its SPIR-V type.
+// A struct has one description for all its SPIR-V types, marked as having no known layout. The
+// layout of a block is in the decorations of its SPIR-V type.
 #pragma once
 
 #include <cstdint>

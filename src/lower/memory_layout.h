@@ -8,9 +8,9 @@
 
 namespace gliss::lower {
 
-// Picks one of the SPIR-V types that a GLSL type can be. The default is the plain form, which
+// Picks one of the SPIR-V types that a GLSL type can be. The default is the plain layout, which
 // values have.
-struct Form {
+struct MemoryLayout {
   // With rules, structs have offsets, arrays have strides, and a bool is a uint.
   std::optional<glsl::MemoryRules> rules;
   // Of a storage image, or of those in an array.
@@ -21,9 +21,9 @@ struct Form {
   // for as many as the device says.
   std::optional<uint32_t> descriptor_size;
 
-  friend bool operator==(const Form&, const Form&) = default;
+  friend bool operator==(const MemoryLayout&, const MemoryLayout&) = default;
 
-  // Distinct for distinct forms outside heaps, and 0 for the plain one.
+  // Distinct for distinct layouts outside heaps, and 0 for the plain one.
   uint32_t key() const {
     const uint32_t layout =
         rules ? 1 + 2 * static_cast<uint32_t>(rules->packing) + (rules->row_major ? 1 : 0) : 0;

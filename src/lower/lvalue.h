@@ -1,7 +1,8 @@
-// Places: what an expression such as `block.member[i].xy` names, with its indices evaluated.
+// L-values: what an expression such as `block.member[i].xy` names, with its indices evaluated.
 //
-// Making a place evaluates the expression's side effects, once. It can then be read and written any
-// number of times. Values always have the plain form of their type; load() and store() convert.
+// Making an l-value evaluates the expression's side effects, once. It can then be read and written
+// any number of times. Values always have the plain layout of their type; load() and store()
+// convert.
 #pragma once
 
 #include <cstdint>
@@ -10,28 +11,28 @@
 #include "base/id.h"
 #include "glsl/tree/nodes.h"
 #include "ir/instruction.h"
-#include "lower/form.h"
+#include "lower/memory_layout.h"
 
 namespace gliss::lower {
 
 struct Context;
 
 // One index of an access chain that has not been emitted yet.
-struct Step {
-  Id<Step> previous;
+struct AccessStep {
+  Id<AccessStep> previous;
   ir::Value index;
 };
 
-struct Place {
+struct LValue {
   // A pointer, or for an r-value the value itself.
   ir::Value base;
   // Set in a descriptor heap, where pointers are untyped: the type that `base` is taken to point
   // at.
   ir::Value viewed_as;
-  Id<Step> last_step;
+  Id<AccessStep> last_step;
   // Of what the steps reach, before any swizzle.
   glsl::TypeId type;
-  Form form;
+  MemoryLayout memory_layout;
   // Absent for an r-value.
   std::optional<spirv::StorageClass> storage;
   // Of the variable and of every member on the way, with what the storage class implies.
@@ -51,35 +52,36 @@ struct Place {
   bool is_in_memory() const { return storage.has_value(); }
 };
 
-// Any expression has a place: an r-value's holds its value. For an opaque argument of a built-in,
-// make the place in its turn and load() it last, since OpSampledImage must share its user's block.
-Place lower_place(Context& context, glsl::ExprId expr);
+// Takes any expression: an r-value is held as it is. For an opaque argument of a built-in,
+// make the l-value in its turn and load() it last, since OpSampledImage must share its user's
+// block.
+LValue lower_lvalue(Context& context, glsl::ExprId expr);
 
-Place value_place(ir::Value value, glsl::TypeId type);
+LValue lvalue_holding(ir::Value value, glsl::TypeId type);
 // A new, uninitialised Function variable.
-Place temporary(Context& context, glsl::TypeId type);
-// `place` itself, or for an r-value a variable that holds it and must not be written.
-Place in_memory(Context& context, const Place& place);
+LValue temporary(Context& context, glsl::TypeId type);
+// `lvalue` itself, or for an r-value a variable that holds it and must not be written.
+LValue in_memory(Context& context, const LValue& lvalue);
 
-Place member_of(Context& context, Place place, uint32_t member);
+LValue member_of(Context& context, LValue lvalue, uint32_t member);
 // Of an array, a matrix, a vector or a cooperative type.
-Place element_of(Context& context, Place place, ir::Value index);
+LValue element_of(Context& context, LValue lvalue, ir::Value index);
 // A member or an element.
-Place part_of(Context& context, const Place& place, uint32_t index);
+LValue part_of(Context& context, const LValue& lvalue, uint32_t index);
 
-// Those of a value that is read from the place.
-ir::InstructionFlags flags_of(const Place& place);
+// Those of a value that is read from the l-value.
+ir::InstructionFlags flags_of(const LValue& lvalue);
 
-ir::Value load(Context& context, const Place& place);
+ir::Value load(Context& context, const LValue& lvalue);
 // `value` has the type that load() gives. A swizzled store writes only the named components.
-void store(Context& context, const Place& place, ir::Value value);
+void store(Context& context, const LValue& lvalue, ir::Value value);
 // Stores after converting from another scalar type, as the copy-out of an `out` argument does.
-void store_converted(Context& context, const Place& place, ir::Value value, glsl::TypeId type);
-// A load and a store, with no conversion if the two places have the same form.
-void copy(Context& context, const Place& to, const Place& from);
+void store_converted(Context& context, const LValue& lvalue, ir::Value value, glsl::TypeId type);
+// A load and a store, with no conversion if the two l-values have the same layout.
+void copy(Context& context, const LValue& to, const LValue& from);
 
 // Ignores any swizzle, and copies an r-value to a temporary. The pointer carries NonUniform if it
-// must, and points at the place's own form of the type.
-ir::Value pointer_to(Context& context, const Place& place);
+// must, and points at the l-value's own layout of the type.
+ir::Value pointer_to(Context& context, const LValue& lvalue);
 
 }  // namespace gliss::lower
