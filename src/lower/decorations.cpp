@@ -296,20 +296,21 @@ void decorate_private(Context& context, Value value, TypeId type,
 }
 
 void add_spelled_decorations(Context& context, ir::Subject subject, const glsl::Layout& layout) {
-  // In the order of glsl::Annotation::Form.
+  // In the order of glsl::DecorationOrMode::OperandKind.
   constexpr ir::Annotation::Form kForms[] = {
       ir::Annotation::Form::Literals, ir::Annotation::Form::Ids, ir::Annotation::Form::Strings};
-  for (const glsl::Annotation& annotation : context.shader.annotations[layout.decorations]) {
+  for (const glsl::DecorationOrMode& annotation : context.shader.annotations[layout.decorations]) {
     context.module.add_annotation(subject, static_cast<Decoration>(annotation.code),
                                   annotation_operands(context, annotation),
-                                  kForms[static_cast<size_t>(annotation.form)]);
+                                  kForms[static_cast<size_t>(annotation.operand_kind)]);
   }
 }
 
-SmallVector<ir::Operand> annotation_operands(Context& context, const glsl::Annotation& annotation) {
+SmallVector<ir::Operand> annotation_operands(Context& context,
+                                             const glsl::DecorationOrMode& annotation) {
   SmallVector<ir::Operand> operands;
   for (const ExprId operand : context.shader.expr_lists[annotation.operands]) {
-    if (annotation.form == glsl::Annotation::Form::Ids) {
+    if (annotation.operand_kind == glsl::DecorationOrMode::OperandKind::Ids) {
       const glsl::Expr& id = context.shader[operand];
       operands.push_back(id.is_constant() ? lower_constant(context, operand)
                                           : variable_lvalue(context, id.variable()).base);

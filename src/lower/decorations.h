@@ -27,7 +27,8 @@ void decorate_private(Context& context, Value value, TypeId type,
 void add_spelled_decorations(Context& context, ir::Subject subject, const glsl::Layout& layout);
 
 // Of a decoration or an execution mode.
-SmallVector<ir::Operand> annotation_operands(Context& context, const glsl::Annotation& annotation);
+SmallVector<ir::Operand> annotation_operands(Context& context,
+                                             const glsl::DecorationOrMode& annotation);
 
 // Whether a `buffer` block is a Block in StorageBuffer, as against a BufferBlock in Uniform.
 bool uses_storage_buffer_class(const Context& context, const glsl::Layout& block_layout);

@@ -65,11 +65,11 @@ ir::EntryPoint describe_entry_point(Context& context) {
   entry.model = execution_model(context);
   entry.function = function_value(context, context.shader.entry_point);
   entry.name = context.options.entry_point;
-  for (const glsl::Annotation& mode : context.shader.modes) {
+  for (const glsl::DecorationOrMode& mode : context.shader.modes) {
     const SmallVector<ir::Operand> operands = annotation_operands(context, mode);
     entry.modes.push_back({static_cast<ExecutionMode>(mode.code),
                            {operands.begin(), operands.end()},
-                           mode.form == glsl::Annotation::Form::Ids});
+                           mode.operand_kind == glsl::DecorationOrMode::OperandKind::Ids});
   }
   if (context.shader.language.pragmas().has(glsl::Pragma::Shader64BitIndexing)) {
     entry.modes.push_back({ExecutionMode::Shader64BitIndexingEXT, {}});

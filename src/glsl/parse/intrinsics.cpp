@@ -81,8 +81,8 @@ IntrinsicArguments parse_arguments(Parser& parser) {
 }
 
 // The first operand is the number of the decoration or mode.
-Annotation make_annotation(Context& context, const IntrinsicArguments& arguments,
-                           Annotation::Form form) {
+DecorationOrMode make_annotation(Context& context, const IntrinsicArguments& arguments,
+                                 DecorationOrMode::OperandKind form) {
   if (arguments.operands.empty()) {
     context.error(arguments.span, "intrinsic-number-missing"_diag,
                   "this needs the number of a SPIR-V enumerant");
@@ -93,15 +93,16 @@ Annotation make_annotation(Context& context, const IntrinsicArguments& arguments
     const Expr& value = context.shader[operand.constant];
     const bool is_global = value.kind == ExprKind::Variable &&
                            context.shader[value.variable()].qualifiers.storage >= Storage::Global;
-    const bool fits = form == Annotation::Form::Ids
-                          ? value.is_constant() || is_global
-                          : value.kind == ExprKind::String || (form == Annotation::Form::Literals &&
-                                                               value.kind == ExprKind::Constant);
+    const bool fits =
+        form == DecorationOrMode::OperandKind::Ids
+            ? value.is_constant() || is_global
+            : value.kind == ExprKind::String || (form == DecorationOrMode::OperandKind::Literals &&
+                                                 value.kind == ExprKind::Constant);
     // Each form has its own instruction, which takes literals, ids or strings.
     if (!fits && (operand.constant || operand.type)) {
       context.error(operand.constant ? value.span : arguments.span, "intrinsic-argument-kind"_diag,
                     "this argument must be a {}",
-                    form == Annotation::Form::Strings ? "string" : "constant");
+                    form == DecorationOrMode::OperandKind::Strings ? "string" : "constant");
     }
     operands.push_back(operand.constant);
   }
@@ -142,17 +143,19 @@ void parse_spirv_qualifier(Parser& parser, WrittenQualifiers& written) {
       break;
     case WordKind::SpirvStorageClass:
       written.storage_class = static_cast<spirv::StorageClass>(
-          make_annotation(context, arguments, Annotation::Form::Literals).code);
+          make_annotation(context, arguments, DecorationOrMode::OperandKind::Literals).code);
       break;
     case WordKind::SpirvDecorateId:
-      written.decorations.push_back(make_annotation(context, arguments, Annotation::Form::Ids));
+      written.decorations.push_back(
+          make_annotation(context, arguments, DecorationOrMode::OperandKind::Ids));
       break;
     case WordKind::SpirvDecorateString:
-      written.decorations.push_back(make_annotation(context, arguments, Annotation::Form::Strings));
+      written.decorations.push_back(
+          make_annotation(context, arguments, DecorationOrMode::OperandKind::Strings));
       break;
     default:
       written.decorations.push_back(
-          make_annotation(context, arguments, Annotation::Form::Literals));
+          make_annotation(context, arguments, DecorationOrMode::OperandKind::Literals));
       break;
   }
 }
@@ -161,7 +164,8 @@ void parse_spirv_execution_mode(Parser& parser) {
   const bool by_id = parser.tokens.at(WordKind::SpirvExecutionModeId);
   const IntrinsicArguments arguments = parse_arguments(parser);
   parser.context.shader.modes.push_back(make_annotation(
-      parser.context, arguments, by_id ? Annotation::Form::Ids : Annotation::Form::Literals));
+      parser.context, arguments,
+      by_id ? DecorationOrMode::OperandKind::Ids : DecorationOrMode::OperandKind::Literals));
 }
 
 TypeId parse_spirv_type(Parser& parser) {

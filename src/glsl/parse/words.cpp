@@ -157,7 +157,7 @@ Word Words::look_up(Context& context, Name name, Span span) {
   if (known.word.kind == Kind::Name) {
     return {};
   }
-  if (!context.has(known.availability)) {
+  if (!context.has(known.availability) && !context.language.waives(known.availability)) {
     return {context.has(known.reserved) ? Kind::Reserved : Kind::Name};
   }
   context.require(known.availability, span, context.text(name));

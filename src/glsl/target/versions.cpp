@@ -82,9 +82,9 @@ class NewestFeature {
       note(spirv::least_version(Extension::KHR_vulkan_memory_model),
            *reason ? shader_[*reason].span : entry);
     }
-    for (const Annotation& mode : shader_.modes) {
+    for (const DecorationOrMode& mode : shader_.modes) {
       note(version_of(OperandKind::ExecutionMode, mode.code), entry);
-      if (mode.form == Annotation::Form::Ids) {
+      if (mode.operand_kind == DecorationOrMode::OperandKind::Ids) {
         note(spirv::least_version(spirv::find_instruction(spirv::Op::ExecutionModeId)), entry);
       }
     }
@@ -115,7 +115,7 @@ class NewestFeature {
     } else if (storage == Storage::HitObjectAttributeEXT) {
       note(spirv::least_version(Extension::EXT_shader_invocation_reorder), variable.span);
     }
-    for (const Annotation& decoration : shader_.annotations[layout.decorations]) {
+    for (const DecorationOrMode& decoration : shader_.annotations[layout.decorations]) {
       note(version_of(OperandKind::Decoration, decoration.code), variable.span);
     }
   }

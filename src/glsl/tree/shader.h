@@ -101,7 +101,7 @@ struct Shader {
   Pool<ExprId> expr_lists;
   Pool<VariableId> variable_lists;
   Pool<eval::Lane> lane_pool;
-  Pool<Annotation> annotations;
+  Pool<DecorationOrMode> annotations;
   std::vector<SpirvType> spirv_types;
 
   // In order of declaration; built-ins only if the shader names or redeclares them. The
@@ -111,7 +111,7 @@ struct Shader {
   std::vector<DeferredError> deferred_errors;
 
   // Every execution mode but the workgroup size, defaults such as OriginUpperLeft included.
-  std::vector<Annotation> modes;
+  std::vector<DecorationOrMode> modes;
   WorkgroupSize workgroup;
   // Some call has a scope among its arguments. Spares other shaders the search for such calls.
   bool has_written_scopes = false;

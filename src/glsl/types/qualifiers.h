@@ -101,13 +101,13 @@ inline constexpr QualifierSet kMemoryQualifiers =
                                         Qualifier::WriteOnly,  Qualifier::Nontemporal};
 
 // A SPIR-V decoration or execution mode that needs no more thought from the lowering.
-struct Annotation {
-  enum class Form : uint8_t { Literals, Ids, Strings };
+struct DecorationOrMode {
+  enum class OperandKind : uint8_t { Literals, Ids, Strings };
 
   // A spirv::Decoration or spirv::ExecutionMode, possibly one that the grammar lacks.
   uint32_t code = 0;
-  Form form = Form::Literals;
-  // Constant or String expressions; with Form::Ids, specialised ones too.
+  OperandKind operand_kind = OperandKind::Literals;
+  // Constant or String expressions; with OperandKind::Ids, specialised ones too.
   Slice<ExprId> operands;
 };
 
@@ -159,7 +159,7 @@ struct Layout {
   std::optional<layout::Packing> packing;
   MatrixOrder order = MatrixOrder::Inherited;
   LayoutFlags flags;
-  Slice<Annotation> decorations;
+  Slice<DecorationOrMode> decorations;
 
   bool concerns_memory() const {
     return packing || offset || align || order != MatrixOrder::Inherited;

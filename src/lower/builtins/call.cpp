@@ -81,7 +81,7 @@ Value BuiltinCall::emit(Op op, Value type, ir::Operands operands) const {
 }
 
 bool has_derivatives(const Context& context) {
-  const auto groups_derivatives = [](const glsl::Annotation& mode) {
+  const auto groups_derivatives = [](const glsl::DecorationOrMode& mode) {
     return mode.code == static_cast<uint32_t>(spirv::ExecutionMode::DerivativeGroupQuadsKHR) ||
            mode.code == static_cast<uint32_t>(spirv::ExecutionMode::DerivativeGroupLinearKHR);
   };

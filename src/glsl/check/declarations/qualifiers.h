@@ -77,7 +77,7 @@ struct WrittenQualifiers {
   // `subroutine`, with the types in its parentheses.
   std::optional<std::vector<TypeId>> subroutine;
   // From GL_EXT_spirv_intrinsics.
-  std::vector<Annotation> decorations;
+  std::vector<DecorationOrMode> decorations;
   std::optional<spirv::StorageClass> storage_class;
   std::optional<SpirvInstruction> instruction;
 };

@@ -133,7 +133,8 @@ void finish_builtin_constants(Context& context) {
                   "'{}' must be a 'const bool'", kMicromapSwitch);
   }
   context.shader.modes.push_back({static_cast<uint32_t>(spirv::ExecutionMode::OpacityMicromapIdKHR),
-                                  Annotation::Form::Ids, context.shader.expr_lists.add(value)});
+                                  DecorationOrMode::OperandKind::Ids,
+                                  context.shader.expr_lists.add(value)});
 }
 
 }  // namespace gliss::glsl

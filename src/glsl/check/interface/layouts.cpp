@@ -95,8 +95,9 @@ bool set_number(Context& context, const LayoutRow& row, uint32_t value, Span spa
   return true;
 }
 
-Annotation make_decoration(Context& context, const LayoutRow& row, uint32_t value, Span span) {
-  Annotation decoration = {.code = row.code};
+DecorationOrMode make_decoration(Context& context, const LayoutRow& row, uint32_t value,
+                                 Span span) {
+  DecorationOrMode decoration = {.code = row.code};
   if (row.takes_value) {
     const ExprId operands[] = {make_uint(context, value, span)};
     decoration.operands = context.shader.expr_lists.add(operands);
@@ -105,7 +106,7 @@ Annotation make_decoration(Context& context, const LayoutRow& row, uint32_t valu
 }
 
 bool apply_row(Context& context, const LayoutRow& row, uint32_t value, Span span, Layout& layout,
-               std::vector<Annotation>& decorations) {
+               std::vector<DecorationOrMode>& decorations) {
   switch (row.action) {
     case LayoutAction::Number:
       return set_number(context, row, value, span, layout);
@@ -167,7 +168,7 @@ bool is_overridden(const Context& context, const WrittenQualifiers& written,
 
 bool apply_argument(Context& context, const WrittenQualifiers& written,
                     const LayoutArgument& argument, LayoutSite site, Layout& layout,
-                    std::vector<Annotation>& decorations) {
+                    std::vector<DecorationOrMode>& decorations) {
   const LayoutRow* row = find_layout_row(context, argument.name, site);
   if (row == nullptr) {
     if (pass_over_layout(context, argument, site)) {
@@ -227,7 +228,7 @@ const LayoutArgument* find_argument(const Context& context, const WrittenQualifi
 
 std::optional<Layout> apply_layout(Context& context, const WrittenQualifiers& written,
                                    LayoutSite site, Layout layout) {
-  std::vector<Annotation> decorations = written.decorations;
+  std::vector<DecorationOrMode> decorations = written.decorations;
   bool is_sound = true;
   for (const LayoutArgument& argument : written.layout) {
     is_sound = apply_argument(context, written, argument, site, layout, decorations) && is_sound;
