@@ -10,7 +10,7 @@ template <typename Enum, typename Bits = uint32_t>
 class Flags {
  public:
   constexpr Flags() = default;
-  constexpr Flags(Enum value) : bits_(bit(value)) {}  // NOLINT(google-explicit-constructor)
+  constexpr Flags(Enum value) : bits_(bit(value)) {}
   constexpr Flags(std::initializer_list<Enum> values) {
     for (const Enum value : values) {
       bits_ |= bit(value);

@@ -17,7 +17,7 @@ class SmallVector {
  public:
   using value_type = T;
 
-  // NOLINTNEXTLINE(modernize-use-equals-default): that would zero the inline items.
+  // Not defaulted: that would zero the inline items.
   SmallVector() {}
   SmallVector(std::initializer_list<T> items) { append(items); }
   explicit SmallVector(std::span<const T> items) { append(items); }

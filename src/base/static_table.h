@@ -23,8 +23,7 @@ class InlineText {
   constexpr InlineText() = default;
 
   template <size_t Size>
-  constexpr InlineText(const char (&text)[Size])  // NOLINT(google-explicit-constructor)
-      : size_(Size - 1) {
+  constexpr InlineText(const char (&text)[Size]) : size_(Size - 1) {
     static_assert(Size - 1 <= Capacity, "the text does not fit in this column");
     for (size_t index = 0; index + 1 < Size; ++index) {
       bytes_[index] = text[index];

@@ -18,9 +18,9 @@ void report_problem(const RawInstruction& instruction, const OperandParser& pars
     case OperandParser::Problem::None:
       return;
     case OperandParser::Problem::TooFewWords:
-      fail(instruction.offset, "'{}' has too few operands", name);
+      fail(instruction.offset, "module-operand-count"_diag, "'{}' has too few operands", name);
     case OperandParser::Problem::TooManyWords:
-      fail(instruction.offset, "'{}' has too many operands", name);
+      fail(instruction.offset, "module-operand-count"_diag, "'{}' has too many operands", name);
     case OperandParser::Problem::Unknown:
       break;
   }
@@ -36,7 +36,8 @@ void report_problem(const RawInstruction& instruction, const OperandParser& pars
 }  // namespace
 
 void fail_as_unknown(size_t word_offset, std::string message) {
-  throw ReadError{word_offset, std::move(message), /*is_unknown_feature=*/true};
+  throw ReadError{word_offset, "module-unknown-feature"_diag, std::move(message),
+                  /*is_unknown_feature=*/true};
 }
 
 bool Decoder::may_look_forward(const RawInstruction& instruction) const {
@@ -71,14 +72,16 @@ std::span<ir::Operand> Decoder::operands(const RawInstruction& instruction) {
 Value Decoder::resolve(uint32_t id, const RawInstruction& user, bool may_look_forward) {
   const RawInstruction* definition = stream_.definition(id);
   if (definition == nullptr) {
-    fail(user.offset, "'{}' uses id {}, which is never defined", spirv::name(user.op), id);
+    fail(user.offset, "module-bad-id"_diag, "'{}' uses id {}, which is never defined",
+         spirv::name(user.op), id);
   }
   Value& known = values_[id];
   if (known && !module_[known].is_erased()) {
     return known;
   }
   if (!may_look_forward && definition->op != Op::Label && definition->op != Op::Function) {
-    fail(user.offset, "'{}' uses id {} before its definition", spirv::name(user.op), id);
+    fail(user.offset, "module-bad-id"_diag, "'{}' uses id {} before its definition",
+         spirv::name(user.op), id);
   }
   if (!known) {
     known = module_.reserve();

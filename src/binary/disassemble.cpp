@@ -183,7 +183,7 @@ void check_not_truncated(const WordStream& stream) {
     }
   }
   if (!missing.empty()) {
-    fail(stream.size(), "the module ends without an '{}'", missing);
+    fail(stream.size(), "module-truncated"_diag, "the module ends without an '{}'", missing);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "ir/builder.h"
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::binary {
 namespace {
@@ -25,6 +26,9 @@ constexpr Op kDecorateOps[] = {Op::Decorate, Op::DecorateId, Op::DecorateString}
 constexpr Op kMemberDecorateOps[] = {Op::MemberDecorate, Op::MemberDecorateIdEXT,
                                      Op::MemberDecorateString};
 
+constexpr auto kReferenceStorage =
+    static_cast<uint32_t>(spirv::StorageClass::PhysicalStorageBuffer);
+
 bool is_buffer_reference(const ir::Module& module, Value type) {
   return module.op(ir::pointee_type(module, type)) == Op::TypeStruct &&
          ir::storage_class(module, type) == spirv::StorageClass::PhysicalStorageBuffer;
@@ -34,7 +38,7 @@ template <typename Visit>
 void for_each_subject(const ir::Module& module, Value value, Visit visit) {
   visit(ir::Subject(value));
   if (module.op(value) == Op::TypeStruct) {
-    for (uint32_t member = 0; member < module[value].operand_count(); ++member) {
+    for (uint32_t member = 0; member < ir::StructType(module, value).member_count(); ++member) {
       visit(ir::Subject(value, member));
     }
   }
@@ -53,7 +57,7 @@ void for_each_decoration_id(const ir::Module& module, Value value, Visit visit) 
 
 }  // namespace
 
-// NOLINTBEGIN(misc-no-recursion): id() recurses once, since definitions wait on an explicit stack.
+// id() recurses once, since definitions wait on an explicit stack.
 
 Encoder::Encoder(ir::Module& module, bool keeps_names)
     : module_(module), keeps_names_(keeps_names), slots_(module.bound()) {
@@ -124,7 +128,8 @@ void Encoder::push_dependencies(Value value) {
 }
 
 void Encoder::replace_erased_operands(Value debug_instruction) {
-  for (Value& operand : module_[debug_instruction].operands().subspan(2)) {
+  for (Value& operand :
+       module_[debug_instruction].operands().subspan(ir::ExtInst::kFirstArgument)) {
     if (!module_[operand].is_erased()) {
       continue;
     }
@@ -145,7 +150,7 @@ bool Encoder::declares_forward(Value pointer) {
   }
   if (!slots_[pointer.index].is_forward_declared) {
     slots_[pointer.index].is_forward_declared = true;
-    globals.add(Op::TypeForwardPointer, {number(pointer), module_[pointer].literal(0)});
+    globals.add(Op::TypeForwardPointer, {number(pointer), kReferenceStorage});
     forward_pointers_.push_back(pointer);
   }
   return true;
@@ -155,7 +160,7 @@ bool Encoder::declares_forward(Value pointer) {
 bool Encoder::must_follow_functions(Value value) const {
   const ir::Instruction& instruction = module_[value];
   return instruction.op == Op::ExtInst && !ir::is_debug_info(module_, value) &&
-         ir::string_operand(module_[instruction.operand(0)].operands())
+         ir::string_operand(module_[ir::ExtInst(instruction).import()].operands())
              .starts_with("NonSemantic.") &&
          std::ranges::any_of(ir::ext_inst_arguments(instruction), [&](Value operand) {
            return module_.op(operand) == Op::Function || slots_[operand.index].follows_functions;
@@ -177,8 +182,8 @@ void Encoder::define(Value value) {
   // Unless a reference is declared forward, spirv-val takes a cast of it for a cast of the 8- and
   // 16-bit values in its block.
   if (is_buffer_reference(module_, value) && !slots_[value.index].is_forward_declared &&
-      module_.has_decoration(module_[value].operand(1), Decoration::Block)) {
-    globals.add(Op::TypeForwardPointer, {number(value), module_[value].literal(0)});
+      module_.has_decoration(ir::pointee_type(module_, value), Decoration::Block)) {
+    globals.add(Op::TypeForwardPointer, {number(value), kReferenceStorage});
   }
   number(value);
   slots_[value.index].state = State::Defined;
@@ -282,7 +287,5 @@ void Encoder::encode_annotation(ir::Subject subject, const Annotation& annotatio
     *words++ = has_ids ? number(operand) : operand.index;
   }
 }
-
-// NOLINTEND(misc-no-recursion)
 
 }  // namespace gliss::binary

@@ -45,18 +45,19 @@ class Reader {
       read(instruction);
     }
     if (function_) {
-      fail(stream_.size(), "the module is truncated: it ends inside a function");
+      fail(stream_.size(), "module-truncated"_diag,
+           "the module is truncated: it ends inside a function");
     }
     for (const RawInstruction* instruction : entry_instructions_) {
       read_entry_instruction(*instruction);
     }
     annotations_.apply_all();
     if (!has_memory_model_ || module_.entry_points.empty()) {
-      fail(stream_.size(), "the module has no '{}'",
+      fail(stream_.size(), "module-layout"_diag, "the module has no '{}'",
            has_memory_model_ ? "OpEntryPoint" : "OpMemoryModel");
     }
     if (const auto violation = ir::verify(module_, ir::VerifyScope::Everything)) {
-      fail(decoder_.offset_of(violation->value), "{}", violation->message);
+      fail(decoder_.offset_of(violation->value), violation->name, "{}", violation->message);
     }
     annotations_.move_streams();
     module_.has_closed_requirements = true;
@@ -66,7 +67,7 @@ class Reader {
   void read_version() {
     const uint32_t version = stream_.version();
     if ((version & 0xFF0000FF) != 0 || version < static_cast<uint32_t>(SpirvVersion::V1_0)) {
-      fail(1, "{:#010x} is not a SPIR-V version", version);
+      fail(1, "module-not-spirv"_diag, "{:#010x} is not a SPIR-V version", version);
     }
     if (version > static_cast<uint32_t>(SpirvVersion::V1_6)) {
       fail_as_unknown(1,
@@ -112,7 +113,8 @@ class Reader {
         return true;
       case Op::Extension:
         if (module_.declared.extensions.size() == kMaxExtensions) {
-          fail(instruction.offset, "the module has more than {} extensions", kMaxExtensions);
+          fail(instruction.offset, "module-limit"_diag, "the module has more than {} extensions",
+               kMaxExtensions);
         }
         module_.declared.add_extension(ir::string_operand(operands));
         return true;
@@ -134,7 +136,8 @@ class Reader {
         return true;
       case Op::SourceContinued:
         if (module_.sources.empty()) {
-          fail(instruction.offset, "'OpSourceContinued' follows no 'OpSource'");
+          fail(instruction.offset, "module-layout"_diag,
+               "'OpSourceContinued' follows no 'OpSource'");
         }
         module_.sources.back().text += ir::string_operand(operands);
         return true;
@@ -184,7 +187,8 @@ class Reader {
       return;
     }
     if (module_.entry_points.size() == kMaxEntryPoints) {
-      fail(instruction.offset, "the module has more than {} entry points", kMaxEntryPoints);
+      fail(instruction.offset, "module-limit"_diag, "the module has more than {} entry points",
+           kMaxEntryPoints);
     }
     const std::string_view name = ir::string_operand(operands.subspan(2));
     const ir::Operands interface = operands.subspan(2 + name.size() / sizeof(uint32_t) + 1);
@@ -206,7 +210,8 @@ class Reader {
       }
     }
     if (!has_entry_point) {
-      fail(instruction.offset, "an execution mode is for something that is not an entry point");
+      fail(instruction.offset, "module-layout"_diag,
+           "an execution mode is for something that is not an entry point");
     }
   }
 
@@ -218,7 +223,7 @@ class Reader {
                             pointer->operands.size() == 2 && pointer->operands[0] == kStorage;
     const RawInstruction* pointee = is_pointer ? stream_.definition(pointer->operands[1]) : nullptr;
     if (pointee == nullptr || pointee->op != Op::TypeStruct) {
-      fail(instruction.offset,
+      fail(instruction.offset, "module-operand-kind"_diag,
            "'OpTypeForwardPointer' needs a 'PhysicalStorageBuffer' pointer to a struct");
     }
     const Value value = decoder_.reserve(words[0], instruction);
@@ -230,7 +235,8 @@ class Reader {
   void read_global(const RawInstruction& instruction, ir::Operands operands) {
     const Op op = instruction.op;
     if (instruction.result == 0 || op == Op::Label || op == Op::FunctionParameter) {
-      fail(instruction.offset, "'{}' must be inside a function", spirv::name(op));
+      fail(instruction.offset, "module-layout"_diag, "'{}' must be inside a function",
+           spirv::name(op));
     }
     const bool is_decorated = annotations_.has_other_decorations(instruction.result);
     if (spirv::is_type(op)) {
@@ -263,7 +269,8 @@ class Reader {
         module_.op(ir::pointee_type(module_, type)) == Op::TypeStruct;
     type_depths_[type] = is_reference ? 0 : depth;
     if (depth > spirv::kMaxTypeDepth + 2) {
-      fail(instruction.offset, "types are nested more than {} deep", spirv::kMaxTypeDepth);
+      fail(instruction.offset, "module-limit"_diag, "types are nested more than {} deep",
+           spirv::kMaxTypeDepth);
     }
   }
 
@@ -272,7 +279,7 @@ class Reader {
     const bool is_between_blocks = op == Op::Function || op == Op::FunctionParameter ||
                                    op == Op::Label || op == Op::FunctionEnd;
     if (is_between_blocks == static_cast<bool>(block_) || (op == Op::Function && function_)) {
-      fail(instruction.offset, "'{}' is {}", spirv::name(op),
+      fail(instruction.offset, "module-layout"_diag, "'{}' is {}", spirv::name(op),
            block_ ? "in a block that has not been terminated" : "not in a block");
     }
     if (op == Op::FunctionEnd) {
@@ -289,7 +296,18 @@ class Reader {
       module_.append(function_, value);
       block_ = op == Op::Label ? value : Value{};
     } else {
+      check_targets_differ(instruction, value);
       append_to_block(value);
+    }
+  }
+
+  // Passes may leave such a branch for a later one to fold, so this is not the verifier's rule.
+  void check_targets_differ(const RawInstruction& instruction, Value value) const {
+    if (instruction.op == Op::BranchConditional && module_.version >= SpirvVersion::V1_6 &&
+        ir::BranchConditional(module_, value).if_true() ==
+            ir::BranchConditional(module_, value).if_false()) {
+      fail(instruction.offset, "module-control-flow"_diag,
+           "from SPIR-V 1.6, 'OpBranchConditional' needs two different targets");
     }
   }
 
@@ -297,7 +315,7 @@ class Reader {
     ir::Instruction& instruction = module_[value];
     // Interning can make one type of two arrays that the producer declared apart.
     if (instruction.op == Op::CopyLogical &&
-        module_.type_of(instruction.operand(0)) == instruction.type) {
+        module_.type_of(ir::Unary(instruction).operand()) == instruction.type) {
       instruction.op = Op::CopyObject;
     }
     module_.append(block_, value);

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include "base/diagnostic_name.h"
 #include "ir/module.h"
 
 namespace gliss::binary {
@@ -14,6 +15,7 @@ namespace gliss::binary {
 struct ReadError {
   // Of the instruction at fault, from the start of the module.
   size_t word_offset = 0;
+  DiagnosticName name;
   std::string message;
   // The module may well be valid, but has an opcode, an enumerant or an instruction set whose
   // operands are unknown here. It can be passed on as it is, but not changed.

@@ -88,8 +88,9 @@ void AnnotationReader::apply_all() {
 ir::Subject AnnotationReader::subject(const RawInstruction& instruction, Value value,
                                       uint32_t member) const {
   if (module_.op(value) != Op::TypeStruct || member >= module_[value].operand_count()) {
-    fail(instruction.offset, "'{}' names member {} of something that has no such member",
-         spirv::name(instruction.op), member);
+    fail(instruction.offset, "module-bad-decoration"_diag,
+         "'{}' names member {} of something that has no such member", spirv::name(instruction.op),
+         member);
   }
   return {value, member};
 }
@@ -109,7 +110,8 @@ void AnnotationReader::apply(const RawInstruction& instruction) {
   }
   const Form form = form_of(instruction.op);
   if (decoder_.has_ids_from(rest) != (form == Form::Ids)) {
-    fail(instruction.offset, "'{}' cannot apply the decoration '{}'", spirv::name(instruction.op),
+    fail(instruction.offset, "module-bad-decoration"_diag, "'{}' cannot apply the decoration '{}'",
+         spirv::name(instruction.op),
          spirv::name(spirv::OperandKind::Decoration, operands[rest].index));
   }
   attach(instruction, target, static_cast<Decoration>(operands[rest].index),
@@ -123,7 +125,8 @@ void AnnotationReader::apply_group(const RawInstruction& instruction) {
   for (size_t index = 1; index < operands.size(); index += is_member ? 2 : 1) {
     if (module_.op(group) != Op::DecorationGroup ||
         module_.op(operands[index]) == Op::DecorationGroup) {
-      fail(instruction.offset, "'{}' needs one decoration group, and targets that are not groups",
+      fail(instruction.offset, "module-bad-decoration"_diag,
+           "'{}' needs one decoration group, and targets that are not groups",
            spirv::name(instruction.op));
     }
     const ir::Subject target =
@@ -148,7 +151,8 @@ void AnnotationReader::attach(const RawInstruction& instruction, ir::Subject sub
   if (decoration == Decoration::Stream && subject.member == ir::Subject::kWhole &&
       ir::is_type(module_.op(subject.value))) {
     if (module_.op(subject.value) != Op::TypeStruct) {
-      fail(instruction.offset, "'Stream' belongs on a variable or a member, not on an '{}'",
+      fail(instruction.offset, "module-bad-decoration"_diag,
+           "'Stream' belongs on a variable or a member, not on an '{}'",
            spirv::name(module_.op(subject.value)));
     }
     structs_with_stream_.push_back(subject.value);
@@ -160,7 +164,8 @@ void AnnotationReader::attach(const RawInstruction& instruction, ir::Subject sub
   uint32_t count = 0;
   module_.for_each_annotation(subject, [&](const ir::Annotation&) { ++count; });
   if (count >= kMaxAnnotationsPerSubject) {
-    fail(instruction.offset, "one id has more than {} decorations", kMaxAnnotationsPerSubject);
+    fail(instruction.offset, "module-limit"_diag, "one id has more than {} decorations",
+         kMaxAnnotationsPerSubject);
   }
   module_.add_annotation(subject, decoration, operands, form);
 }

@@ -31,7 +31,7 @@ bool PositionReader::read_debug(const RawInstruction& instruction, ir::Operands 
   switch (static_cast<DebugInfo>(operands[1].index)) {
     case DebugInfo::DebugLine:
       if (arguments.size() != 5) {
-        fail(instruction.offset, "'DebugLine' needs 5 operands");
+        fail(instruction.offset, "module-operand-count"_diag, "'DebugLine' needs 5 operands");
       }
       debug_line_ = {.file = arguments[0],
                      .line = number(arguments[1]),
@@ -44,7 +44,7 @@ bool PositionReader::read_debug(const RawInstruction& instruction, ir::Operands 
       return true;
     case DebugInfo::DebugScope:
       if (arguments.empty()) {
-        fail(instruction.offset, "'DebugScope' needs a scope");
+        fail(instruction.offset, "module-operand-count"_diag, "'DebugScope' needs a scope");
       }
       scope_ = arguments[0];
       inlined_at_ = arguments.size() > 1 ? arguments[1] : ir::Value{};

@@ -11,10 +11,11 @@ WordStream::WordStream(std::span<const uint32_t> words) : words_(words) {
   for (uint32_t offset = spirv::kHeaderWords; offset < size();) {
     const uint32_t count = words_[offset] >> 16;
     if (count == 0) {
-      fail(offset, "an instruction has a word count of 0");
+      fail(offset, "module-operand-count"_diag, "an instruction has a word count of 0");
     }
     if (count > size() - offset) {
-      fail(offset, "the module is truncated: an instruction needs {} words, but {} remain", count,
+      fail(offset, "module-truncated"_diag,
+           "the module is truncated: an instruction needs {} words, but {} remain", count,
            size() - offset);
     }
     instructions_.push_back(split(offset, count));
@@ -32,16 +33,19 @@ void WordStream::check_header() {
     words_ = swapped_;
   }
   if (words_.empty() || words_[0] != spirv::kMagicNumber) {
-    fail(0, "this is not SPIR-V: it does not start with the magic number 0x07230203");
+    fail(0, "module-not-spirv"_diag,
+         "this is not SPIR-V: it does not start with the magic number 0x07230203");
   }
   if (size() < spirv::kHeaderWords) {
-    fail(size(), "the module is truncated: its header needs {} words", spirv::kHeaderWords);
+    fail(size(), "module-truncated"_diag, "the module is truncated: its header needs {} words",
+         spirv::kHeaderWords);
   }
   if (size() > INT32_MAX) {
-    fail(0, "the module is larger than {} words", INT32_MAX);
+    fail(0, "module-limit"_diag, "the module is larger than {} words", INT32_MAX);
   }
   if (bound() > spirv::kMaxIdBound) {
-    fail(3, "the id bound is {}, but SPIR-V allows {}", bound(), spirv::kMaxIdBound);
+    fail(3, "module-limit"_diag, "the id bound is {}, but SPIR-V allows {}", bound(),
+         spirv::kMaxIdBound);
   }
 }
 
@@ -51,11 +55,12 @@ RawInstruction WordStream::split(uint32_t offset, uint32_t count) const {
                              .operands = words_.subspan(offset + 1, count - 1)};
   const auto take_id = [&] {
     if (instruction.operands.empty()) {
-      fail(offset, "'{}' has too few operands", spirv::name(instruction.op));
+      fail(offset, "module-operand-count"_diag, "'{}' has too few operands",
+           spirv::name(instruction.op));
     }
     const uint32_t id = instruction.operands.front();
     if (id == 0 || id >= bound()) {
-      fail(offset, "id {} is not between 1 and the bound, {}", id, bound());
+      fail(offset, "module-bad-id"_diag, "id {} is not between 1 and the bound, {}", id, bound());
     }
     instruction.operands = instruction.operands.subspan(1);
     return id;
@@ -71,7 +76,7 @@ void WordStream::record_definition(const RawInstruction& instruction) {
     return;
   }
   if (definitions_[instruction.result] != 0) {
-    fail(instruction.offset, "id {} is defined twice", instruction.result);
+    fail(instruction.offset, "module-bad-id"_diag, "id {} is defined twice", instruction.result);
   }
   definitions_[instruction.result] = static_cast<uint32_t>(instructions_.size());
 }

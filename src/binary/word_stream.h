@@ -16,8 +16,9 @@ namespace gliss::binary {
 
 // The readers throw a ReadError, and catch it at their entry points.
 template <typename... Args>
-[[noreturn]] void fail(size_t word_offset, FormatString<Args...> pattern, const Args&... args) {
-  throw ReadError{word_offset, gliss::format(pattern, args...)};
+[[noreturn]] void fail(size_t word_offset, DiagnosticName name, FormatString<Args...> pattern,
+                       const Args&... args) {
+  throw ReadError{word_offset, name, gliss::format(pattern, args...)};
 }
 
 // The literal string that starts at the first of `words`.

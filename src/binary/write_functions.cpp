@@ -9,6 +9,7 @@
 #include "ir/control_flow.h"
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::binary {
 namespace {
@@ -74,7 +75,7 @@ class FunctionWriter {
       const ir::Instruction& constant = module_[index];
       if (constant.op == Op::Constant &&
           static_cast<int32_t>(constant.operands().back().index) < 0) {
-        const ScalarType type = integer_type(module_[constant.type].literal(0), false);
+        const ScalarType type = integer_type(ir::NumberType(module_, constant.type).width(), false);
         index = ir::Builder(module_).constant(type, *ir::constant_bits(module_, index));
         encoder_.notice_new_values();
       }

@@ -8,6 +8,7 @@
 
 #include "ir/types.h"
 #include "ir/usage.h"
+#include "ir/views.h"
 
 namespace gliss::binary {
 namespace {
@@ -22,7 +23,7 @@ DescriptorKind descriptor_kind(const ir::Module& module, Value variable) {
   const Value type = ir::without_arrays(module, ir::stored_type(module, variable));
   const ir::ImageType image = ir::image_type(module, type).value_or(ir::ImageType{});
   const bool is_special = image.dim == spirv::Dim::Buffer || image.dim == spirv::Dim::SubpassData;
-  return {module[variable].literal<StorageClass>(0), module.op(type), image.sampled,
+  return {ir::Variable(module, variable).storage(), module.op(type), image.sampled,
           is_special ? image.dim : spirv::Dim::Dim2D};
 }
 
@@ -75,7 +76,7 @@ std::vector<Value> listed_variables(const ir::Module& module, const ir::EntryPoi
   variables.insert(variables.end(), used.begin(), used.end());
   if (!lists_resources) {
     std::erase_if(variables, [&](Value variable) {
-      const auto storage = module[variable].literal<StorageClass>(0);
+      const auto storage = ir::Variable(module, variable).storage();
       return storage != StorageClass::Input && storage != StorageClass::Output;
     });
   }

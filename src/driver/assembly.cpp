@@ -14,7 +14,7 @@ DisassembleResult disassemble(std::span<const uint32_t> words, std::string_view 
   result.diagnostics = driver::diagnose(name, [&](driver::Session& session) {
     binary::Disassembly disassembly = binary::disassemble(words);
     if (disassembly.error) {
-      session.diagnostics.fatal({}, "{}", disassembly.error->text());
+      session.diagnostics.fatal({}, disassembly.error->name, "{}", disassembly.error->text());
     }
     result.text = std::move(disassembly.text);
   });
@@ -28,7 +28,7 @@ CompileResult assemble(const Source& source, const Target& target) {
     const Location start =
         session.sources.add_reading(session.sources.add_file({source.name, text}));
     if (!start) {
-      session.diagnostics.fatal({}, "the file is too large");
+      session.diagnostics.fatal({}, "source-too-large"_diag, "the file is too large");
     }
     result.words = binary::assemble(text, start, target.spirv_version(), session.diagnostics);
   });

@@ -9,7 +9,6 @@
 #include "binary/write.h"
 #include "driver/pass_list.h"
 #include "driver/session.h"
-#include "passes/optimize/check_nesting.h"
 
 namespace gliss {
 namespace {
@@ -27,9 +26,9 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
   ir::Module& module = stage.module;
   if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
     if (!error->is_unknown_feature || !asks_only_for_optimization(options)) {
-      diagnostics.fatal({}, "{}", error->text());
+      diagnostics.fatal({}, error->name, "{}", error->text());
     }
-    diagnostics.warning({}, "{}, so the module is left as it is", error->text());
+    diagnostics.warning({}, error->name, "{}, so the module is left as it is", error->text());
     return {words.begin(), words.end()};
   }
   const bool optimizes = options.optimization != OptimizationLevel::None;
@@ -41,7 +40,6 @@ std::vector<uint32_t> transform(std::span<const uint32_t> words, const OptimizeO
   run.finish("read", module);
   driver::run_rewrites(plan, program, run);
   if (optimizes) {
-    passes::check_nesting(module, diagnostics);
     driver::run_optimizer(plan, options.optimization, program, run);
   }
   return driver::write_module(program, stage, options.strip_debug_info, run);

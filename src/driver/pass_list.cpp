@@ -1,5 +1,6 @@
 #include "driver/pass_list.h"
 
+#include <map>
 #include <optional>
 #include <utility>
 
@@ -152,11 +153,16 @@ passes::PassRunner make_runner(const PassTrace& trace, Diagnostics& diagnostics)
   if (!kChecksItself && trace.listener == nullptr) {
     return {};
   }
-  return passes::PassRunner([&](std::string_view pass, ir::Module& module) {
+  // The optimiser runs a pass for each function, and to verify a module of thousands each time
+  // would take minutes. So each pass is checked only until it has had this many ids verified.
+  constexpr uint64_t kIdsVerifiedPerPass = 200'000;
+  return passes::PassRunner([&, verified = std::map<std::string_view, uint64_t>()](
+                                std::string_view pass, ir::Module& module) mutable {
     if (trace.listener != nullptr && (trace.pass == pass || trace.pass == "all")) {
       trace.listener->after_pass(pass, binary::write(module).words);
     }
-    if (kChecksItself && !diagnostics.has_errors()) {
+    if (kChecksItself && !diagnostics.has_errors() && verified[pass] < kIdsVerifiedPerPass) {
+      verified[pass] += module.bound();
       if (const std::optional<ir::Violation> violation = ir::verify(module)) {
         diagnostics.fatal({}, "pass-broke-module"_diag,
                           "internal error: after the pass '{}', the module is invalid: {}", pass,
@@ -198,7 +204,7 @@ void run_optimizer(const Plan& plan, OptimizationLevel level, const passes::Prog
         .preserve_bindings = plan.stages[index].preserves_bindings,
         .keep_uncalled = plan.stages[index].keeps_uncalled};
     steps.on(program.stages[index], "optimize",
-             [&](ir::Module& module) { passes::optimize(module, settings); });
+             [&](ir::Module& module) { passes::optimize(module, settings, run); });
     steps.between(index, "remove-dead-outputs", passes::remove_dead_outputs);
   }
 }

@@ -26,7 +26,7 @@ Session::Session(const WarningOptions& warnings, std::vector<PhaseTime>* times)
 ir::Module Session::read_module(std::span<const uint32_t> words) {
   ir::Module module;
   if (const std::optional<binary::ReadError> error = binary::read(words, module)) {
-    diagnostics.fatal({}, "{}", error->text());
+    diagnostics.fatal({}, error->name, "{}", error->text());
   }
   return module;
 }

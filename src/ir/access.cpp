@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "ir/views.h"
+
 namespace gliss::ir {
 
 Access trace_access(const Module& module, Value pointer) {
@@ -9,13 +11,18 @@ Access trace_access(const Module& module, Value pointer) {
   // Unreachable code may define a pointer by itself.
   for (uint32_t steps = 0; steps < module.bound(); ++steps) {
     const Instruction& step = module[access.root];
-    if (!is_access_chain(step.op) && step.op != Op::CopyObject) {
+    if (step.op == Op::CopyObject) {
+      access.root = Unary(step).operand();
+      continue;
+    }
+    if (!is_access_chain(step.op)) {
       break;
     }
-    for (size_t position = step.operand_count() - 1; position > 0; --position) {
-      access.indices.push_back(step.operand(position));
+    const AccessChain chain(step);
+    for (size_t index = chain.indices().size(); index-- > 0;) {
+      access.indices.push_back(chain.indices()[index]);
     }
-    access.root = step.operand(0);
+    access.root = chain.base();
   }
   std::reverse(access.indices.begin(), access.indices.end());
   return access;

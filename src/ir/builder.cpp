@@ -96,7 +96,7 @@ Value Builder::forward_pointer_type(StorageClass storage) {
 }
 
 void Builder::complete_pointer_type(Value pointer, Value pointee) {
-  (*module_)[pointer].operands()[1] = pointee;
+  (*module_)[pointer].operands()[PointerType::kPointee] = pointee;
   module_->adopt_as_interned(pointer);
 }
 
@@ -280,14 +280,13 @@ Value Builder::access_chain(Value base, Operands indices) {
   if (indices.empty()) {
     return base;
   }
-  const Instruction& base_type = (*module_)[module_->type_of(base)];
-  Value type = base_type.operand(1);
+  const PointerType base_type(*module_, module_->type_of(base));
+  Value type = base_type.pointee();
   for (const Value index : indices) {
     type = part_type(*module_, type, constant_bits(*module_, index).value_or(UINT64_MAX));
     assert(type);
   }
-  return emit(Op::AccessChain, pointer_type(base_type.literal<StorageClass>(0), type),
-              joined({base}, indices));
+  return emit(Op::AccessChain, pointer_type(base_type.storage(), type), joined({base}, indices));
 }
 
 Value Builder::extract(Value composite, uint32_t index) {

@@ -7,6 +7,7 @@
 #include "base/small_vector.h"
 #include "eval/evaluate.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "spirv/grammar.h"
 
 namespace gliss::ir {
@@ -29,8 +30,8 @@ struct Shape {
 std::optional<Shape> shape_of(const Module& module, Value type) {
   uint32_t columns = 1;
   if (module.op(type) == Op::TypeMatrix) {
-    columns = module[type].literal(1);
-    type = module[type].operand(0);
+    columns = MatrixType(module, type).column_count();
+    type = MatrixType(module, type).column();
   }
   const Op op = module.op(type);
   if (op != Op::TypeVector && op != Op::TypeFloat && op != Op::TypeInt && op != Op::TypeBool) {
@@ -60,7 +61,7 @@ bool read_lanes(Builder& builder, Value constant, Shape shape, Lanes& lanes) {
 }
 
 Value make_constant(Builder& builder, Value type, Shape shape, const Lanes& lanes) {
-  const Value column_type = shape.columns > 1 ? builder.module()[type].operand(0) : type;
+  const Value column_type = shape.columns > 1 ? MatrixType(builder.module(), type).column() : type;
   std::array<Value, kMaxLanes> columns;
   for (uint32_t column = 0; column < shape.columns; ++column) {
     std::array<Value, kMaxLanes> rows;
@@ -181,7 +182,7 @@ Value constant_part(Builder& builder, Value composite, uint32_t index) {
       // A cooperative matrix has one operand for all its components.
       return constant.operand(std::min(index, constant.operand_count() - 1));
     case Op::ConstantCompositeReplicateEXT:
-      return constant.operand(0);
+      return Replicate(constant).part();
     case Op::Undef:
       return builder.undef(part_type(builder.module(), constant.type, index));
     case Op::ConstantNull: {
@@ -230,8 +231,9 @@ Value evaluate(Builder& builder, spirv::Std450 op, Value type, std::span<const V
 }
 
 std::span<const Value> spec_op_inputs(const Instruction& spec_op) {
-  const std::span<const Value> operands = spec_op.operands().subspan(1);
-  const uint8_t id_count = spirv::shape(spec_op.literal<Op>(0)).leading_ids;
+  const Instruction operation = spec_op.specialized_operation();
+  const std::span<const Value> operands = operation.operands();
+  const uint8_t id_count = spirv::shape(operation.op).leading_ids;
   if (id_count == spirv::kIrregularIds) {
     return {};
   }
@@ -241,8 +243,9 @@ std::span<const Value> spec_op_inputs(const Instruction& spec_op) {
 
 Value evaluate_spec_op(Builder& builder, const Instruction& spec_op, std::span<const Value> inputs,
                        IfUndefined if_undefined) {
-  const auto op = spec_op.literal<Op>(0);
-  const Operands literals = spec_op.operands().subspan(1 + inputs.size());
+  const Instruction operation = spec_op.specialized_operation();
+  const Op op = operation.op;
+  const Operands literals = operation.operands().subspan(inputs.size());
   if (op == Op::CompositeExtract && inputs.size() == 1) {
     return extracted(builder, inputs[0], literals);
   }

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "ir/module.h"
+#include "ir/views.h"
 
 namespace gliss::ir {
 
@@ -38,13 +39,13 @@ inline Value merge_instruction(const Module& module, Value block) {
 // Null unless `block` heads a selection or a loop.
 inline Value merge_block(const Module& module, Value block) {
   const Value merge = merge_instruction(module, block);
-  return merge ? module[merge].operand(0) : Value{};
+  return merge ? Merge(module, merge).merge_block() : Value{};
 }
 
 // Null unless `block` heads a loop.
 inline Value continue_target(const Module& module, Value block) {
   const Instruction& merge = module[merge_instruction(module, block)];
-  return merge.op == Op::LoopMerge ? merge.operand(1) : Value{};
+  return merge.op == Op::LoopMerge ? Merge(merge).continue_target() : Value{};
 }
 
 inline Value first_non_phi(const Module& module, Value block) {
@@ -55,12 +56,6 @@ inline Value first_non_phi(const Module& module, Value block) {
   return value;
 }
 
-// How many words each case value of an OpSwitch takes: 1, or 2 for a 64-bit selector.
-inline uint32_t case_value_words(const Module& module, const Instruction& switch_instruction) {
-  const Instruction& type = module[module.type_of(switch_instruction.operand(0))];
-  return type.op == Op::TypeInt && type.literal(0) > 32 ? 2 : 1;
-}
-
 // Visits each block that the terminator of `block` names, repeats included. With a mutable module,
 // `visit` may take a Value& and retarget the branch.
 template <typename AnyModule, typename Visit>
@@ -68,14 +63,15 @@ void for_each_successor(AnyModule& module, Value block, Visit visit) {
   auto& terminator = module[module.last_instruction(block)];
   const auto operands = terminator.operands();
   if (terminator.op == Op::Branch) {
-    visit(operands[0]);
+    visit(operands[Branch::kTarget]);
   } else if (terminator.op == Op::BranchConditional) {
-    visit(operands[1]);
-    visit(operands[2]);
+    visit(operands[BranchConditional::kIfTrue]);
+    visit(operands[BranchConditional::kIfFalse]);
   } else if (terminator.op == Op::Switch) {
-    const uint32_t step = case_value_words(module, terminator) + 1;
-    for (size_t index = 1; index < operands.size(); index += step) {
-      visit(operands[index]);
+    const Switch choice(module, module.last_instruction(block));
+    visit(operands[Switch::kDefault]);
+    for (uint32_t index = 0; index < choice.case_count(); ++index) {
+      visit(operands[choice.target_index(index)]);
     }
   }
 }

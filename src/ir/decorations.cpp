@@ -1,6 +1,7 @@
 #include "ir/decorations.h"
 
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::ir {
 namespace {
@@ -19,10 +20,10 @@ bool any_member_has(const Module& module, Value type, Decoration decoration) {
   return false;
 }
 
-bool chain_passes_decoration(const Module& module, const Instruction& chain,
+bool chain_passes_decoration(const Module& module, const AnyAccessChain& chain,
                              Decoration decoration) {
-  Value type = stored_type(module, chain.operand(0));
-  for (const Value index : chain.operands().subspan(chain.op == Op::PtrAccessChain ? 2 : 1)) {
+  Value type = stored_type(module, chain.base());
+  for (const Value index : chain.indices()) {
     const uint64_t member = constant_bits(module, index).value_or(UINT64_MAX);
     const Value part = part_type(module, type, member);
     if (part && module.op(type) == Op::TypeStruct &&
@@ -42,15 +43,17 @@ bool access_has_decoration(const Module& module, Value pointer, Decoration decor
   }
   while (!module.has_decoration(pointer, decoration)) {
     const Instruction& step = module[pointer];
-    const bool is_chain = step.op == Op::AccessChain || step.op == Op::InBoundsAccessChain ||
-                          step.op == Op::PtrAccessChain;
-    if (!is_chain && step.op != Op::CopyObject && step.op != Op::ImageTexelPointer) {
+    if (step.op == Op::CopyObject) {
+      pointer = Unary(step).operand();
+    } else if (step.op == Op::ImageTexelPointer) {
+      pointer = TexelPointer(step).image();
+    } else if (!AccessChain::matches(step.op) && step.op != Op::PtrAccessChain) {
       return false;
-    }
-    if (is_chain && chain_passes_decoration(module, step, decoration)) {
+    } else if (chain_passes_decoration(module, AnyAccessChain(step), decoration)) {
       return true;
+    } else {
+      pointer = AnyAccessChain(step).base();
     }
-    pointer = step.operand(0);
   }
   return true;
 }

@@ -15,10 +15,7 @@ constexpr Effects kStore{WritesMemory, MustKeep};
 constexpr Effects kEverything{ReadsMemory, WritesMemory, Clobbers, MustKeep, Convergent, Pinned};
 
 Effects load_effects(const Instruction& load) {
-  if (load.operand_count() < 2) {
-    return ReadsMemory;
-  }
-  if (spirv::has_any(load.literal(1), spirv::MemoryAccess::Volatile)) {
+  if (spirv::has_any(LoadOrStore(load).memory_access(), spirv::MemoryAccess::Volatile)) {
     return {ReadsMemory, MustKeep};
   }
   return ReadsMemory;
@@ -45,13 +42,14 @@ Effects std450_effects(spirv::Std450 instruction) {
 }
 
 Effects ext_inst_effects(const Module& module, const Instruction& instruction) {
-  const std::optional<InstructionSet> set = module.instruction_set(instruction.operand(0));
+  const ExtInst call(instruction);
+  const std::optional<InstructionSet> set = module.instruction_set(call.import());
   if (!set) {
     return kEverything;
   }
   switch (*set) {
     case InstructionSet::Std450:
-      return std450_effects(instruction.literal<spirv::Std450>(1));
+      return std450_effects(call.number<spirv::Std450>());
     case InstructionSet::AmdTrinaryMinmax:
       return kPure;
     case InstructionSet::AmdShaderBallot:
@@ -59,8 +57,7 @@ Effects ext_inst_effects(const Module& module, const Instruction& instruction) {
     case InstructionSet::AmdExplicitVertexParameter:
       return ReadsMemory;
     case InstructionSet::AmdGcnShader:
-      return instruction.literal<spirv::AmdGcnShader>(1) == spirv::AmdGcnShader::TimeAMD ? MustKeep
-                                                                                         : kPure;
+      return call.number<spirv::AmdGcnShader>() == spirv::AmdGcnShader::TimeAMD ? MustKeep : kPure;
     case InstructionSet::DebugPrintf:
       return MustKeep;
     case InstructionSet::DebugInfo:

@@ -36,11 +36,9 @@ constexpr Operand literal(Word word) {
 class Operands : public std::span<const Operand> {
  public:
   using std::span<const Operand>::span;
-  // NOLINTBEGIN(google-explicit-constructor)
   constexpr Operands(std::span<const Operand> list) : std::span<const Operand>(list) {}
   constexpr Operands(std::initializer_list<Operand> list)
       : std::span<const Operand>(list.begin(), list.size()) {}
-  // NOLINTEND(google-explicit-constructor)
   constexpr Operands() = default;
 };
 
@@ -108,6 +106,16 @@ struct Instruction {
   template <typename T = uint32_t>
   T literal(size_t index) const {
     return static_cast<T>(operand(index).index);
+  }
+
+  // Of an OpSpecConstantOp: the operation within it, as an instruction that shares its operands.
+  Instruction specialized_operation() const {
+    assert(op == Op::SpecConstantOp);
+    Instruction operation = *this;
+    operation.op = literal<Op>(0);
+    ++operation.words_;
+    --operation.size_;
+    return operation;
   }
 
   bool is_erased() const { return op == Op::Nop; }

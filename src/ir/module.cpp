@@ -189,7 +189,7 @@ void Module::detach(Value value) {
   instruction.next = {};
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): functions hold blocks, which hold instructions, and no more.
+// The recursion is bounded: functions hold blocks, which hold instructions, and no more.
 void Module::erase(Value value) {
   Instruction& instruction = instructions_[value];
   if (instruction.is_erased()) {

@@ -33,7 +33,7 @@ namespace gliss::ir {
 struct Subject {
   static constexpr uint32_t kWhole = UINT32_MAX;
 
-  constexpr Subject(Value whole) : value(whole) {}  // NOLINT(google-explicit-constructor)
+  constexpr Subject(Value whole) : value(whole) {}
   constexpr Subject(Value struct_type, uint32_t index) : value(struct_type), member(index) {}
 
   Value value;

@@ -1,6 +1,7 @@
 #include "ir/operands.h"
 
 #include "ir/control_flow.h"
+#include "ir/views.h"
 #include "spirv/operand_parser.h"
 
 namespace gliss::ir {
@@ -17,11 +18,12 @@ void append_every(Positions& positions, uint32_t first, uint32_t step, uint32_t 
 template <typename Number>
 std::optional<Number> number_in_set(const Module& module, Value value, spirv::InstructionSet set) {
   const Instruction& instruction = module[value];
-  if (!is_ext_inst(instruction.op) || module.instruction_set(instruction.operand(0)) != set ||
-      instruction.literal(1) > UINT16_MAX) {
+  if (!is_ext_inst(instruction.op) ||
+      module.instruction_set(ExtInst(instruction).import()) != set ||
+      ExtInst(instruction).number() > UINT16_MAX) {
     return std::nullopt;
   }
-  return instruction.literal<Number>(1);
+  return ExtInst(instruction).number<Number>();
 }
 
 }  // namespace
@@ -41,11 +43,12 @@ Positions irregular_id_positions(const Module& module, const Instruction& instru
     case Op::ExtInst:
     case Op::ExtInstWithForwardRefsKHR:
       positions.push_back(0);
-      append_every(positions, 2, 1, count);
+      append_every(positions, ExtInst::kFirstArgument, 1, count);
       break;
     case Op::Switch:
       positions.push_back(0);
-      append_every(positions, 1, case_value_words(module, instruction) + 1, count);
+      append_every(positions, Switch::kDefault, Switch(module, instruction).value_words() + 1,
+                   count);
       break;
     case Op::Phi:
       append_every(positions, 0, 1, count);

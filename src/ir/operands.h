@@ -8,6 +8,7 @@
 
 #include "base/small_vector.h"
 #include "ir/module.h"
+#include "ir/views.h"
 #include "spirv/grammar.h"
 
 namespace gliss::ir {
@@ -58,7 +59,7 @@ inline bool is_ext_inst(Op op) { return op == Op::ExtInst || op == Op::ExtInstWi
 
 // The operands of an extended instruction after its set and number.
 inline std::span<const Value> ext_inst_arguments(const Instruction& instruction) {
-  return instruction.operands().subspan(2);
+  return ExtInst(instruction).arguments();
 }
 
 // Which instruction of the set `value` is, if it is one.

@@ -82,7 +82,7 @@ Structure::Structure(const Module& module, Scratch& scratch, Value function) : p
 void Structure::spread_from(const Module& module, const Block& block) {
   Block inside = block;
   if (const Value merge = merge_instruction(module, block.label)) {
-    Block& exit = at(module[merge].operand(0));
+    Block& exit = at(Merge(module, merge).merge_block());
     place_in(block, exit);
     exit.merge_of = block.label;
 
@@ -93,7 +93,7 @@ void Structure::spread_from(const Module& module, const Block& block) {
       inside.breakable = block.label;
     }
     if (is_loop) {
-      Block& continuing = at(module[merge].operand(1));
+      Block& continuing = at(Merge(module, merge).continue_target());
       if (&continuing != &block) {
         place_in(inside, continuing);
         continuing.continue_of = block.label;

@@ -1,5 +1,7 @@
 #include "ir/types.h"
 
+#include "ir/views.h"
+
 namespace gliss::ir {
 namespace {
 
@@ -21,17 +23,17 @@ constexpr EncodedFloat kEncodedFloats[] = {
     {ScalarType::FloatMxInt8, FPEncoding::MXInt8EXT},
 };
 
-std::optional<ScalarType> float_scalar(const Instruction& type) {
-  if (type.operand_count() > 1) {
+std::optional<ScalarType> float_scalar(const FloatType& type) {
+  if (type.has_encoding()) {
     for (const EncodedFloat row : kEncodedFloats) {
-      if (row.encoding == type.literal<FPEncoding>(1) && bit_width(row.scalar) == type.literal(0)) {
+      if (row.encoding == type.encoding() && bit_width(row.scalar) == type.width()) {
         return row.scalar;
       }
     }
     return std::nullopt;
   }
   for (const ScalarType scalar : {ScalarType::Float, ScalarType::Float16, ScalarType::Double}) {
-    if (bit_width(scalar) == type.literal(0)) {
+    if (bit_width(scalar) == type.width()) {
       return scalar;
     }
   }
@@ -42,7 +44,7 @@ uint64_t literal_bits(const Module& module, const Instruction& constant) {
   if (constant.operand_count() > 1) {
     return uint64_t{constant.literal(1)} << 32 | constant.literal(0);
   }
-  const uint32_t width = module[constant.type].literal(0);
+  const uint32_t width = NumberType(module, constant.type).width();
   return width < 32 ? constant.literal(0) & ((1U << width) - 1) : constant.literal(0);
 }
 
@@ -50,7 +52,8 @@ uint64_t literal_bits(const Module& module, const Instruction& constant) {
 
 std::optional<ImageType> image_type(const Module& module, Value type) {
   const Instruction& image =
-      module[module.op(type) == Op::TypeSampledImage ? module[type].operand(0) : type];
+      module[module.op(type) == Op::TypeSampledImage ? SampledImageType(module, type).image()
+                                                     : type];
   if (image.op != Op::TypeImage) {
     return std::nullopt;
   }
@@ -80,11 +83,12 @@ std::optional<ScalarType> scalar_type_of(const Module& module, Value type) {
       case Op::TypeBool:
         return ScalarType::Bool;
       case Op::TypeInt: {
-        const ScalarType scalar = integer_type(instruction.literal(0), instruction.literal(1) != 0);
-        return bit_width(scalar) == instruction.literal(0) ? std::optional(scalar) : std::nullopt;
+        const IntType integer(instruction);
+        const ScalarType scalar = integer_type(integer.width(), integer.is_signed());
+        return bit_width(scalar) == integer.width() ? std::optional(scalar) : std::nullopt;
       }
       case Op::TypeFloat:
-        return float_scalar(instruction);
+        return float_scalar(FloatType(instruction));
       default:
         type = element_type(module, type);
     }
@@ -101,7 +105,8 @@ Value element_type(const Module& module, Value type) {
     case Op::TypeVectorIdEXT:
     case Op::TypeCooperativeMatrixKHR:
     case Op::TypeCooperativeMatrixNV:
-      return module[type].operand(0);
+      // Each of these names what it is made of first.
+      return module[type].operands().front();
     default:
       return {};
   }
@@ -110,7 +115,8 @@ Value element_type(const Module& module, Value type) {
 Value part_type(const Module& module, Value type, uint64_t index) {
   const Instruction& instruction = module[type];
   if (instruction.op == Op::TypeStruct) {
-    return index < instruction.operand_count() ? instruction.operand(index) : Value{};
+    const StructType structure(instruction);
+    return index < structure.member_count() ? structure.member(index) : Value{};
   }
   return element_type(module, type);
 }
@@ -119,13 +125,16 @@ std::optional<uint32_t> part_count(const Module& module, Value type) {
   const Instruction& instruction = module[type];
   switch (instruction.op) {
     case Op::TypeVector:
+      return VectorType(instruction).count();
     case Op::TypeMatrix:
-      return instruction.literal(1);
+      return MatrixType(instruction).column_count();
     case Op::TypeStruct:
-      return instruction.operand_count();
+      return StructType(instruction).member_count();
     case Op::TypeArray:
     case Op::TypeVectorIdEXT: {
-      const std::optional<uint64_t> length = constant_bits(module, instruction.operand(1));
+      const std::optional<uint64_t> length = constant_bits(
+          module, instruction.op == Op::TypeArray ? ArrayType(instruction).length()
+                                                  : LongVectorType(instruction).count());
       if (length && *length <= UINT32_MAX) {
         return static_cast<uint32_t>(*length);
       }
@@ -137,12 +146,12 @@ std::optional<uint32_t> part_count(const Module& module, Value type) {
 }
 
 uint32_t component_count(const Module& module, Value type) {
-  return module.op(type) == Op::TypeVector ? module[type].literal(1) : 1;
+  return module.op(type) == Op::TypeVector ? VectorType(module, type).count() : 1;
 }
 
 Value without_arrays(const Module& module, Value type) {
   while (is_array(module, type)) {
-    type = module[type].operand(0);
+    type = ArrayType(module, type).element();
   }
   return type;
 }
@@ -153,8 +162,8 @@ uint32_t array_stride(const Module& module, Value type) {
 
 Value stored_type(const Module& module, Value pointer) {
   const Instruction& instruction = module[pointer];
-  if (instruction.op == Op::UntypedVariableKHR && instruction.operand_count() > 1) {
-    return instruction.operand(1);
+  if (instruction.op == Op::UntypedVariableKHR) {
+    return Variable(instruction).data_type();
   }
   return pointee_type(module, instruction.type);
 }

@@ -22,6 +22,8 @@ struct ImageType {
   // 1 for use with a sampler, 2 for a storage image or a subpass input.
   uint32_t sampled = 1;
   spirv::ImageFormat format = spirv::ImageFormat::Unknown;
+
+  friend bool operator==(const ImageType&, const ImageType&) = default;
 };
 
 // Of an image or a sampled image.

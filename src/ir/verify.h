@@ -1,11 +1,13 @@
-// Checks what passes and the writer take for granted. The reader runs it on every module. It is not
-// a validator: it knows little about the rules of single opcodes and nothing about Vulkan's.
+// Checks what passes and back ends take for granted: the form of each instruction, the types of its
+// operands, and structured control flow. The reader runs it on every module. It is not a validator:
+// it leaves alone capabilities, decorations, execution models and all of Vulkan's rules.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
+#include "base/diagnostic_name.h"
 #include "ir/module.h"
 
 namespace gliss::ir {
@@ -14,6 +16,7 @@ struct Violation {
   // Null if it is about the module as a whole.
   Value value;
   std::string message;
+  DiagnosticName name;
 };
 
 enum class VerifyScope : uint8_t {
@@ -29,7 +32,8 @@ enum class VerifyScope : uint8_t {
 // - Blocks end in one terminator, with phis, variables and merges where SPIR-V puts them.
 // - Definitions dominate their uses, and phis name each predecessor once.
 // - Back edges go to loop headers, no block is the merge of two headers, and no function recurses.
-// - Types agree in memory access, composites, calls, returns, phis, branches and arithmetic.
+// - Selections, loops and switches nest, and are left only in the ways that SPIR-V 2.11 allows.
+// - Each result and operand has a type that its instruction takes, in GLSL.std.450 too.
 std::optional<Violation> verify(const Module& module, VerifyScope scope = VerifyScope::Used);
 
 }  // namespace gliss::ir

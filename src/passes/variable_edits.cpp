@@ -61,12 +61,12 @@ std::vector<Value> vertex_exits(const ir::Module& module) {
   return exits;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the array has dimensions.
+// It recurses as deep as the array has dimensions.
 Value with_length(ir::Builder& builder, Value array, uint32_t depth, uint32_t length) {
-  const ir::Instruction& type = builder.module()[array];
-  return depth == 0 ? builder.array_type(type.operand(0), builder.uint_constant(length))
-                    : builder.array_type(with_length(builder, type.operand(0), depth - 1, length),
-                                         type.operand(1));
+  const ir::ArrayType type(builder.module(), array);
+  return depth == 0 ? builder.array_type(type.element(), builder.uint_constant(length))
+                    : builder.array_type(with_length(builder, type.element(), depth - 1, length),
+                                         type.length());
 }
 
 }  // namespace
@@ -74,7 +74,7 @@ Value with_length(ir::Builder& builder, Value array, uint32_t depth, uint32_t le
 std::vector<Value> variables_in(const ir::Module& module, StorageClass storage) {
   std::vector<Value> variables;
   for (const Value global : module.globals()) {
-    if (module.op(global) == Op::Variable && module[global].literal<StorageClass>(0) == storage) {
+    if (module.op(global) == Op::Variable && ir::Variable(module, global).storage() == storage) {
       variables.push_back(global);
     }
   }
@@ -184,7 +184,7 @@ void make_private(ir::Module& module, const std::vector<Value>& variables) {
   for (const Value variable : variables) {
     is_chosen[variable] = 1;
     retype(variable);
-    module[variable].operands()[0] = ir::literal(StorageClass::Private);
+    module[variable].operands()[ir::Variable::kStorage] = ir::literal(StorageClass::Private);
     remove_interface_decorations(module, variable);
     const Value type = ir::without_arrays(module, ir::stored_type(module, variable));
     if (module.has_decoration(type, Decoration::Block)) {
@@ -259,7 +259,7 @@ std::optional<uint32_t> used_length(ir::Module& module, Value variable, uint32_t
 void set_length(ir::Module& module, Value variable, uint32_t depth, uint32_t length) {
   ir::Builder builder(module);
   const Value array = with_length(builder, ir::stored_type(module, variable), depth, length);
-  module[variable].type = builder.pointer_type(module[variable].literal<StorageClass>(0), array);
+  module[variable].type = builder.pointer_type(ir::Variable(module, variable).storage(), array);
 }
 
 }  // namespace gliss::passes

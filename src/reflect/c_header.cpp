@@ -100,7 +100,7 @@ class HeaderWriter {
     }
   }
 
-  // NOLINTBEGIN(misc-no-recursion): the reader and the checker limit how deeply types nest.
+  // The recursion is bounded: the reader and the checker limit how deeply types nest.
 
   // One element of the member's innermost array. It fills `stride` bytes if that is not 0.
   CType element_of(const Declaration& member, uint64_t stride, uint64_t room) {
@@ -212,8 +212,6 @@ class HeaderWriter {
                              : std::min(layout::align_up(draft.size, draft.alignment), room));
     return written_[key] = finish(draft);
   }
-
-  // NOLINTEND(misc-no-recursion)
 
   static std::string size_assertion(std::string_view name, uint64_t size) {
     return format("static_assert(sizeof({0}) == {1}, \"size of {0}\");\n", name, size);

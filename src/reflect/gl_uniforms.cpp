@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "ir/uniform_types.h"
+#include "ir/views.h"
 #include "reflect/types.h"
 
 namespace gliss::reflection {
@@ -55,7 +56,7 @@ class UniformLister {
   Value part_of(Value constant, uint32_t index) const {
     const ir::Instruction& whole = module_[constant];
     if (whole.op == Op::ConstantCompositeReplicateEXT) {
-      return whole.operand(0);
+      return ir::Replicate(whole).part();
     }
     return whole.op == Op::ConstantComposite ? whole.operand(index) : Value{};
   }

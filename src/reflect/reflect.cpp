@@ -8,6 +8,7 @@
 #include "ir/operands.h"
 #include "ir/types.h"
 #include "ir/usage.h"
+#include "ir/views.h"
 #include "ir/walk.h"
 #include "reflect/gl_uniforms.h"
 #include "reflect/glsl_names.h"
@@ -204,7 +205,7 @@ class ModuleDescriber {
     if (depth < access.indices.size()) {
       member = ir::constant_bits(module_, access.indices[depth]);
     } else if (user.op == Op::ArrayLength) {
-      member = user.literal(1);
+      member = ir::ArrayLength(user).member();
     }
     std::vector<bool>& used = used_members_[access.root];
     used.resize(module_[type].operand_count());
@@ -243,7 +244,7 @@ class ModuleDescriber {
   }
 
   void add_variable(Value variable) {
-    const auto storage = module_[variable].literal<StorageClass>(0);
+    const auto storage = ir::Variable(module_, variable).storage();
     const Value element = ir::without_arrays(module_, ir::stored_type(module_, variable));
     if (const std::optional<DescriptorType> type = descriptor_type(module_, storage, element)) {
       add_descriptor(variable, *type);

@@ -65,6 +65,14 @@ bool validator_is_recent() {
   return version.substr(version.starts_with('v') ? 1 : 0) >= "2026";
 }
 
+std::string core_validation_error(std::span<const uint32_t> words) {
+  const Context context = make_context(universal_environment(SpirvVersion::V1_6));
+  spv_diagnostic diagnostic = nullptr;
+  const spv_result_t result =
+      spvValidateBinary(context.get(), words.data(), words.size(), &diagnostic);
+  return result == SPV_SUCCESS ? "" : take_message(diagnostic);
+}
+
 std::string disassemble(std::span<const uint32_t> words) {
   constexpr uint32_t kStyle =
       SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES | SPV_BINARY_TO_TEXT_OPTION_NO_HEADER;

@@ -23,6 +23,9 @@ std::string validation_error(std::span<const uint32_t> words, const ValidatorOpt
 // Debian 12's SPIRV-Tools refuses valid modules that use newer extensions.
 bool validator_is_recent();
 
+// The same by SPIR-V's own rules, without those of an API or of block layout.
+std::string core_validation_error(std::span<const uint32_t> words);
+
 // The text that spirv-dis prints, with friendly names and without the header.
 std::string disassemble(std::span<const uint32_t> words);
 

@@ -8,6 +8,7 @@
 #include "ir/requirements/needs.h"
 #include "ir/requirements/rules.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "spirv/operand_parser.h"
 
 namespace gliss::ir {
@@ -127,8 +128,8 @@ class Deriver {
         add_import(string_operand(instruction.operands()));
         break;
       case Op::ExtInst:
-        if (const auto set = module_.instruction_set(instruction.operand(0))) {
-          needs_.add(spirv::find_instruction(*set, instruction.literal(1)));
+        if (const auto set = module_.instruction_set(ExtInst(instruction).import())) {
+          needs_.add(spirv::find_instruction(*set, ExtInst(instruction).number()));
         }
         break;
       case Op::AccessChain:

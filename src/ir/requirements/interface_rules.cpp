@@ -6,6 +6,7 @@
 #include "ir/decorations.h"
 #include "ir/requirements/rules.h"
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::ir {
 namespace {
@@ -65,8 +66,8 @@ void add_needs_of_use(const Module& module, BuiltIn built_in, Needs& needs) {
 }
 
 void add_member_needs(const Module& module, const Instruction& chain, Needs& needs) {
-  Value type = stored_type(module, chain.operand(0));
-  for (const Value index : chain.operands().subspan(1)) {
+  Value type = stored_type(module, AccessChain(chain).base());
+  for (const Value index : AccessChain(chain).indices()) {
     if (module.op(type) != Op::TypeStruct) {
       type = element_type(module, type);
       continue;
@@ -127,7 +128,7 @@ std::optional<Capability> dynamic_indexing(const Module& module, Value descripto
 // The chain's own flag decides, because optimising lets one index serve several arrays, of which
 // the source may index only one with nonuniformEXT. Other producers sometimes mark the index alone.
 bool has_non_uniform_first_index(const Module& module, const Instruction& chain) {
-  const Instruction& index = module[chain.operand(1)];
+  const Instruction& index = module[AccessChain(chain).indices().front()];
   return (chain.flags.has(Flag::NonUniform) && index.parent) ||
          (module.has_closed_requirements && index.flags.has(Flag::NonUniform));
 }
@@ -135,12 +136,12 @@ bool has_non_uniform_first_index(const Module& module, const Instruction& chain)
 void add_descriptor_needs(const Module& module, const Instruction& chain, StorageClass storage,
                           Needs& needs) {
   const bool is_non_uniform = has_non_uniform_first_index(module, chain);
-  const bool is_dynamic =
-      storage == StorageClass::UniformConstant && module[chain.operand(1)].parent;
-  if (module.op(chain.operand(0)) != Op::Variable || (!is_non_uniform && !is_dynamic)) {
+  const bool is_dynamic = storage == StorageClass::UniformConstant &&
+                          module[AccessChain(chain).indices().front()].parent;
+  if (module.op(AccessChain(chain).base()) != Op::Variable || (!is_non_uniform && !is_dynamic)) {
     return;
   }
-  const Value type = stored_type(module, chain.operand(0));
+  const Value type = stored_type(module, AccessChain(chain).base());
   if (!is_array(module, type)) {
     return;
   }
@@ -160,7 +161,7 @@ void add_built_in_needs(const Module& module, Subject subject, BuiltIn built_in,
 }
 
 void add_non_uniform_load_needs(const Module& module, const Instruction& load, Needs& needs) {
-  const Instruction& pointer = module[load.operand(0)];
+  const Instruction& pointer = module[Load(load).pointer()];
   const bool may_vary = pointer.op == Op::FunctionParameter ||
                         (is_access_chain(pointer.op) && pointer.operand_count() > 1 &&
                          module[pointer.operands().back()].parent);
@@ -176,7 +177,7 @@ void add_access_chain_needs(const Module& module, const Instruction& chain, Need
   if (chain.operand_count() < 2) {
     return;
   }
-  const auto storage = module[chain.type].literal<StorageClass>(0);
+  const auto storage = PointerType(module, chain.type).storage();
   switch (storage) {
     case StorageClass::Input:
     case StorageClass::Output:

@@ -8,6 +8,7 @@
 #include "ir/operands.h"
 #include "ir/requirements/rules.h"
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::ir {
 namespace {
@@ -44,11 +45,11 @@ constexpr StorageRule kStorageRules[] = {
 };
 
 SmallSet small_scalar(const Instruction& type) {
-  if ((type.op != Op::TypeInt && type.op != Op::TypeFloat) || type.literal(0) > 16) {
+  if (!NumberType::matches(type.op) || NumberType(type).width() > 16) {
     return {};
   }
   if (type.op == Op::TypeInt) {
-    return type.literal(0) == 16 ? Small::Int16 : Small::Int8;
+    return NumberType(type).width() == 16 ? Small::Int16 : Small::Int8;
   }
   return type.operand_count() == 1 ? Small::Float16 : SmallSet{};
 }
@@ -115,7 +116,7 @@ class SmallTypeFinder {
   }
 
   void add_function(Value function) {
-    computed_.add(held(module_[function].operand(1)));
+    computed_.add(held(Function(module_, function).function_type()));
     for (const Value block : module_.blocks(function)) {
       for (const Value value : module_.instructions(block)) {
         add_instruction(value);
@@ -138,7 +139,7 @@ class SmallTypeFinder {
         return is_scalar_or_vector(instruction.type) ||
                module_.op(instruction.type) == Op::TypeMatrix;
       case Op::Store: {
-        const Value type = module_.type_of(instruction.operand(1));
+        const Value type = module_.type_of(Store(instruction).object());
         return is_scalar_or_vector(type) || module_.op(type) == Op::TypeMatrix;
       }
       default:
@@ -149,7 +150,7 @@ class SmallTypeFinder {
   void add_instruction(Value value) {
     const Instruction& instruction = module_[value];
     if (is_variable(instruction.op)) {
-      add_storage(instruction.literal<StorageClass>(0), stored_type(module_, value));
+      add_storage(Variable(instruction).storage(), stored_type(module_, value));
       return;
     }
     if (only_moves_or_widens(instruction)) {

@@ -1,9 +1,11 @@
 // What types need, and what instructions need because of the types that they work on.
 #include <optional>
 
+#include "ir/image_access.h"
 #include "ir/operands.h"
 #include "ir/requirements/rules.h"
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::ir {
 namespace {
@@ -47,7 +49,7 @@ void add_image_type_needs(const Module& module, const ImageType& image, Needs& n
 }
 
 void add_variable_needs(const Module& module, Value variable, Needs& needs) {
-  const auto storage = module[variable].literal<StorageClass>(0);
+  const auto storage = Variable(module, variable).storage();
   if (storage == StorageClass::Function) {
     return;
   }
@@ -65,7 +67,8 @@ void add_variable_needs(const Module& module, Value variable, Needs& needs) {
 }
 
 void add_image_access_needs(const Module& module, const Instruction& access, Needs& needs) {
-  const std::optional<ImageType> image = image_type(module, module.type_of(access.operand(0)));
+  const std::optional<ImageType> image =
+      image_type(module, module.type_of(ImageAccess(access).image()));
   if (image && image->format == spirv::ImageFormat::Unknown && image->dim != Dim::SubpassData) {
     needs.add(access.op == Op::ImageWrite ? Capability::StorageImageWriteWithoutFormat
                                           : Capability::StorageImageReadWithoutFormat);
@@ -76,10 +79,12 @@ void add_image_access_needs(const Module& module, const Instruction& access, Nee
 }
 
 void add_atomic_needs(const Module& module, const Instruction& atomic, Needs& needs) {
-  const Value type = atomic.op == Op::AtomicStore ? module.type_of(atomic.operand(3)) : atomic.type;
+  const Value type =
+      atomic.op == Op::AtomicStore ? module.type_of(Atomic(atomic).stored_value()) : atomic.type;
   const uint32_t width = scalar_width(module, type);
   // Core SPIR-V lets an atomic counter only be read, incremented and decremented.
-  if (storage_class(module, module.type_of(atomic.operand(0))) == StorageClass::AtomicCounter &&
+  if (storage_class(module, module.type_of(Atomic(atomic).pointer())) ==
+          StorageClass::AtomicCounter &&
       atomic.op != Op::AtomicLoad && atomic.op != Op::AtomicIIncrement &&
       atomic.op != Op::AtomicIDecrement) {
     needs.add(Capability::AtomicStorageOps);
@@ -101,7 +106,7 @@ void add_atomic_needs(const Module& module, const Instruction& atomic, Needs& ne
 }
 
 void add_integer_dot_needs(const Module& module, const Instruction& dot, Needs& needs) {
-  const Value type = module.type_of(dot.operand(0));
+  const Value type = module.type_of(Binary(dot).left());
   if (module.op(type) == Op::TypeInt) {
     needs.add(Capability::DotProductInput4x8BitPacked);
   } else if (component_count(module, type) == 4 && scalar_width(module, type) == 8) {
@@ -128,9 +133,9 @@ void add_conversion_needs(const Module& module, const Instruction& conversion, N
   if (to.op != Op::TypeCooperativeMatrixKHR) {
     return;
   }
-  const Instruction& from = module[module.type_of(conversion.operand(0))];
-  const std::optional<uint64_t> use = default_bits(module, to.operand(4));
-  if (from.op != to.op || default_bits(module, from.operand(4)) == use) {
+  const Instruction& from = module[module.type_of(Unary(conversion).operand())];
+  const std::optional<uint64_t> use = default_bits(module, CooperativeMatrixType(to).use());
+  if (from.op != to.op || default_bits(module, CooperativeMatrixType(from).use()) == use) {
     return;
   }
   if (use == static_cast<uint64_t>(spirv::CooperativeMatrixUse::MatrixAccumulatorKHR)) {
@@ -178,7 +183,7 @@ void add_narrow_operation_needs(const Module& module, Value value, Needs& needs)
     }
   } else if (extended == spirv::Std450::FrexpStruct || extended == spirv::Std450::Frexp) {
     const Value exponent = extended == spirv::Std450::Frexp
-                               ? stored_type(module, instruction.operand(3))
+                               ? stored_type(module, ExtInst(instruction).arguments().back())
                                : part_type(module, instruction.type, 1);
     if (scalar_width(module, exponent) == 16) {
       needs.add(spirv::Extension::AMD_gpu_shader_int16);
@@ -190,7 +195,7 @@ void add_group_needs(const Instruction& instruction, Needs& needs) {
   const bool is_reduction =
       instruction.op >= Op::GroupNonUniformIAdd && instruction.op <= Op::GroupNonUniformLogicalXor;
   if (is_reduction &&
-      instruction.literal<spirv::GroupOperation>(1) <= spirv::GroupOperation::ExclusiveScan) {
+      GroupArithmetic(instruction).operation() <= spirv::GroupOperation::ExclusiveScan) {
     needs.add(Capability::GroupNonUniformArithmetic);
   }
 }
@@ -202,12 +207,12 @@ void add_type_dependent_needs(const Module& module, Value value, Needs& needs) {
   switch (instruction.op) {
     case Op::TypeInt:
     case Op::TypeFloat:
-      if (instruction.literal(0) == 64) {
+      if (NumberType(instruction).width() == 64) {
         needs.add(instruction.op == Op::TypeInt ? Capability::Int64 : Capability::Float64);
       }
       return;
     case Op::TypeVector:
-      if (instruction.literal(1) == 1 || instruction.literal(1) > 4) {
+      if (VectorType(instruction).count() == 1 || VectorType(instruction).count() > 4) {
         needs.add(Capability::LongVectorEXT);
       }
       return;
@@ -240,7 +245,7 @@ void add_type_dependent_needs(const Module& module, Value value, Needs& needs) {
       }
       return;
     case Op::ImageGatherQCOM:
-      needs.add(default_bits(module, instruction.operand(3)) == 0U
+      needs.add(default_bits(module, ImageAccess(instruction).gather_mode()) == 0U
                     ? Capability::ImageGatherLinearQCOM
                     : Capability::ImageGatherExtendedModesQCOM);
       return;

@@ -60,7 +60,7 @@ class FlowChecker {
     while (!free.empty()) {
       const Slice<Value> slice = calls_of[free.back().index];
       free.pop_back();
-      for (const Call call : std::span(calls_).subspan(slice.first, slice.size)) {
+      for (const CallEdge call : std::span(calls_).subspan(slice.first, slice.size)) {
         if (--callers[call.callee.index] == 0) {
           free.push_back(call.callee);
         }
@@ -72,7 +72,7 @@ class FlowChecker {
   }
 
  private:
-  struct Call {
+  struct CallEdge {
     Value caller;
     Value callee;
   };
@@ -107,11 +107,11 @@ class FlowChecker {
     const Op other_branch = instruction.op == Op::LoopMerge ? Op::Branch : Op::Switch;
     require(branch == Op::BranchConditional || branch == other_branch, module_, merge,
             "must come directly before a branch that suits it");
-    const Value target = instruction.operand(0);
+    const Value target = Merge(instruction).merge_block();
     require(target != block && !is_merge_block_[target.index], module_, merge,
             "names a merge block that is its own block or another header's merge block");
     is_merge_block_[target.index] = true;
-    require(instruction.op != Op::LoopMerge || instruction.operand(1) != target, module_, merge,
+    require(Merge(instruction).continue_target() != target, module_, merge,
             "has one block as both its merge block and its continue target");
   }
 
@@ -162,17 +162,17 @@ class FlowChecker {
   }
 
   void check_phi(Value block, Value phi) {
-    const std::span<const Value> incoming = module_[phi].operands();
-    require(incoming.size() == 2 * cfg_.predecessors(block).size(), module_, phi,
+    const Phi incoming(module_, phi);
+    require(incoming.count() == cfg_.predecessors(block).size(), module_, phi,
             "must have one value for each predecessor of its block");
     for (const Value predecessor : cfg_.predecessors(block)) {
       last_phi_[predecessor.index] = phi;
     }
-    for (size_t index = 0; index < incoming.size(); index += 2) {
-      const Value source = incoming[index + 1];
+    for (uint32_t index = 0; index < incoming.count(); ++index) {
+      const Value source = incoming.block(index);
       require(std::exchange(last_phi_[source.index], Value{}) == phi, module_, phi,
               "names a block twice, or one that is not a predecessor");
-      const Value home = home_of(incoming[index]);
+      const Value home = home_of(incoming.value(index));
       require(!home || !cfg_.is_reachable(source) || cfg_.dominates(home, source), module_, phi,
               "has a value whose definition does not dominate its predecessor");
     }
@@ -186,7 +186,7 @@ class FlowChecker {
   // By block, the phi that has yet to name it.
   std::vector<Value> last_phi_;
   std::vector<bool> is_merge_block_;
-  std::vector<Call> calls_;
+  std::vector<CallEdge> calls_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Checks an instruction against the grammar, looking at no more of its operands than their opcodes.
 #include <cstddef>
+#include <optional>
 
 #include "ir/control_flow.h"
 #include "ir/operands.h"
@@ -109,7 +110,7 @@ void check_grammar(const Module& module, Value value) {
   const Instruction& instruction = module[value];
   const bool is_switch = instruction.op == Op::Switch && instruction.operand_count() > 0;
   spirv::OperandParser parser(instruction.op, std::as_bytes(instruction.operands()),
-                              is_switch ? case_value_words(module, instruction) : 1);
+                              is_switch ? Switch(module, value).value_words() : 1);
   while (parser.next()) {
   }
   // GL_EXT_spirv_intrinsics may name enumerants, such as storage classes, that the grammar lacks.
@@ -124,8 +125,39 @@ void check_number(const Module& module, Value value) {
   const Instruction& type = module[module.type_of(value)];
   require((type.op == Op::TypeInt || type.op == Op::TypeFloat) && type.operand_count() > 0, module,
           value, "must be an integer or a float");
-  require(module[value].operand_count() == (type.literal(0) > 32 ? 2 : 1), module, value,
+  require(module[value].operand_count() == (NumberType(type).width() > 32 ? 2 : 1), module, value,
           "has the wrong number of words for its type");
+}
+
+void check_ext_inst(const Module& module, Value value) {
+  const ExtInst call(module, value);
+  const bool is_in_function = static_cast<bool>(module[value].parent);
+  const std::optional<spirv::InstructionSet> set = module.instruction_set(call.import());
+  if (!set) {
+    require(is_in_function ||
+                string_operand(module[call.import()].operands()).starts_with("NonSemantic."),
+            module, value, "must be inside a function");
+    return;
+  }
+  if (set == spirv::InstructionSet::DebugInfo) {
+    require(module.op(call.result_type()) == Op::TypeVoid, module, value, "must have no result");
+    return;
+  }
+  const spirv::Entry* entry = spirv::find_instruction(*set, call.number());
+  require(entry != nullptr && is_in_function, module, value,
+          "is not in its set, or not in a function");
+  if (set == spirv::InstructionSet::DebugPrintf) {
+    require(module.op(call.result_type()) == Op::TypeVoid && !call.arguments().empty() &&
+                module.op(call.arguments().front()) == Op::String,
+            module, value, "needs a format string, and must have no result");
+    return;
+  }
+  require(call.arguments().size() == entry->operands().size(), module, value,
+          "has the wrong number of operands");
+  for (const Value argument : call.arguments()) {
+    require(module.type_of(argument) && module.op(argument) != Op::Function, module, value,
+            "has an operand that is not a value");
+  }
 }
 
 bool belongs_at_module_scope(Op op) {
@@ -154,6 +186,8 @@ void check_form(const Module& module, Value value) {
   check_operands(module, value);
   if (op == Op::Constant || op == Op::SpecConstant) {
     check_number(module, value);
+  } else if (is_ext_inst(op)) {
+    check_ext_inst(module, value);
   }
 }
 

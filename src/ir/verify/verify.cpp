@@ -73,6 +73,9 @@ class Collector {
   void add_entry_point(const EntryPoint& entry) {
     require(module_.op(entry.function) == Op::Function, module_, entry.function,
             "is an entry point, which must be a function");
+    require(module_.op(module_.type_of(entry.function)) == Op::TypeVoid &&
+                module_.parameters(entry.function).empty(),
+            module_, entry.function, "is an entry point, which must take and return nothing");
     for (const Value variable : entry.interface) {
       const Instruction& listed = module_[variable];
       require(listed.is_erased() || (is_variable(listed.op) && !listed.parent), module_, variable,
@@ -83,9 +86,9 @@ class Collector {
       for (size_t index = 0; mode.operands_are_ids && index < mode.operands.size(); ++index) {
         // SPV_KHR_float_controls2: the first operand is the type that the mode applies to.
         if (mode.mode == spirv::ExecutionMode::FPFastMathDefault && index == 0) {
-          require(module_.op(mode.operands[0]) == Op::TypeFloat, module_, mode.operands[0],
+          require(module_.op(mode.operands[index]) == Op::TypeFloat, module_, mode.operands[index],
                   "is the target of 'FPFastMathDefault', which must be a float type");
-          add(mode.operands[0]);
+          add(mode.operands[index]);
         } else {
           add_constant(mode.operands[index]);
         }
@@ -104,7 +107,7 @@ class Collector {
     });
     follow_decorations(value);
     if (module_.op(value) == Op::TypeStruct) {
-      for (uint32_t member = 0; member < module_[value].operand_count(); ++member) {
+      for (uint32_t member = 0; member < StructType(module_, value).member_count(); ++member) {
         follow_decorations({value, member});
       }
     }
@@ -149,14 +152,33 @@ void report_violation(const Module& module, Value value, std::string_view proble
 }
 
 std::optional<Violation> verify(const Module& module, VerifyScope scope) {
+  DiagnosticName stage = "module-operand-kind"_diag;
   try {
     const std::vector<Value> values = Collector(module).collect(scope);
+    stage = "module-control-flow"_diag;
     check_control_flow(module);
+    stage = "module-unstructured"_diag;
+    check_constructs(module);
+    stage = "module-operand-type"_diag;
+    // The rules for other instructions ask questions of types and constants, so those come first.
     for (const Value value : values) {
-      check_types(module, value);
+      if (!module[value].parent) {
+        check_declaration(Checked(module, value));
+      }
+    }
+    for (const Value value : values) {
+      const Checked checked(module, value);
+      check_signature(checked);
+      check_composite(checked);
+      check_arithmetic(checked);
+      check_memory(checked);
+      check_image(checked);
+      check_function_part(checked);
+      check_extension(checked);
     }
     return std::nullopt;
   } catch (Violation& violation) {
+    violation.name = stage;
     return std::move(violation);
   }
 }

@@ -237,9 +237,16 @@ class ImageInstruction {
       return is_given(meaning) && call_.is_constant(index_of(meaning));
     };
     add_operand(ImageOperands::Bias, default_level ? Value{} : argument(ImageArgument::Bias));
-    add_operand(ImageOperands::Lod, default_level ? default_level : argument(ImageArgument::Lod));
-    add_operand(ImageOperands::Grad, argument(ImageArgument::GradX));
-    add_operand(ImageOperands::Grad, argument(ImageArgument::GradY));
+    if (default_level && shape_.dim == glsl::ImageDim::Rect) {
+      // SPIR-V allows no Lod on a rectangle, and gradients of zero choose the base level too.
+      const Value flat = builder_.null_constant(builder_.vector_type(ScalarType::Float, 2));
+      add_operand(ImageOperands::Grad, flat);
+      add_operand(ImageOperands::Grad, flat);
+    } else {
+      add_operand(ImageOperands::Lod, default_level ? default_level : argument(ImageArgument::Lod));
+      add_operand(ImageOperands::Grad, argument(ImageArgument::GradX));
+      add_operand(ImageOperands::Grad, argument(ImageArgument::GradY));
+    }
     add_operand(
         is_constant(ImageArgument::Offset) ? ImageOperands::ConstOffset : ImageOperands::Offset,
         argument(ImageArgument::Offset));

@@ -1,8 +1,10 @@
 #include "passes/opengl/rectangle_textures.h"
 
 #include "eval/lane.h"
+#include "ir/image_access.h"
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "ir/walk.h"
 #include "passes/variable_edits.h"
 
@@ -41,14 +43,16 @@ Value normalized(ir::Builder& builder, Value position, Value size) {
 void normalize_sampling(ir::Builder& builder, Value sampling) {
   ir::Module& module = builder.module();
   const std::span<Value> operands = module[sampling].operands();
+  const ir::ImageAccess access(module, sampling);
   builder.move_before(sampling);
-  builder.set_flags(module[operands[0]].flags & ir::Flag::NonUniform);
+  builder.set_flags(module[access.image()].flags & ir::Flag::NonUniform);
   const Value image =
-      builder.emit(Op::Image, module[module.type_of(operands[0])].operand(0), {operands[0]});
+      builder.emit(Op::Image, ir::SampledImageType(module, module.type_of(access.image())).image(),
+                   {access.image()});
   builder.set_flags({});
   const Value size = builder.emit(Op::ImageQuerySizeLod, builder.vector_type(ScalarType::Int, 2),
                                   {image, builder.int_constant(0)});
-  operands[1] = normalized(builder, operands[1], size);
+  operands[ir::ImageAccess::kCoordinate] = normalized(builder, access.coordinate(), size);
   // A rectangle has one level, but gradients still choose between the two filters. They come last,
   // or before an offset.
   const uint32_t mask = ir::mask_operand(module[sampling], spirv::OperandKind::ImageOperands);
@@ -61,7 +65,7 @@ void normalize_sampling(ir::Builder& builder, Value sampling) {
   }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): a function type holds pointers to arrays of images at most.
+// The recursion is bounded: a function type holds pointers to arrays of images at most.
 Value without_rectangles(ir::Builder& builder, Value type) {
   ir::Module& module = builder.module();
   const Op op = module.op(type);
@@ -102,7 +106,7 @@ void replace_rectangle_textures(ir::Module& module) {
     if (!samples(op) && op != Op::ImageQuerySize) {
       return;
     }
-    const Value image = module[value].operand(0);
+    const Value image = module[value].operand(ir::ImageAccess::kImage);
     if (!is_rectangle(module, module.type_of(image))) {
       return;
     }
@@ -117,7 +121,8 @@ void replace_rectangle_textures(ir::Module& module) {
     ir::Instruction& instruction = module[value];
     instruction.type = without_rectangles(builder, instruction.type);
     if (instruction.op == Op::Function) {
-      instruction.operands()[1] = without_rectangles(builder, instruction.operand(1));
+      instruction.operands()[ir::Function::kFunctionType] =
+          without_rectangles(builder, ir::Function(instruction).function_type());
     }
   }
 }

@@ -5,6 +5,7 @@
 
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "ir/walk.h"
 #include "passes/variable_edits.h"
 
@@ -47,7 +48,7 @@ class CallSpecializer {
       pending_.pop_back();
       ir::for_each_instruction(module_, function, [&](Value value) {
         if (module_.op(value) == Op::FunctionCall &&
-            has_bound_parameter(module_, module_[value].operand(0))) {
+            has_bound_parameter(module_, ir::Call(module_, value).callee())) {
           redirect(value);
         }
       });
@@ -61,8 +62,8 @@ class CallSpecializer {
   bool is_constant(Value index) const { return ir::constant_bits(module_, index).has_value(); }
 
   void redirect(Value call) {
-    const Value callee = module_[call].operand(0);
-    const std::span<const Value> arguments = module_[call].operands().subspan(1);
+    const Value callee = ir::Call(module_, call).callee();
+    const std::span<const Value> arguments = ir::Call(module_, call).arguments();
     std::vector<uint32_t> key = {callee.index};
     SmallVector<Value> operands = {Value{}};
     for (const Value argument : arguments) {
@@ -84,7 +85,7 @@ class CallSpecializer {
       copy = declare_copy(callee, std::span(operands).subspan(1));
       copy_body(callee, copy, arguments);
     }
-    operands[0] = copy;
+    operands[ir::Call::kCallee] = copy;
     module_.set_operands(call, operands);
   }
 
@@ -93,9 +94,9 @@ class CallSpecializer {
     for (const Value argument : arguments) {
       types.push_back(module_.type_of(argument));
     }
-    const Value copy =
-        builder_.declare_function(builder_.function_type(module_.type_of(original), types),
-                                  module_[original].literal<spirv::FunctionControl>(0));
+    const Value copy = builder_.declare_function(
+        builder_.function_type(module_.type_of(original), types),
+        static_cast<spirv::FunctionControl>(ir::Function(module_, original).control()));
     take_over(original, copy);
     pending_.push_back(copy);
     return copy;

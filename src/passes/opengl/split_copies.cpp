@@ -1,6 +1,7 @@
 #include "passes/opengl/split_copies.h"
 
 #include "ir/uniform_types.h"
+#include "ir/views.h"
 #include "ir/walk.h"
 #include "passes/variable_edits.h"
 
@@ -36,7 +37,7 @@ class CopySplitter {
                                       op == Op::TypeAccelerationStructureKHR;
   }
 
-  // NOLINTBEGIN(misc-no-recursion): the checker limits how deeply types nest.
+  // The recursion is bounded: the checker limits how deeply types nest.
 
   // An unused number stands for each descriptor, so that the other members keep their indices.
   Value values_type(Value type) {
@@ -44,7 +45,8 @@ class CopySplitter {
       return types_.has_data(type) ? type : builder_.uint_type();
     }
     if (ir::is_array(module_, type)) {
-      return builder_.array_type(values_type(module_[type].operand(0)), module_[type].operand(1));
+      const ir::ArrayType array(module_, type);
+      return builder_.array_type(values_type(array.element()), array.length());
     }
     if (!values_types_.get(type)) {
       const Value twin = module_.clone(type);
@@ -69,8 +71,6 @@ class CopySplitter {
     return builder_.construct(values_type(type), parts);
   }
 
-  // NOLINTEND(misc-no-recursion)
-
   void split_parameters(Value function) {
     SmallVector<Value> types;
     for (const Value parameter : module_.parameters(function)) {
@@ -92,7 +92,8 @@ class CopySplitter {
         halves_[parameter].values = variable;
       }
     }
-    module_[function].operands()[1] = builder_.function_type(module_.type_of(function), types);
+    module_[function].operands()[ir::Function::kFunctionType] =
+        builder_.function_type(module_.type_of(function), types);
   }
 
   void visit(Value value) {
@@ -102,11 +103,13 @@ class CopySplitter {
       const Value type = values_type(ir::stored_type(module_, value));
       instruction.type = builder_.pointer_type(StorageClass::Function, type);
       halves_[value] = {.values = value};
-    } else if (op == Op::Store && halves_.get(instruction.operand(1)).descriptors) {
-      halves_[instruction.operand(0)].descriptors = halves_.get(instruction.operand(1)).descriptors;
+    } else if (op == Op::Store && halves_.get(ir::Store(instruction).object()).descriptors) {
+      halves_[ir::Store(instruction).pointer()].descriptors =
+          halves_.get(ir::Store(instruction).object()).descriptors;
     } else if (op == Op::Load && is_mixed(instruction.type)) {
       split_load(value);
-    } else if (ir::is_access_chain(op) && halves_.get(instruction.operand(0)).descriptors) {
+    } else if (ir::is_access_chain(op) &&
+               halves_.get(ir::AccessChain(instruction).base()).descriptors) {
       split_chain(value);
     } else if (op == Op::FunctionCall) {
       split_arguments(value);
@@ -115,7 +118,7 @@ class CopySplitter {
 
   void split_load(Value load) {
     builder_.move_before(load);
-    const Value pointer = module_[load].operand(0);
+    const Value pointer = ir::Load(module_, load).pointer();
     const Halves source = halves_.get(pointer);
     const Value values = source.values ? builder_.load(source.values) : load_values(pointer);
     module_.rewrite(load, Op::CopyObject, module_.type_of(values), {values});
@@ -125,20 +128,20 @@ class CopySplitter {
   // The chain itself goes on to the values if it reaches any, and otherwise to the descriptors.
   void split_chain(Value chain) {
     ir::Instruction& instruction = module_[chain];
-    const Halves base = halves_.get(instruction.operand(0));
+    const Halves base = halves_.get(ir::AccessChain(instruction).base());
     const Value type = ir::stored_type(module_, chain);
     if (!types_.has_data(type)) {
-      instruction.operands()[0] = base.descriptors;
+      instruction.operands()[ir::AccessChain::kBase] = base.descriptors;
       instruction.type = builder_.pointer_type(StorageClass::UniformConstant, type);
       halves_[chain] = {.descriptors = chain};
       return;
     }
     if (is_mixed(type)) {
       builder_.move_before(chain);
-      halves_[chain] = {chain,
-                        builder_.access_chain(base.descriptors, instruction.operands().subspan(1))};
+      halves_[chain] = {
+          chain, builder_.access_chain(base.descriptors, ir::AccessChain(instruction).indices())};
     }
-    instruction.operands()[0] = base.values;
+    instruction.operands()[ir::AccessChain::kBase] = base.values;
     instruction.type = builder_.pointer_type(StorageClass::Function, values_type(type));
   }
 

@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "ir/types.h"
 #include "ir/uniform_types.h"
+#include "ir/views.h"
 #include "passes/variable_edits.h"
 
 namespace gliss::passes {
@@ -114,7 +115,7 @@ class DescriptorSplitter {
       type = builder_.array_type(type, builder_.uint_constant(static_cast<uint32_t>(count)));
     }
     const Value part = module_.clone(whole);
-    module_[part].type = builder_.pointer_type(module_[whole].literal<StorageClass>(0), type);
+    module_[part].type = builder_.pointer_type(ir::Variable(module_, whole).storage(), type);
     module_.insert_before(whole, part);
     // A block's variable keeps its instance name.
     if (module_.op(ir::without_arrays(module_, type)) != Op::TypeStruct) {

@@ -37,11 +37,11 @@ Value declare_member(ir::Builder& builder, Value block, uint32_t member) {
   ir::Module& module = builder.module();
   const Value stored = ir::stored_type(module, block);
   const Value block_type = ir::without_arrays(module, stored);
-  Value type = module[block_type].operand(member);
+  Value type = ir::StructType(module, block_type).member(member);
   if (stored != block_type) {
-    type = builder.array_type(type, module[stored].operand(1));
+    type = builder.array_type(type, ir::ArrayType(module, stored).length());
   }
-  const Value variable = builder.global_variable(module[block].literal<StorageClass>(0), type);
+  const Value variable = builder.global_variable(ir::Variable(module, block).storage(), type);
   module.copy_annotations({block_type, member}, variable);
   for (const Decoration shared :
        {Decoration::Stream, Decoration::XfbBuffer, Decoration::XfbStride}) {

@@ -54,7 +54,7 @@ void CallGraph::add_root(Value function) {
 void CallGraph::scan(const ir::Module& module, Value value) {
   const ir::Instruction& instruction = module[value];
   if (instruction.op == Op::FunctionCall) {
-    const Value callee = instruction.operand(0);
+    const Value callee = ir::Call(instruction).callee();
     call_counts_.set(callee, call_counts_[callee] + 1);
     steps_.push_back({callee});
     return;

@@ -18,6 +18,7 @@ class CallGraph {
   std::span<const Value> functions() const { return functions_; }
   bool is_needed(Value function) const { return finished_.has(function); }
   // Whether it must exist even if nothing calls it, as an entry point or a callback must.
+  bool reaches(Value function) const { return finished_.has(function); }
   bool is_root(Value function) const { return roots_.has(function); }
   uint32_t call_count(Value function) const { return call_counts_[function]; }
 

@@ -15,13 +15,14 @@ Value target_of_empty_arm(const ir::Module& module, const ir::Structure& structu
   const ir::Structure::Block& info = structure[arm];
   const ir::Instruction& first = module[module.first_instruction(arm)];
   const bool is_arm = info.construct == header && info.predecessor_count == 1 && !info.merge_of;
-  return is_arm && first.op == Op::Branch ? first.operand(0) : Value{};
+  return is_arm && first.op == Op::Branch ? ir::Branch(first).target() : Value{};
 }
 
 void bypass_empty_arm(Context& context, const ir::Structure& structure, Value header) {
   ir::Module& module = context.module;
   const Value merge = ir::merge_block(module, header);
-  const std::span<Value> arms = module[module.last_instruction(header)].operands().subspan(1, 2);
+  const std::span<Value> arms =
+      module[module.last_instruction(header)].operands().subspan(ir::BranchConditional::kIfTrue, 2);
   for (const size_t side : {1, 0}) {
     const Value target = target_of_empty_arm(module, structure, header, arms[side]);
     if (!target) {
@@ -54,7 +55,8 @@ void join_continue_target(Context& context, const ir::Structure& structure, Valu
                              !ir::merge_instruction(module, body.label) &&
                              (!body.merge_of || !ir::merge_instruction(module, body.merge_of));
   if (body.label == header || is_plain_body) {
-    module[ir::merge_instruction(module, header)].operands()[1] = body.label;
+    module[ir::merge_instruction(module, header)].operands()[ir::Merge::kContinueTarget] =
+        body.label;
     absorb_block(context, body.label, target);
   }
 }

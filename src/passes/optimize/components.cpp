@@ -14,12 +14,16 @@ Component step_back(Context& context, Component component) {
   switch (source.op) {
     case Op::CompositeConstruct:
       return pick_component(module, source.operands(), component.index);
-    case Op::VectorShuffle:
-      return pick_component(module, source.operands().first(2),
-                            source.literal(2 + component.index));
-    case Op::CompositeInsert:
-      return source.literal(2) == component.index ? Component{source.operand(0)}
-                                                  : Component{source.operand(1), component.index};
+    case Op::VectorShuffle: {
+      const ir::VectorShuffle shuffle(source);
+      return pick_component(module, shuffle.vectors(), shuffle.components()[component.index].index);
+    }
+    case Op::CompositeInsert: {
+      const ir::CompositeInsert insert(source);
+      return insert.path().front().index == component.index
+                 ? Component{insert.object()}
+                 : Component{insert.composite(), component.index};
+    }
     case Op::ConstantComposite:
     case Op::ConstantNull:
       return {ir::constant_part(context.builder, component.source, component.index)};

@@ -19,7 +19,7 @@ Context::Context(ir::Module& optimized, const OptimizeSettings& chosen)
       growth_allowance_(kBaseGrowth + optimized.bound()) {}
 
 ir::Effects Context::call_effects(Value call) const {
-  switch (purities[module[call].operand(0)]) {
+  switch (purities[ir::Call(module, call).callee()]) {
     case Purity::Pure:
       return {};
     case Purity::Convergent:

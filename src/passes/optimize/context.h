@@ -15,6 +15,7 @@
 #include "ir/module.h"
 #include "ir/operands.h"
 #include "ir/value_map.h"
+#include "ir/views.h"
 #include "passes/optimize/facts.h"
 #include "passes/optimize/pipeline.h"
 

@@ -9,23 +9,27 @@
 namespace gliss::passes {
 namespace {
 
-Value certain_case(const ir::Module& module, const ir::Instruction& terminator) {
-  const Value default_block = terminator.operand(1);
-  const std::optional<uint64_t> selector = ir::constant_bits(module, terminator.operand(0));
+Value certain_case(const ir::Module& module, const ir::Switch& choice) {
+  const std::optional<uint64_t> selector = ir::constant_bits(module, choice.selector());
   if (!selector) {
-    return terminator.operand_count() == 2 ? default_block : Value{};
+    return choice.case_count() == 0 ? choice.default_target() : Value{};
   }
   // A narrow case value may be sign-extended, which the selector's bits are not.
-  const uint32_t width = module[module.type_of(terminator.operand(0))].literal(0);
+  const uint32_t width = ir::IntType(module, module.type_of(choice.selector())).width();
   const uint64_t mask = ~uint64_t{0} >> (64 - width);
-  const uint32_t words = ir::case_value_words(module, terminator);
-  for (uint32_t at = 2; at < terminator.operand_count(); at += words + 1) {
-    const uint64_t high = words == 2 ? terminator.literal(at + 1) : 0;
-    if (((high << 32 | terminator.literal(at)) & mask) == *selector) {
-      return terminator.operand(at + words);
+  for (uint32_t index = 0; index < choice.case_count(); ++index) {
+    if ((choice.case_value(index) & mask) == *selector) {
+      return choice.case_target(index);
     }
   }
-  return default_block;
+  return choice.default_target();
+}
+
+Value certain_arm(const ir::Module& module, const ir::BranchConditional& branch) {
+  if (const std::optional<uint64_t> bits = ir::constant_bits(module, branch.condition())) {
+    return *bits != 0 ? branch.if_true() : branch.if_false();
+  }
+  return branch.if_true() == branch.if_false() ? branch.if_true() : Value{};
 }
 
 void move_to_end(ir::Module& module, Value first, Value block) {
@@ -43,14 +47,11 @@ Value certain_successor(const ir::Module& module, Value block) {
   const ir::Instruction& terminator = module[module.last_instruction(block)];
   switch (terminator.op) {
     case Op::Branch:
-      return terminator.operand(0);
+      return ir::Branch(terminator).target();
     case Op::BranchConditional:
-      if (const std::optional<uint64_t> bits = ir::constant_bits(module, terminator.operand(0))) {
-        return terminator.operand(*bits != 0 ? 1 : 2);
-      }
-      return terminator.operand(1) == terminator.operand(2) ? terminator.operand(1) : Value{};
+      return certain_arm(module, ir::BranchConditional(terminator));
     case Op::Switch:
-      return certain_case(module, terminator);
+      return certain_case(module, ir::Switch(module, terminator));
     default:
       return {};
   }

@@ -28,7 +28,7 @@ constexpr Std450 kCheapFunctions[] = {
 bool is_always_readable(const Context& context, Value pointer) {
   const ir::Module& module = context.module;
   const ir::Instruction& chain = module[pointer];
-  const Value variable = is_access_chain(chain.op) ? chain.operand(0) : pointer;
+  const Value variable = is_access_chain(chain.op) ? ir::AccessChain(chain).base() : pointer;
   const auto storage = ir::storage_class(module, chain.type);
   if (module.op(variable) != Op::Variable ||
       (storage != spirv::StorageClass::PushConstant && storage != spirv::StorageClass::Input)) {
@@ -44,7 +44,7 @@ bool can_speculate(const Context& context, Value value) {
     case Op::AccessChain:
       return is_always_readable(context, value);
     case Op::Load:
-      return is_always_readable(context, instruction.operand(0)) &&
+      return is_always_readable(context, ir::Load(instruction).pointer()) &&
              !is_ordered_access(context, value);
     case Op::ExtInst:
       return std::count(std::begin(kCheapFunctions), std::end(kCheapFunctions),
@@ -82,7 +82,7 @@ bool is_cheap_arm(const Context& context, Value arm, Value merge) {
   uint32_t size = 0;
   for (const Value value : module.instructions(arm)) {
     if (module.op(value) == Op::Branch) {
-      return module[value].operand(0) == merge;
+      return ir::Branch(module, value).target() == merge;
     }
     if (!ir::is_debug_info(module, value) &&
         (++size > kMaxArmSize || !can_speculate(context, value))) {
@@ -109,16 +109,16 @@ bool has_selectable_phis(const ir::Module& module, Value merge) {
 
 bool can_convert(const Context& context, Value header, Value merge) {
   const ir::Module& module = context.module;
-  const ir::Instruction& branch = module[module.last_instruction(header)];
-  return !spirv::has_any(module[branch.previous].literal(1),
-                         spirv::SelectionControl::DontFlatten) &&
-         !ir::continue_target(module, merge) && is_cheap_arm(context, branch.operand(1), merge) &&
-         is_cheap_arm(context, branch.operand(2), merge) && has_selectable_phis(module, merge);
+  const ir::BranchConditional branch(module, module.last_instruction(header));
+  const ir::Merge selection(module, ir::merge_instruction(module, header));
+  return !spirv::has_any(selection.control(), spirv::SelectionControl::DontFlatten) &&
+         !ir::continue_target(module, merge) && is_cheap_arm(context, branch.if_true(), merge) &&
+         is_cheap_arm(context, branch.if_false(), merge) && has_selectable_phis(module, merge);
 }
 
 // Before SPIR-V 1.4, a vector is selected by a vector of conditions.
 Value condition_for(Context& context, Value type, Value branch) {
-  const Value condition = context.module[branch].operand(0);
+  const Value condition = ir::BranchConditional(context.module, branch).condition();
   const uint32_t count = ir::component_count(context.module, type);
   if (count == 1 || context.module.version >= SpirvVersion::V1_4) {
     return condition;
@@ -132,19 +132,21 @@ Value condition_for(Context& context, Value type, Value branch) {
 void convert(Context& context, Value header, Value merge) {
   ir::Module& module = context.module;
   const Value branch = module.last_instruction(header);
-  const Value arms[] = {module[branch].operand(1), module[branch].operand(2)};
+  const ir::BranchConditional test(module, branch);
+  const Value arms[] = {test.if_true(), test.if_false()};
   module.erase(module[branch].previous);
 
-  const Value if_true = arms[0] == merge ? header : arms[0];
+  const Value if_true = test.if_true() == merge ? header : test.if_true();
   for (const Value phi : module.instructions(merge)) {
     const ir::Instruction& instruction = module[phi];
     if (instruction.op != Op::Phi) {
       break;
     }
-    const size_t true_at = context.resolve(instruction.operand(1)) == if_true ? 0 : 2;
+    const ir::Phi incoming(instruction);
+    const size_t true_edge = context.resolve(incoming.block(0)) == if_true ? 0 : 1;
     module.rewrite(phi, Op::Select, instruction.type,
-                   {condition_for(context, instruction.type, branch), instruction.operand(true_at),
-                    instruction.operand(2 - true_at)});
+                   {condition_for(context, instruction.type, branch), incoming.value(true_edge),
+                    incoming.value(1 - true_edge)});
   }
   for (const Value arm : arms) {
     if (arm == merge) {

@@ -66,7 +66,7 @@ Facts::Facts(const ir::Module& module) {
     const ir::Instruction& instruction = module[value];
     note_decorations(module, value, *this);
     if (instruction.op == Op::TypeStruct) {
-      for (uint32_t member = 0; member < instruction.operand_count(); ++member) {
+      for (uint32_t member = 0; member < ir::StructType(instruction).member_count(); ++member) {
         note_decorations(module, {value, member}, *this);
       }
     } else if (instruction.op == Op::ExtInstImport) {

@@ -215,12 +215,12 @@ class BranchFolder {
     for (Value phi = module_.first_instruction(block); module_.op(phi) == Op::Phi;
          phi = module_[phi].next) {
       incoming_.clear();
-      const std::span<const Value> operands = module_[phi].operands();
+      const ir::Phi edges(module_, phi);
       bool has_back_edge = false;
-      for (size_t at = 0; at < operands.size(); at += 2) {
-        if (still_branches(operands[at + 1], block)) {
-          incoming_.insert(incoming_.end(), {operands[at], operands[at + 1]});
-          has_back_edge |= operands[at + 1] == back_edge_block(block);
+      for (uint32_t edge = 0; edge < edges.count(); ++edge) {
+        if (still_branches(edges.block(edge), block)) {
+          incoming_.insert(incoming_.end(), {edges.value(edge), edges.block(edge)});
+          has_back_edge |= edges.block(edge) == back_edge_block(block);
         }
       }
       const Value continuing = ir::continue_target(module_, block);

@@ -47,8 +47,8 @@ bool fits_continue_construct(const ir::Module& module, Value function) {
 // so.
 bool adds_memory_qualifier(const ir::Module& module, Value call) {
   size_t position = 0;
-  for (const Value parameter : module.parameters(module[call].operand(0))) {
-    const Value argument = module[call].operand(++position);
+  for (const Value parameter : module.parameters(ir::Call(module, call).callee())) {
+    const Value argument = ir::Call(module, call).arguments()[position++];
     for (const auto decoration : {spirv::Decoration::Coherent, spirv::Decoration::Volatile}) {
       if (module.has_decoration(parameter, decoration) &&
           !ir::access_has_decoration(module, argument, decoration)) {
@@ -110,7 +110,7 @@ class Inliner {
         value = module_[value].previous;
         continue;
       }
-      const Value callee = module_[value].operand(0);
+      const Value callee = ir::Call(module_, value).callee();
       const bool is_moved = policy_.action(callee) == Action::Move;
       const bool is_straight = is_straight_line(callee);
       if (!is_straight && ir::continue_target(module_, site.block)) {
@@ -139,7 +139,7 @@ class Inliner {
   }
 
   bool is_inlinable(Value call, Site site) {
-    const Value callee = module_[call].operand(0);
+    const Value callee = ir::Call(module_, call).callee();
     const Action action = policy_.action(callee);
     if (action == Action::Keep) {
       return false;
@@ -165,8 +165,9 @@ class Inliner {
     const auto is_exit = [&](Value target) {
       return target == continuing || target == ir::merge_block(module_, block);
     };
-    return continuing && branch.op == Op::BranchConditional && !is_exit(branch.operand(1)) &&
-           !is_exit(branch.operand(2));
+    return continuing && branch.op == Op::BranchConditional &&
+           !is_exit(ir::BranchConditional(branch).if_true()) &&
+           !is_exit(ir::BranchConditional(branch).if_false());
   }
 
   // Leaves the header with its phis and its OpLoopMerge, and gives the block that has the rest.
@@ -175,20 +176,20 @@ class Inliner {
     const Value rest = splitter_.split_before(ir::first_non_phi(module_, header));
     module_.detach(merge);
     module_.insert_before(module_.last_instruction(header), merge);
-    if (module_[merge].operand(1) == header) {
-      module_[merge].operands()[1] = rest;
+    if (ir::Merge(module_, merge).continue_target() == header) {
+      module_[merge].operands()[ir::Merge::kContinueTarget] = rest;
     }
     return rest;
   }
 
   // Fills body_ with blocks that are in no function, and that use the call's arguments.
   void take_body(Value call, bool is_moved) {
-    const Value callee = module_[call].operand(0);
+    const Value callee = ir::Call(module_, call).callee();
     const ir::List blocks = module_.blocks(callee);
     cloner_.clear();
-    size_t position = 1;
+    size_t position = 0;
     for (const Value parameter : module_.parameters(callee)) {
-      const Value argument = module_[call].operand(position++);
+      const Value argument = ir::Call(module_, call).arguments()[position++];
       if (is_moved) {
         context_.replace(parameter, argument);
       } else {
@@ -228,7 +229,7 @@ class Inliner {
       module_.detach(variable);
       module_.prepend(module_.entry_block(function_), variable);
       const Value type = ir::stored_type(module_, variable);
-      if (const Value initializer = initializer_of(module_, variable)) {
+      if (const Value initializer = ir::Variable(module_, variable).initializer()) {
         builder.store(variable, initializer);
         module_.set_operands(
             variable, module_[variable].operands().first(module_[variable].operand_count() - 1));
@@ -259,7 +260,8 @@ class Inliner {
         module_.insert_before(call, value);
       }
     }
-    finish_call(call, module_.op(exit) == Op::ReturnValue ? module_[exit].operand(0) : Value{});
+    finish_call(call, module_.op(exit) == Op::ReturnValue ? ir::ReturnValue(module_, exit).value()
+                                                          : Value{});
     module_.erase(block);
   }
 
@@ -273,7 +275,7 @@ class Inliner {
       module_.insert_before(rest, block);
       const ir::Instruction& exit = module_[module_.last_instruction(block)];
       if (exit.op == Op::ReturnValue) {
-        results.push_back(exit.operand(0));
+        results.push_back(ir::ReturnValue(exit).value());
         results.push_back(block);
       }
       if (is_return(exit.op)) {

@@ -18,7 +18,7 @@ constexpr Limits kForSpeed{32, 600};
 constexpr Limits kForSize{4, 8};
 
 bool has_control(const ir::Module& module, Value function, FunctionControl control) {
-  return spirv::has_any(module[function].literal(0), control);
+  return spirv::has_any(ir::Function(module, function).control(), control);
 }
 
 // Several returns meet in a phi.

@@ -89,7 +89,7 @@ Value KnownMemory::load(Value load) {
     touch(load, {Effect::ReadsMemory, Effect::Clobbers});
     return {};
   }
-  const Value pointer = module_[load].operand(0);
+  const Value pointer = ir::Load(module_, load).pointer();
   const Access known = accesses_[access_of_[pointer]];
   const Value root = root_pointer(module_, pointer);
   const bool is_constant = is_read_only(module_, root);
@@ -110,7 +110,7 @@ void KnownMemory::store(Value store) {
     touch(store, {Effect::WritesMemory, Effect::Clobbers});
     return;
   }
-  const Value pointer = module_[store].operand(0);
+  const Value pointer = ir::Store(module_, store).pointer();
   const Access known = accesses_[access_of_[pointer]];
   const Region region = region_of(root_pointer(module_, pointer));
   const ir::Instruction& earlier = module_[known.instruction];
@@ -120,7 +120,7 @@ void KnownMemory::store(Value store) {
   }
   writes_.note(region, ++now_);
   // Only a store may use a conversion that has a rounding mode.
-  const Value stored = module_[store].operand(1);
+  const Value stored = ir::Store(module_, store).object();
   const bool is_rounded = module_.has_decoration(stored, spirv::Decoration::FPRoundingMode);
   remember(pointer, {store, is_rounded ? Value{} : stored, now_});
 }

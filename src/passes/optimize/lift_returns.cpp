@@ -93,8 +93,9 @@ class ReturnLifter {
           ir::for_each_id_operand(module_, value, [&](Value used) { check(used, block.label); });
           continue;
         }
-        for (uint32_t at = 0; at < user.operand_count(); at += 2) {
-          check(user.operand(at), user.operand(at + 1));
+        const ir::Phi phi(user);
+        for (uint32_t edge = 0; edge < phi.count(); ++edge) {
+          check(phi.value(edge), phi.block(edge));
         }
       }
     }
@@ -116,7 +117,7 @@ class ReturnLifter {
     const Value terminator = module_.last_instruction(block);
     builder_.move_before(terminator);
     if (result_) {
-      builder_.store(result_, module_[terminator].operand(0));
+      builder_.store(result_, ir::ReturnValue(module_, terminator).value());
     }
     builder_.store(has_returned_, builder_.bool_constant(true));
     module_.erase(terminator);

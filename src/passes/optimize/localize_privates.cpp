@@ -26,7 +26,7 @@ class Localizer {
     std::vector<Value> variables;
     for (const Value global : module_.globals()) {
       if (module_.op(global) == Op::Variable &&
-          module_[global].literal<StorageClass>(0) == StorageClass::Private &&
+          ir::Variable(module_, global).storage() == StorageClass::Private &&
           !module_.has_decoration(global, spirv::Decoration::Volatile)) {
         variables.push_back(global);
         variable_of_.set(global, global);
@@ -88,7 +88,7 @@ class Localizer {
   // A new variable takes its place, because debug information may name it as a global.
   void localize(Value variable) {
     const Value local = add_local(context_, user_[variable], ir::stored_type(module_, variable),
-                                  initializer_of(module_, variable));
+                                  ir::Variable(module_, variable).initializer());
     module_[local].flags = module_[variable].flags;
     module_.set_name(local, module_.name(variable));
     chains_.for_each(variable, [&](Value chain) {

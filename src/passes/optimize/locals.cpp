@@ -33,20 +33,20 @@ Locals::Locals(Context& context, Value function)
       const ir::Instruction& instruction = module[value];
       ++instruction_count;
       if (is_access_chain(instruction.op)) {
-        if (const Value variable = owners[instruction.operand(0)]) {
+        if (const Value variable = owners[ir::AccessChain(instruction).base()]) {
           flatten_chain(module, value);
           owners.set(value, variable);
           uses.add(variable, {value, instruction_count});
         }
       } else if (instruction.op == Op::Load || instruction.op == Op::Store) {
-        if (const Value variable = owners[instruction.operand(0)]) {
+        if (const Value variable = owners[ir::LoadOrStore(instruction).pointer()]) {
           uses.add(variable, {value, instruction_count});
           if (is_volatile_access(context, value)) {
             escaped.add(variable);
           }
         }
         if (instruction.op == Op::Store) {
-          note_escape(instruction.operand(1));
+          note_escape(ir::Store(instruction).object());
         }
       } else if (!ir::is_debug_info(module, value)) {
         ir::for_each_id_operand(module, value, note_escape);
@@ -73,7 +73,7 @@ Value declared_variable(const ir::Module& module, Value declaration) {
     return {};
   }
   const std::span<const Value> arguments = ir::ext_inst_arguments(module[declaration]);
-  return arguments.size() > 1 ? arguments[1] : Value{};
+  return arguments.size() > kDeclaredVariable ? arguments[kDeclaredVariable] : Value{};
 }
 
 Value add_local(Context& context, Value function, Value type, Value initializer) {

@@ -32,10 +32,8 @@ struct Locals {
   uint32_t instruction_count = 0;
 };
 
-inline Value initializer_of(const ir::Module& module, Value variable) {
-  const uint32_t position = module.op(variable) == Op::Variable ? 1 : 2;
-  return module[variable].operand_count() > position ? module[variable].operand(position) : Value{};
-}
+// Which argument of a DebugDeclare is the variable.
+inline constexpr size_t kDeclaredVariable = 1;
 
 // What a DebugDeclare names. Null for any other instruction.
 Value declared_variable(const ir::Module& module, Value declaration);

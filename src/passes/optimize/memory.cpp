@@ -12,11 +12,6 @@ using spirv::Decoration;
 using spirv::MemoryAccess;
 using spirv::StorageClass;
 
-uint32_t access_mask(const ir::Instruction& access) {
-  const uint32_t at = access.op == Op::Store ? 2 : 1;
-  return at < access.operand_count() ? access.literal(at) : 0;
-}
-
 // Demotion and reported intersections change these, and older producers do not mark them Volatile.
 bool is_changing_input(const ir::Module& module, Value variable) {
   const std::optional<spirv::BuiltIn> built_in = ir::built_in(module, variable);
@@ -35,12 +30,12 @@ bool may_have_decoration(const ir::Module& module, Value pointer, Decoration dec
 
 void flatten_chain(ir::Module& module, Value chain) {
   ir::Instruction& instruction = module[chain];
-  const ir::Instruction& base = module[instruction.operand(0)];
+  const ir::Instruction& base = module[ir::AccessChain(instruction).base()];
   if (!is_access_chain(base.op)) {
     return;
   }
   SmallVector<Value, 8> operands(base.operands());
-  operands.append(instruction.operands().subspan(1));
+  operands.append(ir::AccessChain(instruction).indices());
   instruction.flags.add(base.flags & ir::Flag::NonUniform);
   module.rewrite(chain, base.op == instruction.op ? base.op : Op::AccessChain, instruction.type,
                  operands);
@@ -57,7 +52,8 @@ std::optional<uint32_t> constant_index(const ir::Module& module, Value type, Val
 std::optional<Path> constant_path(const ir::Module& module, Value pointer, size_t count) {
   const std::span<const Value> indices = chain_indices(module, pointer);
   Path path;
-  Value type = indices.empty() ? Value{} : ir::stored_type(module, module[pointer].operand(0));
+  Value type =
+      indices.empty() ? Value{} : ir::stored_type(module, ir::AccessChain(module, pointer).base());
   for (const Value index : indices.first(std::min(count, indices.size()))) {
     const std::optional<uint32_t> part = constant_index(module, type, index);
     if (!part) {
@@ -77,18 +73,18 @@ Value type_at(const ir::Module& module, Value type, std::span<const ir::Operand>
 }
 
 bool is_volatile_access(const Context& context, Value access) {
-  const ir::Instruction& instruction = context.module[access];
-  return spirv::has_any(access_mask(instruction), MemoryAccess::Volatile) ||
+  const ir::LoadOrStore instruction(context.module, access);
+  return spirv::has_any(instruction.memory_access(), MemoryAccess::Volatile) ||
          (context.facts.has_volatile &&
-          may_have_decoration(context.module, instruction.operand(0), Decoration::Volatile));
+          may_have_decoration(context.module, instruction.pointer(), Decoration::Volatile));
 }
 
 bool is_ordered_access(const Context& context, Value access) {
   constexpr auto kHints = static_cast<uint32_t>(MemoryAccess::Aligned | MemoryAccess::Nontemporal);
-  const ir::Instruction& instruction = context.module[access];
-  return (access_mask(instruction) & ~kHints) != 0 || is_volatile_access(context, access) ||
+  const ir::LoadOrStore instruction(context.module, access);
+  return (instruction.memory_access() & ~kHints) != 0 || is_volatile_access(context, access) ||
          (context.facts.has_coherent &&
-          may_have_decoration(context.module, instruction.operand(0), Decoration::Coherent));
+          may_have_decoration(context.module, instruction.pointer(), Decoration::Coherent));
 }
 
 bool is_read_only(const ir::Module& module, Value root) {
@@ -129,10 +125,10 @@ bool can_be_phi(const ir::Module& module, Value type) {
       case Op::TypeTensorViewNV:
         break;
       case Op::TypeArray:
-        pending.push_back(module[part].operand(0));
+        pending.push_back(ir::ArrayType(module, part).element());
         break;
       case Op::TypeStruct:
-        pending.append(module[part].operands());
+        pending.append(ir::StructType(module, part).members());
         break;
       default:
         if (ir::storage_class(module, part) != StorageClass::PhysicalStorageBuffer) {

@@ -19,7 +19,7 @@ inline bool is_image_read(Op op) { return op == Op::ImageRead || op == Op::Image
 // What `pointer` is derived from by access chains.
 inline Value root_pointer(const ir::Module& module, Value pointer) {
   while (is_access_chain(module.op(pointer))) {
-    pointer = module[pointer].operand(0);
+    pointer = ir::AccessChain(module, pointer).base();
   }
   return pointer;
 }
@@ -31,7 +31,7 @@ inline bool is_local_variable(const ir::Module& module, Value value) {
 // The indices of an access chain. Empty for any other pointer.
 inline std::span<const Value> chain_indices(const ir::Module& module, Value pointer) {
   const ir::Instruction& chain = module[pointer];
-  return is_access_chain(chain.op) ? chain.operands().subspan(1) : std::span<const Value>();
+  return is_access_chain(chain.op) ? ir::AccessChain(chain).indices() : std::span<const Value>();
 }
 
 // Rebases a chain whose base is a chain onto that one's base.

@@ -13,7 +13,7 @@ Value absorbable_successor(const ir::Module& module, const ir::Structure& struct
   if (terminator.op != Op::Branch) {
     return {};
   }
-  const ir::Structure::Block& next = structure[terminator.operand(0)];
+  const ir::Structure::Block& next = structure[ir::Branch(terminator).target()];
   if (next.predecessor_count != 1 || next.merge_of || next.continue_of ||
       ir::continue_target(module, next.label)) {
     return {};
@@ -39,7 +39,7 @@ void merge_blocks(Context& context, Value function) {
   for (const Value block : module.blocks(function)) {
     while (const Value next = absorbable_successor(module, structure, block)) {
       for (Value phi; module.op(phi = module.first_instruction(next)) == Op::Phi;) {
-        context.replace(phi, context.resolve(module[phi].operand(0)));
+        context.replace(phi, context.resolve(ir::Phi(module, phi).value(0)));
         has_replaced_phis = true;
       }
       absorb_block(context, block, next);

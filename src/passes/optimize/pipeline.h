@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ir/module.h"
+#include "passes/runner.h"
 
 namespace gliss::passes {
 
@@ -14,7 +15,7 @@ struct OptimizeSettings {
   bool keep_uncalled = false;
 };
 
-// Needs a module that satisfies ir::verify and has structured control flow, and leaves it so.
-void optimize(ir::Module& module, const OptimizeSettings& settings);
+// Needs a module that satisfies ir::verify, and each of its passes leaves it so.
+void optimize(ir::Module& module, const OptimizeSettings& settings, const PassRunner& runner);
 
 }  // namespace gliss::passes

@@ -29,7 +29,7 @@ std::optional<Part> part_named_by(const ir::Module& module, Value pointer) {
   }
   const std::span<const Value> indices = chain_indices(module, pointer);
   const std::optional<Path> path = constant_path(module, pointer, indices.size() - 1);
-  const Value whole = ir::stored_type(module, module[pointer].operand(0));
+  const Value whole = ir::stored_type(module, ir::AccessChain(module, pointer).base());
   if (path && module.op(type_at(module, whole, *path)) == Op::TypeVector) {
     return Part{*path, indices.back()};
   }
@@ -40,8 +40,9 @@ bool has_known_parts(const ir::Module& module, const Locals& locals, Value varia
   bool is_known = true;
   locals.uses.for_each(variable, [&](LocalUse use) {
     const ir::Instruction& access = module[use.instruction];
-    is_known = is_known && (is_access_chain(access.op) || access.operand(0) == variable ||
-                            part_named_by(module, access.operand(0)));
+    is_known =
+        is_known && (is_access_chain(access.op) || ir::LoadOrStore(access).pointer() == variable ||
+                     part_named_by(module, ir::LoadOrStore(access).pointer()));
   });
   return is_known;
 }
@@ -60,7 +61,7 @@ class Promoter {
         has_phi_(context.scratch),
         variable_of_(context.scratch),
         current_(context.scratch),
-        filled_inputs_(context.scratch),
+        filled_edges_(context.scratch),
         allowance_(kBasePhiInputs + kPhiInputsPerInstruction * locals.instruction_count) {}
 
   bool run(std::span<const Value> candidates) {
@@ -126,14 +127,14 @@ class Promoter {
         variable_of_.set(use.instruction, variable);
       }
     });
-    current_.set(variable, initializer_of(module_, variable));
+    current_.set(variable, ir::Variable(module_, variable).initializer());
     return true;
   }
 
   // A block on entry to which the variable is dead, and which dominates all accesses.
   Value scope_of(Value variable, LocalUse first) const {
     const ir::Instruction& access = module_[first.instruction];
-    bool covers_all = access.op == Op::Store && access.operand(0) == variable;
+    bool covers_all = access.op == Op::Store && ir::Store(access).pointer() == variable;
     locals_.uses.for_each(variable, [&](LocalUse use) {
       const ir::Instruction& other = module_[use.instruction];
       covers_all &= is_access_chain(other.op) || cfg_.dominates(access.parent, other.parent);
@@ -242,12 +243,12 @@ class Promoter {
 
   void feed_phis_after(Value block) {
     for (const Value successor : cfg_.successors(block)) {
-      const uint32_t filled = filled_inputs_[successor];
+      const uint32_t filled = filled_edges_[successor];
       Value phi = module_.first_instruction(successor);
       for (; module_.op(phi) == Op::Phi && variable_of_[phi]; phi = module_[phi].next) {
-        module_[phi].operands()[filled] = value_of(variable_of_[phi]);
-        module_[phi].operands()[filled + 1] = block;
-        filled_inputs_.set(successor, filled + 2);
+        module_[phi].operands()[ir::Phi::value_index(filled)] = value_of(variable_of_[phi]);
+        module_[phi].operands()[ir::Phi::block_index(filled)] = block;
+        filled_edges_.set(successor, filled + 1);
       }
     }
   }
@@ -256,7 +257,7 @@ class Promoter {
   Part begin_partial_access(Value access, Value variable) {
     builder_.move_before(access);
     builder_.set_flags(module_[variable].flags & ir::Flag::RelaxedPrecision);
-    return *part_named_by(module_, module_[access].operand(0));
+    return *part_named_by(module_, ir::LoadOrStore(module_, access).pointer());
   }
 
   Value extract(Value whole, const Path& path) {
@@ -270,7 +271,7 @@ class Promoter {
   }
 
   Value read(Value load, Value variable) {
-    if (module_[load].operand(0) == variable) {
+    if (ir::Load(module_, load).pointer() == variable) {
       return value_of(variable);
     }
     const Part part = begin_partial_access(load, variable);
@@ -283,8 +284,8 @@ class Promoter {
   }
 
   Value written(Value store, Value variable) {
-    Value value = context_.resolve(module_[store].operand(1));
-    if (module_[store].operand(0) == variable) {
+    Value value = context_.resolve(ir::Store(module_, store).object());
+    if (ir::Store(module_, store).pointer() == variable) {
       return value;
     }
     const Part part = begin_partial_access(store, variable);
@@ -309,8 +310,9 @@ class Promoter {
       return;
     }
     const Value description = module_.clone(declaration);
-    module_[description].operands()[1] = ir::literal(spirv::DebugInfo::DebugValue);
-    module_[description].operands()[3] = current_[variable];
+    const std::span<ir::Operand> operands = module_[description].operands();
+    operands[ir::ExtInst::kNumber] = ir::literal(spirv::DebugInfo::DebugValue);
+    operands[ir::ExtInst::kFirstArgument + kDeclaredVariable] = current_[variable];
     module_[description].position = module_[store].position;
     module_.insert_before(store, description);
   }
@@ -333,7 +335,7 @@ class Promoter {
   ir::ValueMap<Value> current_;
   std::vector<Definition> shadowed_;
   // How many operands the new phis of each block have been given.
-  ir::ValueMap<uint32_t> filled_inputs_;
+  ir::ValueMap<uint32_t> filled_edges_;
   size_t allowance_;
 };
 

@@ -84,7 +84,7 @@ class DeadCodeRemover {
       return false;
     }
     // Outside Vulkan's memory model, shared memory is coherent without saying so.
-    const Value pointer_type = module_.type_of(module_[value].operand(0));
+    const Value pointer_type = module_.type_of(ir::Load(module_, value).pointer());
     return is_ordered_access(context_, value) ||
            ir::storage_class(module_, pointer_type) == spirv::StorageClass::Workgroup;
   }
@@ -92,7 +92,7 @@ class DeadCodeRemover {
   void survey(Value value) {
     const Op op = module_.op(value);
     if (op == Op::Store) {
-      const Value root = root_pointer(module_, module_[value].operand(0));
+      const Value root = root_pointer(module_, ir::Store(module_, value).pointer());
       if (is_local_variable(module_, root) && !is_volatile_access(context_, value)) {
         dependants_.add(root, value);
         return;

@@ -18,7 +18,7 @@ bool turns_on_sample_shading(const ir::Module& module, Value input) {
 }
 
 bool may_go_if_unused(const Context& context, Value variable) {
-  switch (context.module[variable].literal<StorageClass>(0)) {
+  switch (ir::Variable(context.module, variable).storage()) {
     case StorageClass::Private:
     case StorageClass::Workgroup:
       return true;

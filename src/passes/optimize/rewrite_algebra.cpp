@@ -20,12 +20,12 @@ enum Exactness : uint8_t { Exact, Inexact };
 
 // What the right operand of `x op y` must be. A vector must be so in each component.
 enum Pattern : uint8_t { IsZero, IsOne, IsMinusOne, IsX };
-enum Outcome : uint8_t { GivesX, GivesY, GivesZero, GivesOne, GivesMinusX, GivesNotX };
+enum Simplified : uint8_t { GivesX, GivesY, GivesZero, GivesOne, GivesMinusX, GivesNotX };
 
 struct Identity {
   Op op;
   Pattern pattern;
-  Outcome outcome;
+  Simplified simplified;
   Exactness exactness = Exact;
 };
 
@@ -200,7 +200,7 @@ class Algebra {
       case Op::FNegate:
       case Op::SNegate:
       case Op::Not:
-        return module_.op(x()) == instruction_.op ? as_result(module_[x()].operand(0)) : Value{};
+        return module_.op(x()) == instruction_.op ? as_result(operand_of(x())) : Value{};
       case Op::Bitcast:
         return rewrite_bitcast();
       case Op::Select:
@@ -215,8 +215,10 @@ class Algebra {
   }
 
  private:
-  Value x() const { return instruction_.operand(0); }
-  Value y() const { return instruction_.operand(1); }
+  // The first two operands, as the tables call them.
+  Value x() const { return ir::Binary(instruction_).left(); }
+  Value y() const { return ir::Binary(instruction_).right(); }
+  Value operand_of(Value unary) const { return ir::Unary(module_, unary).operand(); }
   bool is_constant(Value value) const { return ir::is_plain_constant(module_.op(value)); }
   Value become(Op op, ir::Operands operands) { return rewrite_as(context_, value_, op, operands); }
 
@@ -243,8 +245,8 @@ class Algebra {
     return pattern != IsZero && scalar && *bits == number(*scalar, pattern == IsOne ? 1 : -1);
   }
 
-  Value produce(Outcome outcome) {
-    switch (outcome) {
+  Value produce(Simplified simplified) {
+    switch (simplified) {
       case GivesX:
         return as_result(x());
       case GivesY:
@@ -264,7 +266,8 @@ class Algebra {
   Value rewrite_binary(BinaryRules rules) {
     if (rules.is_commutative &&
         std::pair(is_constant(x()), x().index) > std::pair(is_constant(y()), y().index)) {
-      std::swap(instruction_.operands()[0], instruction_.operands()[1]);
+      std::swap(instruction_.operands()[ir::Binary::kLeft],
+                instruction_.operands()[ir::Binary::kRight]);
     }
     if (rules.identity_count == 0) {
       return {};
@@ -275,20 +278,19 @@ class Algebra {
     for (const Identity& identity :
          std::span(kIdentities).subspan(rules.first_identity, rules.identity_count)) {
       if (allows(identity.exactness) && matches(identity.pattern, y(), x())) {
-        return produce(identity.outcome);
+        return produce(identity.simplified);
       }
     }
     return regroup();
   }
 
   Value regroup() {
-    const ir::Instruction& inner = module_[x()];
+    const ir::Binary inner(module_, x());
     for (const Regrouping& rule : kRegroupings) {
-      if (rule.outer == instruction_.op && rule.inner == inner.op &&
-          is_constant(inner.operand(1))) {
+      if (rule.outer == instruction_.op && rule.inner == inner.op() && is_constant(inner.right())) {
         const Value combined =
-            evaluate(context_, rule.combine, instruction_.type, std::array{inner.operand(1), y()});
-        return combined ? become(rule.inner, {inner.operand(0), combined}) : Value{};
+            evaluate(context_, rule.combine, instruction_.type, std::array{inner.right(), y()});
+        return combined ? become(rule.inner, {inner.left(), combined}) : Value{};
       }
     }
     return {};
@@ -305,10 +307,10 @@ class Algebra {
         continue;
       }
       if (module_.op(y()) == rule.negation && can_absorb(y())) {
-        return become(rule.result, {x(), module_[y()].operand(0)});
+        return become(rule.result, {x(), operand_of(y())});
       }
       if (is_commutative && module_.op(x()) == rule.negation && can_absorb(x())) {
-        return become(rule.result, {y(), module_[x()].operand(0)});
+        return become(rule.result, {y(), operand_of(x())});
       }
     }
     return {};
@@ -317,7 +319,7 @@ class Algebra {
   Value rewrite_not() {
     const ir::Instruction& inner = module_[x()];
     if (inner.op == Op::LogicalNot) {
-      return inner.operand(0);
+      return operand_of(x());
     }
     for (const auto& [one, other] : kOpposites) {
       if ((inner.op == one || inner.op == other) && can_absorb(x())) {
@@ -336,10 +338,10 @@ class Algebra {
     if (module_.op(x()) != Op::Bitcast) {
       return {};
     }
-    const Value source = module_[x()].operand(0);
+    const Value source = operand_of(x());
     const auto is_word = [&](Value type) {
-      return (module_.op(type) == Op::TypeInt || module_.op(type) == Op::TypeFloat) &&
-             module_[type].literal(0) == 32;
+      return ir::NumberType::matches(module_.op(type)) &&
+             ir::NumberType(module_, type).width() == 32;
     };
     const bool is_direct = module_.type_of(source) == instruction_.type ||
                            (is_word(module_.type_of(source)) && is_word(instruction_.type));
@@ -347,8 +349,9 @@ class Algebra {
   }
 
   Value rewrite_select() {
-    const Value if_true = instruction_.operand(1);
-    const Value if_false = instruction_.operand(2);
+    const ir::Select select(instruction_);
+    const Value if_true = select.if_true();
+    const Value if_false = select.if_false();
     if (const std::optional<eval::Lane> bits = ir::splat_bits(module_, x())) {
       return *bits != 0 ? if_true : if_false;
     }
@@ -356,7 +359,7 @@ class Algebra {
       return if_true;
     }
     if (module_.op(x()) == Op::LogicalNot) {
-      return become(Op::Select, {module_[x()].operand(0), if_false, if_true});
+      return become(Op::Select, {operand_of(x()), if_false, if_true});
     }
     if (module_.type_of(x()) != instruction_.type) {
       return {};

@@ -27,18 +27,18 @@ struct Selection {
   }
 };
 
-bool step_past_insertion(const ir::Instruction& insertion, Selection& selection) {
-  const std::span<const ir::Operand> written = insertion.operands().subspan(2);
+bool step_past_insertion(const ir::CompositeInsert& insertion, Selection& selection) {
+  const std::span<const ir::Operand> written = insertion.path();
   const auto [written_end, read_end] =
       std::mismatch(written.begin(), written.end(), selection.path.begin(), selection.path.end());
   if (written_end == written.end()) {
-    selection.descend(insertion.operand(0), written.size());
+    selection.descend(insertion.object(), written.size());
     return true;
   }
   if (read_end == selection.path.end()) {
     return false;
   }
-  selection.composite = insertion.operand(1);
+  selection.composite = insertion.composite();
   return true;
 }
 
@@ -48,13 +48,14 @@ bool step_back(Context& context, Selection& selection) {
   const ir::Instruction& source = module[selection.composite];
   const uint32_t index = selection.path[0].index;
   if (source.op == Op::CompositeExtract) {
-    Path path(source.operands().subspan(1));
+    const ir::CompositeExtract extraction(source);
+    Path path(extraction.path());
     path.append(selection.path);
-    selection = {source.operand(0), path};
+    selection = {extraction.composite(), path};
     return true;
   }
   if (source.op == Op::CompositeInsert) {
-    return step_past_insertion(source, selection);
+    return step_past_insertion(ir::CompositeInsert(source), selection);
   }
   // SPIRV-Cross declares no name for a specialised size of the workgroup, only for the whole
   // vector.
@@ -83,8 +84,8 @@ bool step_back(Context& context, Selection& selection) {
 }
 
 Value rewrite_extraction(Context& context, Value value) {
-  const ir::Instruction& extraction = context.module[value];
-  Selection selection{extraction.operand(0), Path(extraction.operands().subspan(1))};
+  const ir::CompositeExtract extraction(context.module, value);
+  Selection selection{extraction.composite(), Path(extraction.path())};
   uint32_t steps = 0;
   while (steps < kMaxPartsFollowed && !selection.path.empty() && step_back(context, selection)) {
     ++steps;
@@ -161,18 +162,18 @@ Value rewrite_insertion(Context& context, Value value) {
 
 Value rewrite_dynamic_access(Context& context, Value value) {
   const ir::Module& module = context.module;
-  const ir::Instruction& access = module[value];
-  const Value vector = access.operand(0);
+  const ir::DynamicComponent access(module, value);
+  const Value vector = access.vector();
   const std::optional<uint32_t> index =
-      constant_index(module, module.type_of(vector), access.operands().back());
+      constant_index(module, module.type_of(vector), access.index());
   if (!index) {
     return {};
   }
-  if (access.op == Op::VectorExtractDynamic) {
+  if (access.op() == Op::VectorExtractDynamic) {
     return rewrite_as(context, value, Op::CompositeExtract, {vector, ir::literal(*index)});
   }
   return rewrite_as(context, value, Op::CompositeInsert,
-                    {access.operand(1), vector, ir::literal(*index)});
+                    {access.inserted(), vector, ir::literal(*index)});
 }
 
 }  // namespace
@@ -194,8 +195,9 @@ Value rewrite_composite(Context& context, Value value) {
       return rewrite_dynamic_access(context, value);
     case Op::CopyObject:
       // Only a copy of an OpSampledImage may leave its block, or be passed to a function.
-      return context.module.op(instruction.operand(0)) == Op::SampledImage ? Value{}
-                                                                           : instruction.operand(0);
+      return context.module.op(ir::Unary(instruction).operand()) == Op::SampledImage
+                 ? Value{}
+                 : ir::Unary(instruction).operand();
     default:
       return {};
   }

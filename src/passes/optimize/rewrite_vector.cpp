@@ -46,11 +46,13 @@ class VectorRewriter {
   // Sees a scalar that was extracted from a vector as that vector's component.
   Component origin_of(Component component) const {
     const ir::Instruction& scalar = module_[component.source];
-    if (component.is_scalar() && scalar.op == Op::CompositeExtract &&
-        module_.op(module_.type_of(scalar.operand(0))) == Op::TypeVector) {
-      return {scalar.operand(0), scalar.literal(1)};
+    if (!component.is_scalar() || scalar.op != Op::CompositeExtract) {
+      return component;
     }
-    return component;
+    const ir::CompositeExtract extraction(scalar);
+    const bool is_of_vector = module_.op(module_.type_of(extraction.composite())) == Op::TypeVector;
+    return is_of_vector ? Component{extraction.composite(), extraction.path().front().index}
+                        : component;
   }
 
   bool is_constant(Component component) const {

@@ -128,9 +128,10 @@ class Simplifier {
     const ir::Instruction& instruction = module_[value];
     if (is_access_chain(instruction.op)) {
       flatten_chain(module_, value);
-      const bool is_empty = instruction.operand_count() == 1 &&
-                            module_.type_of(instruction.operand(0)) == instruction.type;
-      return is_empty ? instruction.operand(0) : Value{};
+      const ir::AccessChain chain(instruction);
+      const bool is_empty =
+          chain.indices().empty() && module_.type_of(chain.base()) == instruction.type;
+      return is_empty ? chain.base() : Value{};
     }
     if (spirv::shape(instruction.op).op_class == spirv::OpClass::Composite &&
         instruction.op != Op::Transpose) {
@@ -149,12 +150,12 @@ class Simplifier {
   }
 
   Value visit_phi(Value phi) {
-    const ir::Instruction& instruction = module_[phi];
+    const ir::Phi edges(module_, phi);
     Value only;
-    for (uint32_t at = 0; at < instruction.operand_count(); at += 2) {
-      const Value incoming = instruction.operand(at);
+    for (uint32_t edge = 0; edge < edges.count(); ++edge) {
+      const Value incoming = edges.value(edge);
       if (incoming == phi || incoming == only ||
-          !may_be_taken(instruction.operand(at + 1), instruction.parent)) {
+          !may_be_taken(edges.block(edge), module_[phi].parent)) {
         continue;
       }
       if (only) {
@@ -166,8 +167,8 @@ class Simplifier {
   }
 
   void visit_store(Value store) {
-    if (module_.op(module_[store].operand(1)) == Op::Undef &&
-        is_local_variable(module_, module_[store].operand(0))) {
+    if (module_.op(ir::Store(module_, store).object()) == Op::Undef &&
+        is_local_variable(module_, ir::Store(module_, store).pointer())) {
       module_.erase(store);
     } else {
       memory_.store(store);
@@ -175,10 +176,11 @@ class Simplifier {
   }
 
   void drop_negation(ir::Instruction& branch) {
-    const ir::Instruction& condition = module_[branch.operand(0)];
-    if (condition.op == Op::LogicalNot && branch.operand_count() == 3) {
-      branch.operands()[0] = condition.operand(0);
-      std::swap(branch.operands()[1], branch.operands()[2]);
+    using Test = ir::BranchConditional;
+    const ir::Instruction& condition = module_[Test(branch).condition()];
+    if (condition.op == Op::LogicalNot && !Test(branch).has_weights()) {
+      branch.operands()[Test::kCondition] = ir::Unary(condition).operand();
+      std::swap(branch.operands()[Test::kIfTrue], branch.operands()[Test::kIfFalse]);
     }
   }
 

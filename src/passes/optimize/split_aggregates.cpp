@@ -36,7 +36,7 @@ class Splitter {
 
  private:
   bool is_worthwhile(uint32_t count) const {
-    const Value initializer = initializer_of(module_, variable_);
+    const Value initializer = ir::Variable(module_, variable_).initializer();
     bool can_split = !initializer || ir::constant_part(context_.builder, initializer, 0);
     bool reads_part = false;
     bool writes_part = false;
@@ -46,7 +46,8 @@ class Splitter {
       if (is_access_chain(access.op)) {
         return;
       }
-      const std::span<const Value> indices = chain_indices(module_, access.operand(0));
+      const std::span<const Value> indices =
+          chain_indices(module_, ir::LoadOrStore(access).pointer());
       if (indices.empty()) {
         is_accessed_whole = true;
       } else {
@@ -62,7 +63,7 @@ class Splitter {
     if (parts_[index]) {
       return parts_[index];
     }
-    const Value initializer = initializer_of(module_, variable_);
+    const Value initializer = ir::Variable(module_, variable_).initializer();
     const Value added = add_local(context_, module_[module_[variable_].parent].parent,
                                   ir::part_type(module_, type_, index),
                                   ir::constant_part(context_.builder, initializer, index));
@@ -81,7 +82,8 @@ class Splitter {
       return;
     }
     builder_.move_before(use.instruction);
-    const std::span<const Value> indices = chain_indices(module_, access.operand(0));
+    const std::span<const Value> indices =
+        chain_indices(module_, ir::LoadOrStore(access).pointer());
     if (indices.empty()) {
       expand(use);
       return;
@@ -91,7 +93,7 @@ class Splitter {
     if (pointer != variable) {
       locals_.uses.add(variable, {pointer, use.position});
     }
-    access.operands()[0] = pointer;
+    access.operands()[ir::LoadOrStore::kPointer] = pointer;
     locals_.uses.add(variable, use);
   }
 
@@ -103,7 +105,7 @@ class Splitter {
       accesses.push_back(
           access.op == Op::Load
               ? builder_.load(variable)
-              : builder_.store(variable, builder_.extract(access.operand(1), index)));
+              : builder_.store(variable, builder_.extract(ir::Store(access).object(), index)));
       locals_.uses.add(variable, {accesses.back(), use.position});
     }
     if (access.op == Op::Load) {

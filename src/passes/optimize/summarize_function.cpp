@@ -14,7 +14,7 @@ using ir::Effect;
 
 Purity purity_of_access(const Context& context, Value access) {
   const ir::Module& module = context.module;
-  const Value root = root_pointer(module, module[access].operand(0));
+  const Value root = root_pointer(module, ir::LoadOrStore(module, access).pointer());
   // GLSL 4.60 section 4.3.8 makes shared variables coherent, so a loop in the function, or around a
   // call of it, may be waiting for another invocation.
   const bool is_shared =

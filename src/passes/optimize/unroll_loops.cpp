@@ -18,7 +18,7 @@ namespace {
 // In instructions, for the unrolled loop.
 constexpr uint64_t kMaxSizeForSpeed = 8192;
 constexpr uint64_t kMaxSizeForSize = 32;
-constexpr uint64_t kMaxTrips = 256;
+constexpr uint64_t kMaxIterations = 256;
 // How deep an expression for the test or for a counter's step may be.
 constexpr uint32_t kMaxDepth = 4;
 
@@ -40,7 +40,8 @@ struct Loop {
 
 bool asks_for_unrolling(const ir::Module& module, Value block) {
   const ir::Instruction& merge = module[ir::merge_instruction(module, block)];
-  return merge.op == Op::LoopMerge && spirv::has_any(merge.literal(2), spirv::LoopControl::Unroll);
+  return merge.op == Op::LoopMerge &&
+         spirv::has_any(ir::Merge(merge).control(), spirv::LoopControl::Unroll);
 }
 
 std::optional<Loop> simple_loop(const ir::Module& module, const ir::Structure& structure,
@@ -61,26 +62,29 @@ std::optional<Loop> simple_loop(const ir::Module& module, const ir::Structure& s
       info.continue_of || info.last_predecessor != module[merge].previous) {
     return std::nullopt;
   }
+  const ir::BranchConditional branch(test);
   Loop loop{.header = header,
-            .body = test.operand(test.operand(1) == merge ? 2 : 1),
+            .body = branch.if_true() == merge ? branch.if_false() : branch.if_true(),
             .latch = info.last_predecessor,
             .merge = merge};
   for (Value phi = module.first_instruction(header); module.op(phi) == Op::Phi;
        phi = module[phi].next) {
-    const size_t back = module[phi].operand(1) == loop.latch ? 0 : 2;
-    loop.phis.push_back({phi, module[phi].operand(2 - back), module[phi].operand(back)});
-    loop.entry = module[phi].operand(3 - back);
+    const ir::Phi edges(module, phi);
+    const size_t back_edge = edges.block(0) == loop.latch ? 0 : 1;
+    const size_t entry_edge = 1 - back_edge;
+    loop.phis.push_back({phi, edges.value(entry_edge), edges.value(back_edge)});
+    loop.entry = edges.block(entry_edge);
   }
   return loop.entry ? std::optional(std::move(loop)) : std::nullopt;
 }
 
-class TripCounter {
+class IterationCounter {
  public:
-  TripCounter(Context& context, const Loop& loop)
+  IterationCounter(Context& context, const Loop& loop)
       : context_(context), module_(context.module), loop_(loop), constants_(context.scratch) {}
 
   std::optional<uint64_t> count(uint64_t limit) {
-    const ir::Instruction& test = module_[module_.last_instruction(loop_.header)];
+    const ir::BranchConditional test(module_, module_.last_instruction(loop_.header));
     // Only integers count: a driver may round a float's steps differently from the evaluator.
     std::vector<Phi> counters;
     for (const Phi& phi : loop_.phis) {
@@ -88,16 +92,16 @@ class TripCounter {
         counters.push_back({phi.value, constant_for(phi.initial, kMaxDepth), phi.next});
       }
     }
-    for (uint64_t trips = 0; trips <= limit; ++trips) {
+    for (uint64_t iterations = 0; iterations <= limit; ++iterations) {
       for (const Phi& counter : counters) {
         constants_.set(counter.value, counter.initial);
       }
-      const auto outcome = ir::constant_bits(module_, constant_for(test.operand(0), kMaxDepth));
+      const auto outcome = ir::constant_bits(module_, constant_for(test.condition(), kMaxDepth));
       if (!outcome) {
         return std::nullopt;
       }
-      if (test.operand(*outcome != 0 ? 1 : 2) == loop_.merge) {
-        return trips;
+      if ((*outcome != 0 ? test.if_true() : test.if_false()) == loop_.merge) {
+        return iterations;
       }
       for (Phi& counter : counters) {
         counter.initial = constant_for(counter.next, kMaxDepth);
@@ -107,7 +111,7 @@ class TripCounter {
   }
 
  private:
-  // NOLINTNEXTLINE(misc-no-recursion): no deeper than kMaxDepth.
+  // It recurses no deeper than kMaxDepth.
   Value constant_for(Value value, uint32_t depth) {
     const ir::Instruction& instruction = module_[value];
     if (ir::is_plain_constant(instruction.op)) {
@@ -131,17 +135,17 @@ class TripCounter {
   Context& context_;
   const ir::Module& module_;
   const Loop& loop_;
-  // What each counter is on the current trip, or null if that is not known.
+  // What each counter is on the current iteration, or null if that is not known.
   ir::ValueMap<Value> constants_;
 };
 
-// Puts a copy of the loop before it for each trip. The header stays as the last test, so what
+// Puts a copy of the loop before it for each iteration. The header stays as the last test, so what
 // follows the loop goes on using its values.
-void unroll(Context& context, Loop& loop, uint64_t trips) {
+void unroll(Context& context, Loop& loop, uint64_t iterations) {
   ir::Module& module = context.module;
   BlockCloner cloner(context);
   Value previous = loop.entry;
-  for (uint64_t trip = 0; trip < trips; ++trip) {
+  for (uint64_t iteration = 0; iteration < iterations; ++iteration) {
     cloner.clear();
     for (const Phi& phi : loop.phis) {
       cloner.substitute(phi.value, phi.initial);
@@ -169,12 +173,12 @@ void unroll(Context& context, Loop& loop, uint64_t trips) {
 bool try_to_unroll(Context& context, Loop& loop) {
   const uint64_t size = count_instructions(context.module, loop.header, loop.latch);
   const uint64_t limit = context.settings.for_size ? kMaxSizeForSize : kMaxSizeForSpeed;
-  const std::optional<uint64_t> trips =
-      TripCounter(context, loop).count(std::clamp<uint64_t>(limit / size, 1, kMaxTrips));
-  if (!trips || !context.try_to_grow(*trips * size)) {
+  const std::optional<uint64_t> iterations =
+      IterationCounter(context, loop).count(std::clamp<uint64_t>(limit / size, 1, kMaxIterations));
+  if (!iterations || !context.try_to_grow(*iterations * size)) {
     return false;
   }
-  unroll(context, loop, *trips);
+  unroll(context, loop, *iterations);
   return true;
 }
 

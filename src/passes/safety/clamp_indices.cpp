@@ -5,6 +5,7 @@
 #include "ir/access.h"
 #include "ir/builder.h"
 #include "ir/types.h"
+#include "ir/views.h"
 #include "ir/walk.h"
 
 namespace gliss::passes {
@@ -78,16 +79,18 @@ class IndexClamper {
     const Op op = module_.op(type);
     if (const std::optional<uint32_t> length = ir::part_count(module_, type)) {
       clamp_below_constant(index, std::max(*length, 1U));
-    } else if (op == Op::TypeArray || op == Op::TypeVectorIdEXT) {
-      clamp_below(index, module_[type].operand(1));
+    } else if (op == Op::TypeArray) {
+      clamp_below(index, ir::ArrayType(module_, type).length());
+    } else if (op == Op::TypeVectorIdEXT) {
+      clamp_below(index, ir::LongVectorType(module_, type).count());
     }
   }
 
   // The length of the run-time sized array that the chain reaches with its first `count` indices.
   Value run_time_length(Value chain, size_t count) {
-    const std::span<const Value> operands = module_[chain].operands();
-    ir::Access access = ir::trace_access(module_, operands[0]);
-    access.indices.append(operands.subspan(1, count));
+    const ir::AccessChain view(module_, chain);
+    ir::Access access = ir::trace_access(module_, view.base());
+    access.indices.append(view.indices().first(count));
     const std::optional<spirv::StorageClass> storage =
         ir::storage_class(module_, module_.type_of(chain));
     const bool is_uniform_block =
@@ -107,8 +110,9 @@ class IndexClamper {
   }
 
   void clamp_chain(Value chain) {
-    const std::span<Value> indices = module_[chain].operands().subspan(1);
-    Value type = ir::stored_type(module_, module_[chain].operand(0));
+    const std::span<Value> indices =
+        module_[chain].operands().subspan(ir::AccessChain::kFirstIndex);
+    Value type = ir::stored_type(module_, ir::AccessChain(module_, chain).base());
     for (size_t position = 0; position < indices.size(); ++position) {
       Value& index = indices[position];
       if (module_.op(type) == Op::TypeRuntimeArray) {

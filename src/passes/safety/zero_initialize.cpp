@@ -8,6 +8,7 @@
 #include "ir/operands.h"
 #include "ir/types.h"
 #include "ir/usage.h"
+#include "ir/views.h"
 #include "passes/safety/zero_stores.h"
 #include "passes/variable_edits.h"
 
@@ -30,7 +31,8 @@ bool initialize(ir::Builder& builder, Value variable) {
     return true;
   }
   if (zeroing != Zeroing::ByStores) {
-    module.set_operands(variable, {module[variable].operand(0), builder.null_constant(type)});
+    module.set_operands(variable, {ir::literal(ir::Variable(module, variable).storage()),
+                                   builder.null_constant(type)});
   }
   return zeroing != Zeroing::ByStores;
 }

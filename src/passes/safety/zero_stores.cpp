@@ -5,6 +5,7 @@
 
 #include "ir/operands.h"
 #include "ir/types.h"
+#include "ir/views.h"
 
 namespace gliss::passes {
 
@@ -77,7 +78,7 @@ Value Prologue::widened_zero(Value type) {
 }
 
 void Prologue::store_by_loop(Value array) {
-  const Value length = module_[ir::stored_type(module_, array)].operand(1);
+  const Value length = ir::ArrayType(module_, ir::stored_type(module_, array)).length();
   const Value index_type = module_.type_of(length);
   const Value zero = builder_.null_constant(index_type);
   const Value before = builder_.block();

@@ -156,7 +156,7 @@ TEST(Reader, GivesTheOffsetOfTheInstructionAtFault) {
   const Damage damages[] = {
       {Op::FAdd, 0, static_cast<uint32_t>(Op::FAdd), "word count of 0"},
       {Op::FAdd, 0, 0xFFFF0000 | static_cast<uint32_t>(Op::FAdd), "truncated"},
-      {Op::FAdd, 1, original[index.find(Op::TypeVector)->second + 1], "shape"},
+      {Op::FAdd, 1, original[index.find(Op::TypeVector)->second + 1], "the type of the result"},
       {Op::FAdd, 2, bool_type, "defined twice"},
       {Op::FAdd, 2, original[3], "bound"},
       {Op::IAdd, 3, 0, "id 0"},

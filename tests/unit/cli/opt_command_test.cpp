@@ -26,6 +26,14 @@ TEST_F(Opt, OptimizesUnlessToldNotTo) {
   EXPECT_EQ(folder.read("same.spv").size(), folder.read("fast.spv").size());
 }
 
+TEST_F(Opt, PrintsTheModuleAfterOneOfTheOptimizersPasses) {
+  const ProcessResult before = run({"opt", "a.spv", "--print-after=lift-returns", "-o", "b.spv"});
+  const ProcessResult after = run({"opt", "a.spv", "--print-after=inline-calls", "-o", "b.spv"});
+  EXPECT_TRUE(contains(before.err, "OpFunctionCall"));
+  EXPECT_TRUE(contains(after.err, "; After inline-calls"));
+  EXPECT_FALSE(contains(after.err, "OpFunctionCall"));
+}
+
 TEST_F(Opt, PassesOnItsFlags) {
   succeed({"opt", "a.spv", "-Os", "--specialize", "4=21", "--entry=main", "--strip",
            "--preserve-bindings", "-o", "b.spv"});

@@ -157,7 +157,7 @@ TEST(Optimize, RefusesUnstructuredControlFlow) {
     OpBranch %right
     %right = OpLabel
     OpReturn)");
-  EXPECT_EQ(error_of(words), "the control flow of a function is not structured as SPIR-V requires");
+  EXPECT_NE(error_of(words).find("needs an 'OpSelectionMerge'"), std::string::npos);
 }
 
 TEST(Optimize, PassesOnAModuleFromTheFutureOnlyIfNothingElseIsAsked) {
