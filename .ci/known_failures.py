@@ -12,6 +12,14 @@ from pathlib import Path
 import tomllib
 
 
+def failures_in(path: Path) -> list[dict[str, str]]:
+    """Reads what `conformance/check` wrote, which is an object, or the list of `programs/check`."""
+    report = json.loads(path.read_text(encoding="utf-8"))
+    if isinstance(report, list):
+        return [verdict for verdict in report if verdict["result"] == "failed"]
+    return [result for result in report["results"] if not result["passed"]]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("known", type=Path, help="a TOML file that gives each id its reason")
@@ -20,9 +28,8 @@ def main() -> int:
     known: dict[str, str] = tomllib.loads(arguments.known.read_text(encoding="utf-8"))
     failed: dict[str, str] = {}
     for path in arguments.results:
-        for result in json.loads(path.read_text(encoding="utf-8"))["results"]:
-            if not result["passed"]:
-                failed[result["id"]] = f"{result['cause']} in {path.stem}: {result['detail']}"
+        for result in failures_in(path):
+            failed[result["id"]] = f"{result['cause']} in {path.stem}: {result['detail']}"
 
     for case, how in sorted(failed.items()):
         print(f"known: {case}: {known[case]}" if case in known else f"FAILED: {case}: {how}")

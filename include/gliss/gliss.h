@@ -84,6 +84,7 @@ typedef enum gliss_option {
   GLISS_OPTION_DEFAULT_UNIFORM_BLOCK_SET,
   GLISS_OPTION_DEFAULT_UNIFORM_BLOCK_BINDING,
   GLISS_OPTION_MAX_ID_BOUND,
+  GLISS_OPTION_GL_DRAW_BUFFERS,
 
   /* Each of these takes 0 or 1. */
   GLISS_OPTION_SYNTAX_ONLY = 100,
@@ -102,12 +103,17 @@ typedef enum gliss_option {
   GLISS_OPTION_DISCARD_IS_TERMINATE,
   GLISS_OPTION_CLAMP_INDICES,
   GLISS_OPTION_ZERO_INITIALIZE,
+  /* Once any of these three is set, even to 0, only the changes that they name are made. */
   GLISS_OPTION_GL_DEPTH_RANGE,
   GLISS_OPTION_GL_FLIP_Y,
   GLISS_OPTION_GL_FLIP_POINT_COORD,
   GLISS_OPTION_PEDANTIC,
   /* For linking: keeps each stage's inputs and outputs as it declares them. */
-  GLISS_OPTION_SEPARABLE
+  GLISS_OPTION_SEPARABLE,
+  /* Each of these two replaces all earlier choices of coordinates, and 0 brings back the defaults.
+   * The first is for presenting to a window, and the second for a host that sees to them. */
+  GLISS_OPTION_GL_WINDOW,
+  GLISS_OPTION_GL_KEEP_COORDINATES
 } gliss_option;
 
 typedef enum gliss_text_option {
@@ -151,6 +157,15 @@ GLISS_API bool gliss_options_add_binding_base(gliss_options* options, gliss_reso
 GLISS_API bool gliss_options_specialize(gliss_options* options, uint32_t constant_id,
                                         const char* value);
 
+/* For linking in an OpenGL dialect, as glBindAttribLocation, glBindFragDataLocationIndexed and
+ * glTransformFeedbackVaryings. Compiling one shader with such options is an error. */
+GLISS_API bool gliss_options_bind_attrib_location(gliss_options* options, uint32_t location,
+                                                  const char* name);
+GLISS_API bool gliss_options_bind_frag_data_location(gliss_options* options, uint32_t location,
+                                                     uint32_t index, const char* name);
+GLISS_API bool gliss_options_set_feedback_varyings(gliss_options* options, size_t count,
+                                                   const char* const* names, bool is_separate);
+
 /* Includes. The library never opens a file, so without a callback `#include` is an error. */
 
 typedef struct gliss_include_request {
@@ -190,7 +205,7 @@ typedef struct gliss_source {
 
 GLISS_API gliss_result* gliss_compile(const gliss_source* source, const gliss_options* options);
 /* Compiles the stages of a program together. gliss_result_stage gives them in the order that they
- * run. */
+ * run. In an OpenGL dialect the result has the program's reflection, which is its text as JSON. */
 GLISS_API gliss_result* gliss_link(const gliss_source* sources, size_t count,
                                    const gliss_options* options);
 /* The result has text. */
@@ -212,7 +227,7 @@ GLISS_API gliss_result* gliss_compile_and_reflect(const gliss_source* source,
 
 /* Checks one file, which needs no `main`. */
 GLISS_API gliss_result* gliss_check(const gliss_source* source, const gliss_options* options);
-/* Links results of gliss_check. Of the options, SEPARABLE and KEEP_UNCALLED count. */
+/* Links results of gliss_check. Of the options, those for linking and KEEP_UNCALLED count. */
 GLISS_API gliss_result* gliss_link_units(const gliss_result* const* units, size_t count,
                                          const gliss_options* options);
 /* Each takes a result of gliss_link_units, and gives a module; the second also gives reflection. Of
@@ -222,6 +237,10 @@ GLISS_API gliss_result* gliss_to_spirv(const gliss_result* program, gliss_stage 
                                        const gliss_options* options);
 GLISS_API gliss_result* gliss_reflect_stage(const gliss_result* program, gliss_stage stage,
                                             const gliss_options* options);
+
+/* The same for an OpenGL program as a whole. The result has no module. */
+GLISS_API gliss_result* gliss_reflect_program(const gliss_result* program,
+                                              const gliss_options* options);
 
 GLISS_API void gliss_result_destroy(gliss_result* result);
 
@@ -283,6 +302,48 @@ typedef struct gliss_variable {
   uint32_t count;
 } gliss_variable;
 
+/* The lists of an OpenGL program's reflection. */
+typedef enum gliss_gl_interface {
+  GLISS_GL_ATTRIBUTE,
+  GLISS_GL_FRAGMENT_OUTPUT,
+  GLISS_GL_UNIFORM,
+  GLISS_GL_DEFAULT_BLOCK,
+  GLISS_GL_UNIFORM_BLOCK,
+  GLISS_GL_STORAGE_BLOCK,
+  GLISS_GL_BUFFER_VARIABLE,
+  GLISS_GL_ATOMIC_COUNTER_BUFFER,
+  GLISS_GL_FEEDBACK_VARYING
+} gliss_gl_interface;
+
+/* gliss/program_reflection.h describes the members. A number that does not apply is -1. */
+typedef struct gliss_gl_resource {
+  const char* name;
+  /* As GLSL spells it, without arrays. Empty for a block. */
+  const char* type;
+  /* The product of its array lengths: 1 if it is no array, and 0 for a run-time size. */
+  uint32_t count;
+  /* Has bit 1 << GLISS_STAGE_X for each stage that uses it, and so is 0 if it is not active. */
+  uint32_t active_in;
+  int64_t location;
+  int64_t gl_location;
+  int64_t index;
+  int64_t set;
+  int64_t binding;
+  int64_t first_element;
+  int64_t gl_binding;
+  int64_t block;
+  int64_t size;
+  int64_t offset;
+  int64_t array_stride;
+  int64_t matrix_stride;
+  int64_t buffer;
+  int64_t buffer_stride;
+  bool is_row_major;
+  /* The scalars of the initializer, matrices by column. Without one, the count is 0. */
+  const double* initial_value;
+  size_t initial_value_count;
+} gliss_gl_resource;
+
 GLISS_API bool gliss_result_succeeded(const gliss_result* result);
 /* The diagnostics as the command prints them. Never null. */
 GLISS_API const char* gliss_result_log(const gliss_result* result);
@@ -303,6 +364,9 @@ GLISS_API const gliss_push_constants* gliss_result_push_constants(const gliss_re
                                                                   size_t index);
 GLISS_API const gliss_variable* gliss_result_input(const gliss_result* result, size_t index);
 GLISS_API const gliss_variable* gliss_result_output(const gliss_result* result, size_t index);
+/* For a program's reflection, which also has the descriptors of all its stages. */
+GLISS_API const gliss_gl_resource* gliss_result_gl_resource(const gliss_result* result,
+                                                            gliss_gl_interface list, size_t index);
 
 #ifdef __cplusplus
 }

@@ -136,6 +136,9 @@ struct DefaultBlockOptions {
 };
 
 /// OpenGL's coordinate conventions, for a shader that relies on them and runs on Vulkan.
+///
+/// With no field set, the OpenGL dialects give OpenGL's values and pixels, with its bottom row
+/// first in the image. With any set, only the changes that the fields name are made.
 struct GlConventions {
   /// Maps clip-space depth from -1..1 to 0..1.
   bool depth_range = false;
@@ -144,6 +147,33 @@ struct GlConventions {
   bool flip_y = false;
   /// Flips Y in `gl_PointCoord`, for a picture that is drawn without `flip_y`.
   bool flip_point_coord = false;
+  /// Makes only the changes above even if none is set, and so can leave coordinates alone.
+  bool is_exact = false;
+
+  /// For presenting to a window, where the top row comes first.
+  static constexpr GlConventions window() { return {.depth_range = true, .flip_y = true}; }
+};
+
+/// The ids of the specialization constants that stand for OpenGL's state in the OpenGL dialects. A
+/// module has only those that matter to it.
+enum class GlState : std::uint8_t {
+  /// A uint with bit i for GL_CLIP_DISTANCEi. All bits are set by default.
+  ClipDistanceMask,
+  /// GL_VERTEX_PROGRAM_TWO_SIDE, false by default.
+  VertexProgramTwoSide,
+  /// The float of glPointSize, 1 by default.
+  FixedPointSize,
+  /// GL_PROGRAM_POINT_SIZE, true by default.
+  ProgramPointSize,
+  /// Whether the draws have indices, without which gl_BaseVertex is 0. False by default.
+  DrawIsIndexed,
+  /// The floats of glPatchParameterfv, each 1 by default.
+  PatchOuterLevel0,
+  PatchOuterLevel1,
+  PatchOuterLevel2,
+  PatchOuterLevel3,
+  PatchInnerLevel0,
+  PatchInnerLevel1,
 };
 
 /// Is shown the module between passes, on the compiling thread. For debugging the compiler.
@@ -204,10 +234,13 @@ struct CompileOptions {
   BindingOptions bindings;
   DefaultBlockOptions default_blocks;
   GlConventions gl_conventions;
+  /// In the OpenGL dialects, how many draw buffers `gl_FragColor` goes to.
+  std::uint32_t gl_draw_buffers = 1;
 
   /// Negates `gl_Position.y`, and so undoes that part of `gl_conventions.flip_y`.
   bool invert_y = false;
-  /// Makes `min`, `max` and `clamp` prefer the operand that is not NaN.
+  /// Makes `min`, `max` and `clamp` prefer the operand that is not NaN. The OpenGL dialects imply
+  /// it.
   bool nan_clamp = false;
   /// Lets a vector in a block start at any multiple of its component size, as HLSL does, unless it
   /// would then straddle 16 bytes.

@@ -68,4 +68,14 @@ GLISS_API CompileResult to_spirv(const Program& program, Stage stage,
 GLISS_API ReflectResult reflect(const Program& program, Stage stage,
                                 const std::optional<OutputOptions>& output = {});
 
+struct ProgramReflectResult : Result {
+  /// Empty on failure.
+  ProgramReflection reflection;
+};
+
+/// The stages as one program, which must be in an OpenGL dialect. Without `output`, the options of
+/// its first stage decide.
+GLISS_API ProgramReflectResult reflect_program(const Program& program,
+                                               const std::optional<OutputOptions>& output = {});
+
 }  // namespace gliss

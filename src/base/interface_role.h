@@ -45,6 +45,9 @@ enum class InterfaceRole : uint8_t {
   // The blocks that the passes make for uniforms outside a block, and for atomic counters.
   DefaultUniformBlock,
   CounterBlock,
+
+  // An output that a pass has added only for transform feedback to capture.
+  CapturedCopy,
 };
 
 constexpr bool is_vertex_color(InterfaceRole role) {

@@ -85,6 +85,21 @@ gliss_result* make_result(const gliss_source& source, const gliss_options* optio
   });
 }
 
+// For the calls that make a module without a link.
+template <typename Fill>
+gliss_result* make_unlinked_result(const gliss_source& source, const gliss_options* options,
+                                   const Fill& fill) {
+  if (options == nullptr || !options->linking.has_gl_names()) {
+    return make_result(source, options, fill);
+  }
+  return make_result([&](gliss_result& result) {
+    Diagnostic error{.range = {std::string(view_of(source).name)}};
+    error.message = "locations and transform feedback by name need gliss_link or gliss_link_units";
+    error.name = "bad-request"_diag.text;
+    result.add_diagnostics({{error}});
+  });
+}
+
 void take_module(CompileResult& compiled, gliss_result& result) {
   result.add_diagnostics(compiled);
   result.add_included_files(compiled.included_files);
@@ -107,6 +122,9 @@ void take_program(LinkResult linked, gliss_result& result) {
     part.set_module(std::move(stage.words), stage.stage);
     part.add_reflection(stage.reflection);
   }
+  if (linked.program) {
+    result.add_reflection(*linked.program);
+  }
 }
 
 LinkOptions link_options(const gliss_options* given) {
@@ -118,16 +136,20 @@ LinkOptions link_options(const gliss_options* given) {
   return options;
 }
 
+std::optional<OutputOptions> output_options(const gliss_options* given) {
+  if (given == nullptr) {
+    return std::nullopt;
+  }
+  return OutputOptions{given->compiling.optimization, given->compiling.debug_info,
+                       given->compiling.strip_names};
+}
+
 // Calls `write`, which is to_spirv() or reflect(), for one stage of a result's program.
 template <typename Write>
 gliss_result* make_stage_result(const gliss_result* linked, gliss_stage stage,
                                 const gliss_options* given, const Write& write) {
   return make_result([&](gliss_result& result) {
-    std::optional<OutputOptions> output;
-    if (given != nullptr) {
-      output = {given->compiling.optimization, given->compiling.debug_info,
-                given->compiling.strip_names};
-    }
+    const std::optional<OutputOptions> output = output_options(given);
     // An empty program has none of the stages, which is the error that a bad argument should give.
     const std::optional<Stage> decoded = is_stage(stage) ? decode(stage) : std::nullopt;
     const Program none;
@@ -157,11 +179,12 @@ using namespace gliss::c_api;
 const char* gliss_version() { return library_version().data(); }
 
 gliss_result* gliss_compile(const gliss_source* source, const gliss_options* options) {
-  return make_result(*source, options,
-                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
-                       CompileResult compiled = compile(text, settings);
-                       take_module(compiled, result);
-                     });
+  return make_unlinked_result(
+      *source, options,
+      [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+        CompileResult compiled = compile(text, settings);
+        take_module(compiled, result);
+      });
 }
 
 gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options) {
@@ -175,10 +198,11 @@ gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* 
 }
 
 gliss_result* gliss_compile_and_reflect(const gliss_source* source, const gliss_options* options) {
-  return make_result(*source, options,
-                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
-                       take_reflection(reflect(text, settings), result);
-                     });
+  return make_unlinked_result(
+      *source, options,
+      [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+        take_reflection(reflect(text, settings), result);
+      });
 }
 
 gliss_result* gliss_link(const gliss_source* sources, size_t count, const gliss_options* options) {
@@ -233,6 +257,17 @@ gliss_result* gliss_reflect_stage(const gliss_result* program, gliss_stage stage
       [](const Program& linked, Stage which, const auto& output, gliss_result& result) {
         take_reflection(reflect(linked, which, output), result);
       });
+}
+
+gliss_result* gliss_reflect_program(const gliss_result* program, const gliss_options* options) {
+  return make_result([&](gliss_result& result) {
+    const ProgramReflectResult reflected =
+        reflect_program(program != nullptr ? program->program : Program(), output_options(options));
+    result.add_diagnostics(reflected);
+    if (reflected.succeeded()) {
+      result.add_reflection(reflected.reflection);
+    }
+  });
 }
 
 gliss_result* gliss_reflect(const uint32_t* words, size_t count) {

@@ -34,6 +34,7 @@ struct gliss_result {
   void add_included_files(const std::vector<std::string>& files);
   void set_module(std::vector<uint32_t> words, std::optional<gliss::Stage> stage);
   void add_reflection(const gliss::Reflection& reflection);
+  void add_reflection(const gliss::ProgramReflection& reflection);
 
   bool succeeded = false;
   std::string log;
@@ -46,6 +47,8 @@ struct gliss_result {
   std::vector<gliss_push_constants> push_constants;
   std::vector<gliss_variable> inputs;
   std::vector<gliss_variable> outputs;
+  // By gliss_gl_interface.
+  std::vector<std::vector<gliss_gl_resource>> gl_resources;
   // For the next step, from gliss_check and gliss_link_units.
   gliss::Unit unit;
   gliss::Program program;
@@ -55,8 +58,10 @@ struct gliss_result {
   void add_diagnostic(gliss::Severity severity, const gliss::SourceRange& range,
                       const std::string& message, const std::string& name);
   std::vector<gliss_variable> describe(const std::vector<gliss::reflection::Variable>& variables);
+  gliss_gl_resource describe(const gliss::reflection::GlResource& resource);
 
   std::deque<std::string> strings_;
+  std::deque<std::vector<double>> initial_values_;
   std::vector<uint32_t> words_;
 };
 

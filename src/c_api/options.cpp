@@ -76,6 +76,17 @@ bool set_switch(CompileOptions& options, gliss_option option, bool is_on) {
     options.warnings.enabled = is_on ? OptionalWarnings::all() : OptionalWarnings{};
     return true;
   }
+  if (option == GLISS_OPTION_GL_WINDOW) {
+    options.gl_conventions = is_on ? GlConventions::window() : GlConventions{};
+    return true;
+  }
+  if (option == GLISS_OPTION_GL_KEEP_COORDINATES) {
+    options.gl_conventions = {.is_exact = is_on};
+    return true;
+  }
+  if (option >= GLISS_OPTION_GL_DEPTH_RANGE && option <= GLISS_OPTION_GL_FLIP_POINT_COORD) {
+    options.gl_conventions.is_exact = true;
+  }
   bool* setting = find_switch(options, option);
   if (setting != nullptr) {
     *setting = is_on;
@@ -106,6 +117,9 @@ bool set_number(CompileOptions& options, gliss_option option, uint32_t value) {
       return true;
     case GLISS_OPTION_MAX_ID_BOUND:
       options.max_id_bound = value;
+      return true;
+    case GLISS_OPTION_GL_DRAW_BUFFERS:
+      options.gl_draw_buffers = value;
       return true;
     default:
       return value <= 1 && set_switch(options, option, value == 1);
@@ -201,6 +215,30 @@ bool gliss_options_add_binding_base(gliss_options* options, gliss_resource_kind 
 bool gliss_options_specialize(gliss_options* options, uint32_t constant_id, const char* value) {
   return allocating([&] {
     options->optimizing.specializations.push_back({constant_id, value});
+    return true;
+  });
+}
+
+bool gliss_options_bind_attrib_location(gliss_options* options, uint32_t location,
+                                        const char* name) {
+  return allocating([&] {
+    options->linking.attribute_locations.push_back({name, location});
+    return true;
+  });
+}
+
+bool gliss_options_bind_frag_data_location(gliss_options* options, uint32_t location,
+                                           uint32_t index, const char* name) {
+  return index <= 1 && allocating([&] {
+           options->linking.frag_data_locations.push_back({name, location, index});
+           return true;
+         });
+}
+
+bool gliss_options_set_feedback_varyings(gliss_options* options, size_t count,
+                                         const char* const* names, bool is_separate) {
+  return allocating([&] {
+    options->linking.feedback = {std::vector<std::string>(names, names + count), is_separate};
     return true;
   });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <variant>
 
 #include "c_api/objects.h"
 #include "gliss/render.h"
@@ -85,6 +86,63 @@ void gliss_result::add_reflection(const Reflection& reflection) {
   }
 }
 
+gliss_gl_resource gliss_result::describe(const reflection::GlResource& resource) {
+  const auto number = [](std::optional<uint32_t> value) { return value ? int64_t{*value} : -1; };
+  const std::vector<reflection::ArrayDimension>& array = resource.type.array;
+  uint32_t count = 1;
+  for (const reflection::ArrayDimension& dimension : array) {
+    count *= dimension.length;
+  }
+  uint32_t stage_bits = 0;
+  for (const Stage stage : resource.active_in) {
+    stage_bits |= 1U << c_api::encode(stage);
+  }
+  std::vector<double>& scalars = initial_values_.emplace_back();
+  for (const reflection::Number& scalar : resource.initial_value) {
+    scalars.push_back(std::visit([](auto held) { return static_cast<double>(held); }, scalar));
+  }
+  return {.name = keep(resource.name),
+          .type = keep(resource.type.name),
+          .count = count,
+          .active_in = stage_bits,
+          .location = number(resource.location),
+          .gl_location = number(resource.gl_location),
+          .index = number(resource.index),
+          .set = number(resource.set),
+          .binding = number(resource.binding),
+          .first_element = number(resource.first_element),
+          .gl_binding = number(resource.gl_binding),
+          .block = number(resource.block),
+          .size = number(resource.size),
+          .offset = number(resource.offset),
+          .array_stride = array.empty() || array[0].stride == 0 ? -1 : int64_t{array[0].stride},
+          .matrix_stride = number(resource.matrix_stride),
+          .buffer = number(resource.buffer),
+          .buffer_stride = number(resource.buffer_stride),
+          .is_row_major = resource.is_row_major,
+          .initial_value = scalars.data(),
+          .initial_value_count = scalars.size()};
+}
+
+void gliss_result::add_reflection(const ProgramReflection& reflection) {
+  text = to_json(reflection);
+  // In the order of gliss_gl_interface.
+  for (const std::vector<reflection::GlResource>* list :
+       {&reflection.attributes, &reflection.fragment_outputs, &reflection.uniforms,
+        &reflection.default_blocks, &reflection.uniform_blocks, &reflection.storage_blocks,
+        &reflection.buffer_variables, &reflection.atomic_counter_buffers,
+        &reflection.feedback_varyings}) {
+    std::vector<gliss_gl_resource>& described = gl_resources.emplace_back();
+    for (const reflection::GlResource& resource : *list) {
+      described.push_back(describe(resource));
+    }
+  }
+  for (const reflection::ProgramDescriptor& each : reflection.descriptors) {
+    descriptors.push_back({keep(each.name), static_cast<uint32_t>(each.descriptor_type), each.set,
+                           each.binding, each.count, !each.active_in.empty()});
+  }
+}
+
 void gliss_result_destroy(gliss_result* result) { delete result; }
 
 bool gliss_result_succeeded(const gliss_result* result) {
@@ -131,4 +189,10 @@ const gliss_variable* gliss_result_input(const gliss_result* result, size_t inde
 
 const gliss_variable* gliss_result_output(const gliss_result* result, size_t index) {
   return item_at(result, &gliss_result::outputs, index);
+}
+
+const gliss_gl_resource* gliss_result_gl_resource(const gliss_result* result,
+                                                  gliss_gl_interface list, size_t index) {
+  const auto* resources = item_at(result, &gliss_result::gl_resources, list);
+  return resources != nullptr && index < resources->size() ? &(*resources)[index] : nullptr;
 }

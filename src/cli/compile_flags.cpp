@@ -185,11 +185,19 @@ constexpr Flag<State> kFlags[] = {
     {{"-fdiscard-is-terminate", Form::Switch, "", "From SPIR-V 1.6, make discard terminate and not demote"}, turn_on<&CompileOptions::discard_is_terminate>},
     {{"-fclamp-indices", Form::Switch, "", "Clamp dynamic indices into their array, vector or matrix"}, turn_on<&CompileOptions::clamp_indices>},
     {{"-fzero-initialize", Form::Switch, "", "Zero locals, globals and outputs"}, turn_on<&CompileOptions::zero_initialize>},
-    {{"-fgl-depth-range", Form::Switch, "", "Map OpenGL's clip-space depth, -1 to 1, to Vulkan's"},
+
+    {{.help = "OpenGL shaders"}},
+    {{"-fgl-window", Form::Switch, "", "Put OpenGL's top row first in the image, for presenting to a window"},
+     [](State& s, Value) { s.options.gl_conventions.depth_range = s.options.gl_conventions.flip_y = true; }},
+    {{"-fgl-keep-coordinates", Form::Switch, "", "Leave depth and Y alone, for a host that sees to them"},
+     [](State& s, Value) { s.options.gl_conventions.is_exact = true; }},
+    {{"-fgl-draw-buffers=", Form::Joined, "N", "Write gl_FragColor to N draw buffers (default 1)"},
+     [](State& s, Value v) { s.options.gl_draw_buffers = read_number(s.arguments, v); }},
+    {{"-fgl-depth-range", Form::Switch, "", "In place of the defaults: map clip-space depth, -1 to 1, to Vulkan's"},
      [](State& s, Value) { s.options.gl_conventions.depth_range = true; }},
-    {{"-fgl-flip-y", Form::Switch, "", "Flip Y in gl_Position, gl_FragCoord and dFdy, for an upright picture"},
+    {{"-fgl-flip-y", Form::Switch, "", "In place of the defaults: flip Y in gl_Position, gl_FragCoord and dFdy"},
      [](State& s, Value) { s.options.gl_conventions.flip_y = true; }},
-    {{"-fgl-flip-point-coord", Form::Switch, "", "Flip Y in gl_PointCoord, for a picture that is not flipped"},
+    {{"-fgl-flip-point-coord", Form::Switch, "", "In place of the defaults: flip Y in gl_PointCoord"},
      [](State& s, Value) { s.options.gl_conventions.flip_point_coord = true; }},
 
     {{.help = "Messages"}},
@@ -230,6 +238,10 @@ void read_compile_flags(Arguments arguments, CompileCommand& command) {
     }
     command.inputs.push_back({std::string(path), state.stage});
   });
+  if (const GlConventions& gl = options.gl_conventions;
+      gl.is_exact && (gl.depth_range || gl.flip_y || gl.flip_point_coord)) {
+    fail("'-fgl-keep-coordinates' cannot be used with a '-fgl' flag that changes coordinates");
+  }
   options.syntax_only = command.action == Action::Check;
   options.warnings.suppress |= command.action == Action::ListDependencies;
   options.strip_names = state.strip_names || (options.optimization != OptimizationLevel::None &&

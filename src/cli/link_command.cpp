@@ -1,5 +1,7 @@
 // gliss link [FLAGS] FILE... -o FOLDER
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "cli/commands.h"
@@ -17,17 +19,74 @@ Usage: gliss link [FLAGS] FILE... -o FOLDER
 
   gliss link --dialect=gl sky.vert sky.frag noise.frag -o sky
 
-For each stage, FOLDER gets a module such as frag.spv and its reflection, frag.json. Several files
-of one stage become one module. The flags are those that 'gliss --help' lists. With -fsyntax-only,
-the stages are only checked against each other.
+For each stage, FOLDER gets a module such as frag.spv and its reflection, frag.json. In the OpenGL
+dialects it also gets program.json, for the program as a whole. Several files of one stage become
+one module. With -fsyntax-only, the stages are only checked against each other.
+
+The flags are those that 'gliss --help' lists, and for the OpenGL dialects these:
 )";
 
-void write_stages(const std::string& folder, const std::vector<LinkedStage>& stages) {
+// Empty items are errors.
+std::vector<std::string_view> split_at_commas(std::string_view list) {
+  std::vector<std::string_view> items;
+  for (size_t start = 0; start <= list.size(); start += items.back().size() + 1) {
+    items.push_back(list.substr(start, list.find(',', start) - start));
+    if (items.back().empty()) {
+      fail("the list '{}' has an empty name", list);
+    }
+  }
+  return items;
+}
+
+// NAME=LOCATION or NAME=LOCATION:INDEX, with commas between them.
+void read_bound_locations(std::string_view list, std::vector<BoundLocation>& locations) {
+  for (const std::string_view item : split_at_commas(list)) {
+    const size_t equals = item.find('=');
+    const std::string_view numbers =
+        equals != std::string_view::npos ? item.substr(equals + 1) : "";
+    const size_t colon = numbers.find(':');
+    const std::optional<uint32_t> location = to_number(numbers.substr(0, colon));
+    const std::optional<uint32_t> index =
+        colon != std::string_view::npos ? to_number(numbers.substr(colon + 1)) : 0;
+    if (equals == 0 || !location || !index) {
+      fail("'{}' is not of the form NAME=LOCATION", item);
+    }
+    locations.push_back({std::string(item.substr(0, equals)), *location, *index});
+  }
+}
+
+template <bool kIsSeparate>
+void read_feedback(LinkOptions& options, std::string_view list) {
+  FeedbackVaryings& feedback = options.feedback;
+  if (!feedback.names.empty() && feedback.is_separate != kIsSeparate) {
+    fail("'-fgl-feedback' and '-fgl-feedback-separate' cannot be used together");
+  }
+  feedback.is_separate = kIsSeparate;
+  for (const std::string_view name : split_at_commas(list)) {
+    feedback.names.emplace_back(name);
+  }
+}
+
+// clang-format off
+constexpr Flag<LinkOptions> kLinkFlags[] = {
+    {{"-fgl-attrib-location=", Form::Joined, "NAME=N,...", "As glBindAttribLocation"},
+     [](LinkOptions& options, std::string_view list) { read_bound_locations(list, options.attribute_locations); }},
+    {{"-fgl-frag-data-location=", Form::Joined, "NAME=N[:INDEX],...", "As glBindFragDataLocationIndexed"},
+     [](LinkOptions& options, std::string_view list) { read_bound_locations(list, options.frag_data_locations); }},
+    {{"-fgl-feedback=", Form::Joined, "NAME,...", "As glTransformFeedbackVaryings, interleaved"}, read_feedback<false>},
+    {{"-fgl-feedback-separate=", Form::Joined, "NAME,...", "The same, with a buffer for each name"}, read_feedback<true>},
+};
+// clang-format on
+
+void write_program(const std::string& folder, const LinkResult& result) {
   std::vector<OutputFile> outputs;
-  for (const LinkedStage& stage : stages) {
+  for (const LinkedStage& stage : result.stages) {
     const std::string stem = path_from(folder, stage_extension(stage.stage));
     outputs.push_back({stem + ".spv", std::string(bytes_of(stage.words))});
     outputs.push_back({stem + ".json", to_json(stage.reflection)});
+  }
+  if (result.program) {
+    outputs.push_back({path_from(folder, "program.json"), to_json(*result.program)});
   }
   make_folder(folder);
   write_all_or_none(outputs);
@@ -37,9 +96,12 @@ void write_stages(const std::string& folder, const std::vector<LinkedStage>& sta
 
 int run_link(Arguments arguments) {
   CompileCommand command;
-  read_compile_flags(arguments, command);
+  LinkOptions link_options;
+  const std::vector<std::string_view> others =
+      take_flags<LinkOptions>(arguments, kLinkFlags, link_options);
+  read_compile_flags(Arguments(others), command);
   if (command.listing == Listing::Help) {
-    print(kUsage);
+    print(std::string(kUsage) + describe_flags<LinkOptions>(kLinkFlags));
     return 0;
   }
   const bool only_checks = command.action == Action::Check;
@@ -58,10 +120,10 @@ int run_link(Arguments arguments) {
   }
   FileIncluder includer(command.search, cache);
   command.options.includer = &includer;
-  const LinkResult result = link(inputs, command.options);
+  const LinkResult result = link(inputs, command.options, link_options);
   print_error(command.reporter.describe(result.diagnostics));
   if (result.succeeded() && !only_checks) {
-    write_stages(command.output, result.stages);
+    write_program(command.output, result);
   }
   return result.succeeded() ? 0 : 1;
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/dialects.h"
 #include "driver/linked_program.h"
 #include "gliss/names.h"
 #include "glsl/preprocess/preprocessor.h"
@@ -35,11 +36,15 @@ LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options
     }
     program.check(session);
     result.stages = driver::build_once(session, program, driver::Reflects::Yes);
+    if (is_for_opengl(options.dialect) && !result.stages.empty()) {
+      result.program = program.describe(result.stages);
+    }
   });
   result.diagnostics = std::move(outcome.diagnostics);
   result.included_files = std::move(outcome.included_files);
   if (!result.succeeded()) {
     result.stages.clear();
+    result.program.reset();
   }
   return result;
 }

@@ -9,6 +9,7 @@
 #include "glsl/link/stages.h"
 #include "glsl/target/target.h"
 #include "lower/lower.h"
+#include "reflect/program.h"
 #include "reflect/reflect.h"
 
 namespace gliss::driver {
@@ -72,6 +73,20 @@ void LinkedProgram::link(Session& session) {
   // checks it has no target.
   if (!is_for_opengl(options_of(0).dialect)) {
     check_target(session);
+    return;
+  }
+  supply_control_stage();
+  // A bad name fails OpenGL's link, and it takes the passes to find one.
+  if (link_options_.has_gl_names()) {
+    build(session, {.debug_info = options_of(0).debug_info});
+  }
+}
+
+void LinkedProgram::supply_control_stage() {
+  if (!link_options_.separable && stages_.size() > 1 && stages_[0].stage == Stage::Vertex &&
+      stages_[1].stage == Stage::TessEvaluation) {
+    stages_.insert(stages_.begin() + 1,
+                   {Stage::TessControl, stages_[1].files, stages_[1].checked, true});
   }
 }
 
@@ -79,9 +94,11 @@ void LinkedProgram::check_target(Session& session) {
   std::vector<PlannedStage> planned;
   for (const StageFiles& each : stages_) {
     const glsl::Shader& shader = each.checked->shader;
-    glsl::check_target(shader, each.options(), session.diagnostics.about(shader.sources));
-    session.stop_after_errors();
-    planned.push_back({shader, each.options()});
+    if (!each.is_supplied) {
+      glsl::check_target(shader, each.options(), session.diagnostics.about(shader.sources));
+      session.stop_after_errors();
+    }
+    planned.push_back({shader, each.options(), each.is_supplied});
   }
   plan_ = make_plan(planned, link_options_, session.diagnostics);
 }
@@ -91,8 +108,9 @@ void LinkedProgram::lower(Session& session, const OutputOptions& output) {
   for (StageFiles& each : stages_) {
     const glsl::Shader& shader = each.checked->shader;
     std::optional<CompileOptions> changed;
-    if (each.options().debug_info != output.debug_info) {
-      changed.emplace(each.options()).debug_info = output.debug_info;
+    const DebugInfo debug_info = each.is_supplied ? DebugInfo::None : output.debug_info;
+    if (each.options().debug_info != debug_info) {
+      changed.emplace(each.options()).debug_info = debug_info;
     }
     std::optional<SourceMap> renamed;
     if (!output.source_name.empty()) {
@@ -149,6 +167,20 @@ LinkedStage LinkedProgram::write(Session& session, size_t stage, const OutputOpt
     result.reflection = reflection::describe_module(modules_[stage].module);
   }
   return result;
+}
+
+ProgramReflection LinkedProgram::describe(std::span<const LinkedStage> written) {
+  std::vector<reflection::WrittenStage> stages;
+  for (size_t index = 0; index < written.size(); ++index) {
+    stages.push_back({modules_[index].module, written[index]});
+  }
+  // Where gliss leaves Y to the host, it cannot know which way round the picture is.
+  const CompileOptions& options = options_of(0);
+  const auto [clip_space, window_space] = coordinates_of(options);
+  const bool is_left_to_host = options.gl_conventions.is_exact && !options.gl_conventions.flip_y &&
+                               !window_space.flips_point_coord;
+  return reflection::describe_program(
+      stages, is_left_to_host ? std::nullopt : std::optional(clip_space.negates_y));
 }
 
 std::vector<LinkedStage> build_once(Session& session, LinkedProgram& program, Reflects reflects) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "driver/checked_stage.h"
@@ -48,16 +49,21 @@ class LinkedProgram {
   void drop_trees_when_lowered() { keeps_trees_ = false; }
   // Needs build().
   LinkedStage write(Session& session, size_t stage, const OutputOptions& output, Reflects reflects);
+  // Needs what write() gives for every stage, with its reflection, and an OpenGL dialect.
+  ProgramReflection describe(std::span<const LinkedStage> written);
 
  private:
   struct StageFiles {
     Stage stage = Stage::Vertex;
     std::vector<glsl::UnitSource> files;
     std::shared_ptr<const CheckedStage> checked;
+    // A control stage that the source leaves out. The files and the tree are those of the next.
+    bool is_supplied = false;
 
     const CompileOptions& options() const { return *files.front().options; }
   };
 
+  void supply_control_stage();
   void check_target(Session& session);
   void lower(Session& session, const OutputOptions& output);
 

@@ -8,19 +8,24 @@
 #include "binary/write.h"
 #include "ir/verify.h"
 #include "passes/hide_mesh_counts.h"
+#include "passes/link/attributes.h"
 #include "passes/link/dead_varyings.h"
 #include "passes/link/overlaps.h"
+#include "passes/link/pack_varyings.h"
 #include "passes/link/uniform_locations.h"
 #include "passes/opengl/atomic_counters.h"
+#include "passes/opengl/control_shader.h"
 #include "passes/opengl/default_block.h"
+#include "passes/opengl/draw_parameters.h"
 #include "passes/opengl/fixed_function.h"
-#include "passes/opengl/instance_id.h"
+#include "passes/opengl/initializers.h"
 #include "passes/opengl/legacy_outputs.h"
 #include "passes/opengl/rectangle_textures.h"
 #include "passes/opengl/specialize_calls.h"
 #include "passes/opengl/split_copies.h"
 #include "passes/opengl/split_descriptors.h"
 #include "passes/opengl/split_per_vertex.h"
+#include "passes/opengl/transform_feedback.h"
 #include "passes/opengl/window_space.h"
 #include "passes/optimize/pipeline.h"
 #include "passes/safety/clamp_indices.h"
@@ -101,13 +106,36 @@ void translate_builtins(const Plan& plan, const passes::Program& program, const 
   // While both blocks are still whole.
   steps.between("match-per-vertex", passes::match_per_vertex_blocks);
   steps.each(&StagePlan::translates_builtins, "place-legacy-outputs", passes::place_legacy_outputs);
+  for (size_t index = 0; index < plan.stages.size(); ++index) {
+    if (const uint32_t count = plan.stages[index].frag_color_copies; count > 1) {
+      steps.on(program.stages[index], "broadcast-frag-color",
+               [count](ir::Module& module) { passes::broadcast_frag_color(module, count); });
+    }
+  }
   // Makes the variables that the passes for the fixed functions look for.
   steps.each(&StagePlan::translates_builtins, "split-per-vertex", passes::split_per_vertex_blocks);
-  steps.each(&StagePlan::rebases_instance_id, "rebase-instance-id", passes::rebase_instance_id);
-  steps.each(&StagePlan::changes_window_space, "change-window-space", passes::change_window_space);
+  steps.each(&StagePlan::translates_builtins, "translate-draw-parameters",
+             passes::translate_draw_parameters);
+  // Only a fragment shader has it, and that is the last stage.
+  if (const std::optional<passes::WindowSpaceChange> change = plan.stages.back().window_space) {
+    steps.on(
+        program.stages.back(), "change-window-space",
+        [change](const auto&, StageModule& stage) { passes::change_window_space(stage, *change); });
+  }
   steps.each(&StagePlan::emulates_fixed_function, "clip-by-planes", passes::clip_by_planes);
   steps.each(&StagePlan::emulates_fixed_function, "clamp-vertex-colors",
              passes::clamp_vertex_colors);
+  if (plan.is_for_opengl) {
+    steps.between("select-face-colors", passes::select_face_colors);
+  }
+  // It sees the colours clamped, but what the next three passes change as the shader wrote it.
+  steps.each(&StagePlan::emulates_fixed_function, "capture-outputs",
+             [&](const auto&, StageModule& stage) {
+               passes::capture_outputs(program, stage, plan.link_options.feedback);
+             });
+  steps.each(&StagePlan::emulates_fixed_function, "mask-clip-distances",
+             passes::mask_clip_distances);
+  steps.each(&StagePlan::emulates_fixed_function, "supply-point-size", passes::supply_point_size);
   for (size_t index = 0; index < plan.stages.size(); ++index) {
     const passes::ClipSpaceChange change = plan.stages[index].clip_space;
     if (change.negates_y || change.halves_depth) {
@@ -125,13 +153,29 @@ void move_uniforms(const Steps& steps) {
   steps.each(true, "split-descriptors", passes::split_descriptors);
   steps.each(true, "replace-rectangle-textures", passes::replace_rectangle_textures);
   steps.across("gather-uniforms", passes::gather_default_block);
+  // After that, which refuses uniforms that are too large to copy.
+  steps.across("share-initializers", passes::share_initializers);
   // After that, since it adds the counters to the list and they do not belong in the block.
   steps.each(true, "move-atomic-counters", passes::move_atomic_counters);
 }
 
 void assign_numbers(const Plan& plan, const passes::Program& program, const Steps& steps) {
-  // First, so that their locations are free for others.
+  steps.each(plan.is_for_opengl, "bind-locations", [&](const auto&, StageModule& stage) {
+    passes::bind_locations(program, stage, plan.link_options);
+  });
+  steps.each(plan.is_for_opengl, "spread-double-attributes", passes::spread_double_attributes);
+  // Once all chosen locations are known, and early, so that theirs are free for others.
   steps.each(plan.checks_overlaps, "remove-unused-aliases", passes::remove_unused_aliases);
+  steps.each(plan.is_for_opengl, "drop-inactive-attributes", passes::drop_inactive_attributes);
+  if (plan.is_for_opengl) {
+    steps.between("pack-varyings",
+                  [](const auto& whole, StageModule& producer, StageModule& consumer) {
+                    passes::pack_varyings(whole, producer, &consumer);
+                  });
+  }
+  steps.each(&StagePlan::only_feeds_back, "pack-varyings", [&](const auto&, StageModule& stage) {
+    passes::pack_varyings(program, stage, nullptr);
+  });
   if (plan.locations) {
     steps.across("assign-locations", passes::assign_locations, *plan.locations);
   }
@@ -174,7 +218,11 @@ passes::PassRunner make_runner(const PassTrace& trace, Diagnostics& diagnostics)
 
 void run_rewrites(const Plan& plan, const passes::Program& program, const passes::PassRunner& run) {
   const Steps steps(plan, program, run);
-  // First, so that the passes below see the arrays' final lengths and only the code that stays.
+  // Before all else, since until then the stage is only a copy of the next.
+  if (plan.supplied_stage) {
+    steps.between(*plan.supplied_stage + 1, "supply-control-shader", passes::supply_control_shader);
+  }
+  // Early, so that the passes below see the arrays' final lengths and only the code that stays.
   steps.each(!plan.specializations.empty(), "specialize", [&](const auto&, StageModule& stage) {
     passes::specialize(stage.module, plan.specializations, program.diagnostics(stage));
   });

@@ -14,6 +14,9 @@ namespace {
 using passes::BindingOrder;
 using passes::LocationOrder;
 
+// Far more than any device has.
+constexpr int kMostDrawBuffers = 64;
+
 // Whether the options allow uniforms outside a block, or add one.
 bool has_loose_uniforms(const CompileOptions& options) {
   return options.dialect != Dialect::Native || options.gl_conventions.flip_y;
@@ -53,13 +56,23 @@ void refuse_bad_combinations(const PlannedStage& stage, Diagnostics& diagnostics
   if (changes_code(options)) {
     refuse_for_library(options, diagnostics);
   }
+  if (options.gl_draw_buffers != 1 && !is_for_opengl(options.dialect)) {
+    diagnostics.fatal({}, "needs-opengl-dialect"_diag,
+                      "a number of draw buffers needs an OpenGL dialect");
+  }
+  if (const int most = std::clamp(options.limits[Limit::MaxDrawBuffers], 1, kMostDrawBuffers);
+      options.gl_draw_buffers == 0 || int64_t{options.gl_draw_buffers} > most) {
+    diagnostics.fatal({}, "draw-buffers-out-of-range"_diag,
+                      "the number of draw buffers must be from 1 to {}", most);
+  }
   // A mesh shader writes its positions piece by piece, and cannot read them back to change them.
   if (stage.shader.language.stage() != Stage::Mesh) {
     return;
   }
-  if (options.gl_conventions.flip_y || options.gl_conventions.depth_range) {
+  if (options.gl_conventions.flip_y || coordinates_of(options).clip_space.halves_depth) {
     diagnostics.fatal(entry_span(stage.shader), "mesh-clip-space"_diag,
-                      "OpenGL's Y axis and depth range cannot be given to a mesh shader");
+                      "OpenGL's Y axis and depth range cannot be given to a mesh shader; leave its "
+                      "coordinates alone, as with '-fgl-keep-coordinates'");
   }
   if (options.invert_y) {
     diagnostics.warning(entry_span(stage.shader), "mesh-invert-y"_diag,
@@ -67,34 +80,58 @@ void refuse_bad_combinations(const PlannedStage& stage, Diagnostics& diagnostics
   }
 }
 
-// OpenGL has defaults in place of a missing control shader.
-void require_control_shader(const PlannedStage& previous, const PlannedStage& stage,
-                            Diagnostics& diagnostics) {
-  if (is_for_opengl(stage.options.dialect) && previous.shader.language.stage() == Stage::Vertex &&
-      stage.shader.language.stage() == Stage::TessEvaluation) {
-    diagnostics.fatal(entry_span(stage.shader), "no-control-shader"_diag,
-                      "Vulkan has no tessellation without a tessellation control shader");
+// The calls of OpenGL that the options stand for would fail in the same cases.
+void refuse_bad_names(std::span<const PlannedStage> stages, const LinkOptions& options,
+                      Diagnostics& diagnostics) {
+  const bool has_feedback = !options.feedback.names.empty();
+  if (options.has_gl_names() && !is_for_opengl(stages.front().options.dialect)) {
+    diagnostics.fatal({}, "needs-opengl-dialect"_diag,
+                      "locations and transform feedback by name need an OpenGL dialect");
   }
+  if (has_feedback && std::ranges::none_of(stages, makes_vertices, &PlannedStage::stage)) {
+    diagnostics.fatal(
+        {}, "feedback-without-vertices"_diag,
+        "transform feedback needs a vertex, tessellation evaluation or geometry shader");
+  }
+  const auto check = [&](std::span<const BoundLocation> locations, uint32_t last_index) {
+    for (const BoundLocation& bound : locations) {
+      if (bound.name.starts_with("gl_")) {
+        diagnostics.fatal({}, "bound-location-of-builtin"_diag,
+                          "'{}' cannot be given a location: its name starts with 'gl_'",
+                          bound.name);
+      }
+      if (bound.index > last_index) {
+        diagnostics.fatal({}, "bound-location-past-limit"_diag, "'{}' cannot have the index {}",
+                          bound.name, bound.index);
+      }
+    }
+  };
+  check(options.attribute_locations, 0);
+  check(options.frag_data_locations, 1);
 }
 
 StagePlan plan_stage(const PlannedStage& stage, bool is_last_vertex_stage) {
   const CompileOptions& options = stage.options;
-  const GlConventions& conventions = options.gl_conventions;
-  const glsl::Language& language = stage.shader.language;
+  const Coordinates coordinates = coordinates_of(options);
   const bool is_opengl = is_for_opengl(options.dialect);
   StagePlan plan;
   // WebGL requires both of its implementations, since its shaders are not trusted.
   plan.clamps_indices = options.clamp_indices || is_webgl(options.dialect);
   plan.zero_initializes = options.zero_initialize || is_webgl(options.dialect);
   plan.translates_builtins = is_opengl;
-  // OpenGL ES has no draw with a first instance.
-  plan.rebases_instance_id = is_opengl && !language.is_es();
-  plan.changes_window_space = language.stage() == Stage::Fragment &&
-                              (is_opengl || conventions.flip_y || conventions.flip_point_coord);
+  if (stage.stage() == Stage::Fragment) {
+    if (is_opengl || options.gl_conventions.flip_y || options.gl_conventions.flip_point_coord) {
+      plan.window_space = coordinates.window_space;
+    }
+    // WebGL writes gl_FragColor to the first draw buffer only, unless the shader asks for more.
+    if (!is_webgl(options.dialect) ||
+        stage.shader.language.is_enabled(glsl::Ext::EXT_draw_buffers)) {
+      plan.frag_color_copies = options.gl_draw_buffers;
+    }
+  }
   if (is_last_vertex_stage) {
     plan.emulates_fixed_function = is_opengl;
-    plan.clip_space = {.negates_y = options.invert_y != conventions.flip_y,
-                       .halves_depth = conventions.depth_range};
+    plan.clip_space = coordinates.clip_space;
   }
   plan.preserves_bindings = options.bindings.preserve;
   plan.keeps_uncalled = options.keep_uncalled;
@@ -133,6 +170,19 @@ void plan_numbers(std::span<const PlannedStage> stages, Plan& plan) {
 
 }  // namespace
 
+Coordinates coordinates_of(const CompileOptions& options) {
+  using passes::FirstRow;
+  const GlConventions& chosen = options.gl_conventions;
+  if (!is_for_opengl(options.dialect) || chosen.is_exact || chosen.depth_range || chosen.flip_y ||
+      chosen.flip_point_coord) {
+    return {{.negates_y = options.invert_y != chosen.flip_y, .halves_depth = chosen.depth_range},
+            {chosen.flip_y ? FirstRow::Top : FirstRow::Unknown, chosen.flip_point_coord}};
+  }
+  // Vulkan's gl_PointCoord counts from the image's first row, and OpenGL's from its top one.
+  return {{.negates_y = options.invert_y, .halves_depth = true},
+          {options.invert_y ? FirstRow::Unknown : FirstRow::Bottom, !options.invert_y}};
+}
+
 void refuse_for_library(const CompileOptions& options, Diagnostics& diagnostics) {
   if (options.export_functions) {
     diagnostics.fatal(
@@ -143,21 +193,28 @@ void refuse_for_library(const CompileOptions& options, Diagnostics& diagnostics)
 
 Plan make_plan(std::span<const PlannedStage> stages, const LinkOptions& link_options,
                Diagnostics& diagnostics) {
-  const auto stage_at = [&](size_t index) { return stages[index].shader.language.stage(); };
-  Plan plan;
+  const auto stage_at = [&](size_t index) { return stages[index].stage(); };
+  refuse_bad_names(stages, link_options, diagnostics);
+  Plan plan = {.is_for_opengl = is_for_opengl(stages.front().options.dialect),
+               .link_options = link_options};
   for (size_t index = 0; index < stages.size(); ++index) {
-    const auto& [shader, options] = stages[index];
+    const auto& [shader, options, is_supplied] = stages[index];
     diagnostics.about(shader.sources);
     refuse_bad_combinations(stages[index], diagnostics);
     const bool is_last_vertex_stage =
         makes_vertices(stage_at(index)) &&
         std::ranges::none_of(stages.subspan(index + 1), [](const PlannedStage& later) {
-          return makes_vertices(later.shader.language.stage());
+          return makes_vertices(later.stage());
         });
     plan.stages.push_back(plan_stage(stages[index], is_last_vertex_stage));
+    plan.stages.back().only_feeds_back = is_last_vertex_stage && index + 1 == stages.size() &&
+                                         !link_options.separable &&
+                                         !link_options.feedback.names.empty();
+    if (is_supplied) {
+      plan.supplied_stage = index;
+    }
     if (index > 0 && !link_options.separable) {
       refuse_for_library(options, diagnostics);
-      require_control_shader(stages[index - 1], stages[index], diagnostics);
       // A passthrough geometry shader has outputs that it declares only as inputs.
       plan.stages.back().is_joined_to_previous =
           feeds(stage_at(index - 1), stage_at(index)) &&

@@ -14,6 +14,7 @@
 #include "passes/link/bindings.h"
 #include "passes/link/locations.h"
 #include "passes/opengl/clip_space.h"
+#include "passes/opengl/window_space.h"
 
 namespace gliss::driver {
 
@@ -21,10 +22,13 @@ struct StagePlan {
   bool clamps_indices = false;
   bool zero_initializes = false;
   bool translates_builtins = false;
-  bool rebases_instance_id = false;
-  bool changes_window_space = false;
-  // These two are for the last stage before the rasteriser.
+  // These two are for a fragment shader.
+  std::optional<passes::WindowSpaceChange> window_space;
+  uint32_t frag_color_copies = 1;
+  // These three are for the last stage before the rasteriser.
   bool emulates_fixed_function = false;
+  // Nothing but transform feedback takes its outputs.
+  bool only_feeds_back = false;
   passes::ClipSpaceChange clip_space;
   // Its inputs are the outputs of the stage before it, and of no other.
   bool is_joined_to_previous = false;
@@ -39,6 +43,11 @@ struct Plan {
   // For a module that was read.
   std::span<const Specialization> specializations;
   std::string_view entry_point;
+
+  bool is_for_opengl = false;
+  LinkOptions link_options;
+  // The position of a control stage that the source leaves out.
+  std::optional<size_t> supplied_stage;
 
   // Some uniforms have forms that Vulkan lacks.
   bool moves_uniforms = false;
@@ -57,7 +66,19 @@ struct Plan {
 struct PlannedStage {
   const glsl::Shader& shader;
   const CompileOptions& options;
+  // A control stage that the source leaves out. `shader` is then the evaluation shader.
+  bool is_supplied = false;
+
+  Stage stage() const { return is_supplied ? Stage::TessControl : shader.language.stage(); }
 };
+
+// What the options' GlConventions come to.
+struct Coordinates {
+  passes::ClipSpaceChange clip_space;
+  passes::WindowSpaceChange window_space;
+};
+
+Coordinates coordinates_of(const CompileOptions& options);
 
 // Both abandon the compilation if the options cannot be followed.
 Plan make_plan(std::span<const PlannedStage> stages, const LinkOptions& link_options,

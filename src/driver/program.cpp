@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "base/dialects.h"
 #include "driver/linked_program.h"
 #include "gliss/names.h"
 
@@ -176,6 +177,35 @@ CompileResult to_spirv(const Program& program, Stage stage,
 ReflectResult reflect(const Program& program, Stage stage,
                       const std::optional<OutputOptions>& output) {
   return driver::write_stage(program, stage, output, driver::Reflects::Yes);
+}
+
+ProgramReflectResult reflect_program(const Program& program,
+                                     const std::optional<OutputOptions>& output) {
+  ProgramReflectResult result;
+  Outcome outcome;
+  driver::Session session(program.state ? program.state->linked.options_of(0).warnings
+                                        : WarningOptions());
+  session.run("", outcome, [&] {
+    if (!program.state || !is_for_opengl(program.state->linked.options_of(0).dialect)) {
+      session.diagnostics.fatal(
+          {}, "needs-opengl-dialect"_diag,
+          "only a linked program in an OpenGL dialect has a reflection as a whole");
+    }
+    driver::LinkedProgram& linked = program.state->linked;
+    const OutputOptions chosen = output.value_or(driver::output_of(linked.options_of(0)));
+    const std::scoped_lock lock(program.state->mutex);
+    linked.build(session, chosen);
+    std::vector<LinkedStage> written;
+    for (size_t stage = 0; stage < program.stages.size(); ++stage) {
+      written.push_back(linked.write(session, stage, chosen, driver::Reflects::Yes));
+    }
+    result.reflection = linked.describe(written);
+  });
+  result.diagnostics = std::move(outcome.diagnostics);
+  if (!result.succeeded()) {
+    result.reflection = {};
+  }
+  return result;
 }
 
 }  // namespace gliss

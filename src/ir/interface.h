@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -48,6 +49,17 @@ struct InterfaceVariable {
   std::vector<InterfaceMember> members;
   // The binding that the source wrote, if that was one of OpenGL's and not of Vulkan's.
   std::optional<uint32_t> gl_binding;
+  // The same for the location of an attribute, if it had to move.
+  std::optional<uint32_t> gl_location;
+};
+
+// What transform feedback captures under one of OpenGL's names. Offsets and strides are in bytes.
+struct Capture {
+  std::string name;
+  Value type;
+  uint32_t buffer = 0;
+  uint32_t offset = 0;
+  uint32_t stride = 0;
 };
 
 // A uniform that the source declared outside any block, and where its parts have gone.
@@ -91,6 +103,10 @@ class Interface {
   std::span<const InterfaceVariable> records() const { return records_; }
 
   std::vector<LooseUniform> loose_uniforms;
+  // These two are for the OpenGL dialects. The names are those of the members of each struct type
+  // in an output, by the type's index.
+  std::vector<Capture> captures;
+  std::map<uint32_t, std::vector<std::string>> member_names;
 
  private:
   std::vector<InterfaceVariable> records_;

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "base/dialects.h"
 #include "glsl/builtins/state.h"
 #include "glsl/builtins/variables.h"
 #include "glsl/tree/interface.h"
@@ -71,6 +72,23 @@ ir::InterfaceVariable describe_variable(const Context& context, glsl::VariableId
   return record;
 }
 
+// Recurses as deeply as types nest, which the checker limits.
+void name_members(Context& context, TypeId type, Value lowered) {
+  ir::Module& module = context.module;
+  const std::span<const glsl::Member> members =
+      context.types.members(context.types.without_arrays(type));
+  const Value structure = ir::without_arrays(module, lowered);
+  if (members.empty() || module.op(structure) != Op::TypeStruct ||
+      module.interface.member_names.contains(structure.index)) {
+    return;
+  }
+  std::vector<std::string>& names = module.interface.member_names[structure.index];
+  for (uint32_t index = 0; index < members.size(); ++index) {
+    names.emplace_back(context.shader.names[members[index].name]);
+    name_members(context, members[index].type, ir::StructType(module, structure).member(index));
+  }
+}
+
 // Null if the module does not declare the variable.
 Value declaration_of(const Context& context, glsl::VariableId id) {
   const Value base = context.lvalues[context.variable_lvalues.get(id)].base;
@@ -107,6 +125,10 @@ void describe_interface(Context& context) {
       record.position = position;
       record.is_statically_used = is_live[id.index];
       context.module.interface.add(std::move(record));
+      if (is_for_opengl(context.options.dialect) &&
+          context.shader[id].qualifiers.storage == Storage::Out) {
+        name_members(context, context.shader[id].type, ir::stored_type(context.module, variable));
+      }
     }
   }
 }

@@ -9,6 +9,7 @@
 
 #include "base/format.h"
 #include "gliss/names.h"
+#include "gliss/program_reflection.h"
 #include "gliss/reflect.h"
 #include "reflect/properties.h"
 
@@ -54,6 +55,15 @@ void add_if_set(Json& object, std::string_view key, std::optional<uint32_t> valu
   if (value) {
     object[std::string(key)] = *value;
   }
+}
+
+std::string text_of(const Json& json) {
+  constexpr int kIndent = 2;
+  return json.dump(kIndent, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+const DescriptorRow& row_of(DescriptorType type) {
+  return *std::ranges::find(kDescriptorRows, type, &DescriptorRow::type);
 }
 
 class JsonWriter {
@@ -205,8 +215,7 @@ class JsonWriter {
   }
 
   void add(const Descriptor& descriptor) {
-    const DescriptorRow& row =
-        *std::ranges::find(kDescriptorRows, descriptor.descriptor_type, &DescriptorRow::type);
+    const DescriptorRow& row = row_of(descriptor.descriptor_type);
     Json object = describe_block(descriptor);
     object["set"] = descriptor.set;
     object["binding"] = descriptor.binding;
@@ -222,6 +231,7 @@ class JsonWriter {
         std::move(object));
   }
 
+ public:
   static Json describe(const SpecializationConstant& constant) {
     Json object = describe(constant.name, constant.type);
     object["id"] = constant.id;
@@ -245,19 +255,117 @@ class JsonWriter {
     return object;
   }
 
+ private:
   const Reflection& reflection_;
   Json root_ = Json::object();
 };
+
+// --- A whole program
+
+// Changes only if a key goes, or comes to mean something else.
+constexpr int kProgramFormatVersion = 1;
+
+struct ResourceList {
+  std::vector<GlResource> ProgramReflection::* list;
+  InlineText<23> key;
+};
+
+constexpr ResourceList kResourceLists[] = {
+    {&ProgramReflection::attributes, "attributes"},
+    {&ProgramReflection::fragment_outputs, "fragment_outputs"},
+    {&ProgramReflection::uniforms, "uniforms"},
+    {&ProgramReflection::default_blocks, "default_blocks"},
+    {&ProgramReflection::uniform_blocks, "uniform_blocks"},
+    {&ProgramReflection::storage_blocks, "storage_blocks"},
+    {&ProgramReflection::buffer_variables, "buffer_variables"},
+    {&ProgramReflection::atomic_counter_buffers, "atomic_counter_buffers"},
+    {&ProgramReflection::feedback_varyings, "feedback_varyings"},
+};
+
+Json stage_names(const std::vector<Stage>& stages) {
+  Json names = Json::array();
+  for (const Stage stage : stages) {
+    names.push_back(stage_extension(stage));
+  }
+  return names;
+}
+
+Json resource_object(const GlResource& resource) {
+  Json object = JsonWriter::describe(resource);
+  // A block has no type.
+  if (resource.type.name.empty()) {
+    object.erase("type");
+  }
+  add_if_set(object, "gl_location", resource.gl_location);
+  add_if_set(object, "index", resource.index);
+  add_if_set(object, "gl_binding", resource.gl_binding);
+  add_if_set(object, "size", resource.size);
+  add_if_set(object, "block", resource.block);
+  add_if_set(object, "buffer", resource.buffer);
+  add_if_set(object, "buffer_stride", resource.buffer_stride);
+  if (resource.is_row_major) {
+    object["row_major"] = true;
+  }
+  object["active"] = !resource.active_in.empty();
+  object["active_in"] = stage_names(resource.active_in);
+  return object;
+}
+
+Json host_object(const HostNeeds& needs) {
+  Json object = {{"pipeline", Json::object()},
+                 {"features", needs.features},
+                 {"limits", Json::object()},
+                 {"capabilities", needs.capabilities},
+                 {"spirv_extensions", needs.spirv_extensions}};
+  for (const auto& [name, value] : needs.pipeline) {
+    object["pipeline"][name] = value;
+  }
+  for (const auto& [name, value] : needs.limits) {
+    object["limits"][name] = value;
+  }
+  return object;
+}
+
+Json program_object(const ProgramReflection& program) {
+  Json root = {{"version", kProgramFormatVersion}, {"stages", stage_names(program.stages)}};
+  for (const ResourceList& row : kResourceLists) {
+    Json& list = root[std::string(row.key.view())] = Json::array();
+    for (const GlResource& resource : program.*row.list) {
+      list.push_back(resource_object(resource));
+    }
+  }
+  if (program.is_truncated) {
+    root["truncated"] = true;
+  }
+  root["descriptors"] = Json::array();
+  for (const ProgramDescriptor& each : program.descriptors) {
+    root["descriptors"].push_back(
+        {{"name", each.name},
+         {"set", each.set},
+         {"binding", each.binding},
+         {"descriptor_type",
+          format("VK_DESCRIPTOR_TYPE_{}", row_of(each.descriptor_type).vulkan_name.view())},
+         {"descriptor_count", each.count},
+         {"active", !each.active_in.empty()},
+         {"active_in", stage_names(each.active_in)}});
+  }
+  root["state"] = Json::array();
+  for (const SpecializationConstant& constant : program.state) {
+    root["state"].push_back(JsonWriter::describe(constant));
+  }
+  root["host"] = host_object(program.host);
+  return root;
+}
 
 }  // namespace
 }  // namespace reflection
 
 std::string to_json(const Reflection& reflection) {
-  constexpr int kIndent = 2;
-  return reflection::JsonWriter(reflection)
-             .write()
-             .dump(kIndent, ' ', false, reflection::Json::error_handler_t::replace) +
-         "\n";
+  return reflection::text_of(reflection::JsonWriter(reflection).write());
+}
+
+std::string to_json(const ProgramReflection& reflection) {
+  return reflection::text_of(reflection::program_object(reflection));
 }
 
 }  // namespace gliss

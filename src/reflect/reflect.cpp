@@ -109,6 +109,13 @@ class ModuleDescriber {
         add_specialization_constant(global);
       }
     }
+    // The optimiser takes them off that list, so that they are written only if they are used.
+    for (Value value{1}; value.index < module_.bound(); ++value.index) {
+      if (ir::is_spec_constant(module_.op(value)) && !users_[value].empty() &&
+          module_.has_decoration(value, Decoration::SpecId)) {
+        add_specialization_constant(value);
+      }
+    }
     describe_moved_uniforms(module_, layouts_, result_.gl_uniforms);
     result_.structs = types_.take_structs();
     return std::move(result_);
@@ -294,6 +301,9 @@ class ModuleDescriber {
   }
 
   void add_specialization_constant(Value constant) {
+    if (std::exchange(is_listed_[constant], 1) != 0) {
+      return;
+    }
     const std::optional<ScalarType> scalar = ir::scalar_type_of(module_, module_.type_of(constant));
     result_.specialization_constants.push_back({
         .name = std::string(module_.name(constant)),
@@ -311,6 +321,7 @@ class ModuleDescriber {
   // The positions of the entry points that reach each global.
   IdMap<ir::Instruction, std::vector<uint32_t>> users_;
   IdMap<ir::Instruction, std::vector<bool>> used_members_;
+  IdMap<ir::Instruction, uint8_t> is_listed_;
   Reflection result_;
 };
 

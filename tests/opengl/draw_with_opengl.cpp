@@ -1,5 +1,5 @@
-// draw-with-opengl FOLDER: draws a scene with Mesa's OpenGL and prints the floats of its pixels,
-// from the bottom row up. Exits with 77 if there is no such OpenGL.
+// draw-with-opengl FOLDER: draws a scene with Mesa's OpenGL and prints the floats of a Drawn,
+// with the bottom row first. Exits with 77 if there is no such OpenGL.
 //
 // It is a program of its own because OpenGL and lavapipe may come with different LLVM libraries.
 
@@ -33,8 +33,11 @@ bool open_context() {
 }
 
 GLuint link_program(const Scene& scene) {
-  const std::map<std::string, GLenum> kinds = {
-      {".vert", GL_VERTEX_SHADER}, {".geom", GL_GEOMETRY_SHADER}, {".frag", GL_FRAGMENT_SHADER}};
+  const std::map<std::string, GLenum> kinds = {{".vert", GL_VERTEX_SHADER},
+                                               {".tesc", GL_TESS_CONTROL_SHADER},
+                                               {".tese", GL_TESS_EVALUATION_SHADER},
+                                               {".geom", GL_GEOMETRY_SHADER},
+                                               {".frag", GL_FRAGMENT_SHADER}};
   const GLuint program = glCreateProgram();
   std::array<char, 4096> log{};
   for (const std::filesystem::path& path : scene.shaders) {
@@ -47,6 +50,20 @@ GLuint link_program(const Scene& scene) {
     glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
     std::fputs(log.data(), stderr);
     glAttachShader(program, shader);
+  }
+  for (const auto& [name, location] : scene.attrib_locations) {
+    glBindAttribLocation(program, location, name.c_str());
+  }
+  for (const auto& [name, location] : scene.frag_data_locations) {
+    glBindFragDataLocation(program, location, name.c_str());
+  }
+  if (scene.feedback) {
+    std::vector<const char*> names;
+    for (const std::string& name : *scene.feedback) {
+      names.push_back(name.c_str());
+    }
+    glTransformFeedbackVaryings(program, static_cast<GLsizei>(names.size()), names.data(),
+                                scene.is_separate ? GL_SEPARATE_ATTRIBS : GL_INTERLEAVED_ATTRIBS);
   }
   glLinkProgram(program);
   glGetProgramInfoLog(program, log.size(), nullptr, log.data());
@@ -130,17 +147,65 @@ void set_texture(GLuint program, const std::string& name, int picture, GLint uni
   glUniform1i(glGetUniformLocation(program, name.c_str()), unit);
 }
 
-void bind_target() {
-  GLuint storage = 0;
-  glGenRenderbuffers(1, &storage);
-  glBindRenderbuffer(GL_RENDERBUFFER, storage);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA32F, kTargetSide, kTargetSide);
+void bind_targets(uint32_t count) {
   GLuint framebuffer = 0;
   glGenFramebuffers(1, &framebuffer);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+  std::vector<GLenum> attachments;
+  for (uint32_t index = 0; index < count; ++index) {
+    GLuint storage = 0;
+    glGenRenderbuffers(1, &storage);
+    glBindRenderbuffer(GL_RENDERBUFFER, storage);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA32F, kTargetSide, kTargetSide);
+    attachments.push_back(GL_COLOR_ATTACHMENT0 + index);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments.back(), GL_RENDERBUFFER, storage);
+  }
+  glDrawBuffers(static_cast<GLsizei>(count), attachments.data());
   glViewport(0, 0, kTargetSide, kTargetSide);
   glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void set_state(const Scene& scene) {
+  glEnable(GL_POINT_SPRITE);
+  if (scene.state_or("gl_ProgramPointSize", 1) != 0) {
+    glEnable(GL_PROGRAM_POINT_SIZE);
+  }
+  glPointSize(scene.state_or("gl_FixedPointSize", 1));
+  if (scene.state_or("gl_VertexProgramTwoSide", 0) != 0) {
+    glEnable(GL_VERTEX_PROGRAM_TWO_SIDE);
+  }
+  const auto mask = static_cast<uint32_t>(scene.state_or("gl_ClipDistanceMask", 0));
+  for (uint32_t index = 0; mask >> index != 0; ++index) {
+    if ((mask >> index & 1U) != 0) {
+      glEnable(GL_CLIP_DISTANCE0 + index);
+    }
+  }
+  if (scene.patch_size != 0) {
+    Vec4 outer{};
+    Vec4 inner{};
+    for (size_t index = 0; index < outer.size(); ++index) {
+      outer[index] = scene.state_or("gl_PatchOuterLevel" + std::to_string(index), 1);
+      inner[index] = scene.state_or("gl_PatchInnerLevel" + std::to_string(index), 1);
+    }
+    glPatchParameteri(GL_PATCH_VERTICES, static_cast<GLint>(scene.patch_size));
+    glPatchParameterfv(GL_PATCH_DEFAULT_OUTER_LEVEL, outer.data());
+    glPatchParameterfv(GL_PATCH_DEFAULT_INNER_LEVEL, inner.data());
+  }
+}
+
+void print_results(const Scene& scene, const std::array<GLuint, kFeedbackBuffers>& buffers) {
+  std::vector<Vec4> pixels(kTargetPixels);
+  for (uint32_t index = 0; index < scene.draw_buffers; ++index) {
+    glReadBuffer(GL_COLOR_ATTACHMENT0 + index);
+    glReadPixels(0, 0, kTargetSide, kTargetSide, GL_RGBA, GL_FLOAT, pixels.data());
+    std::fwrite(pixels.data(), sizeof(Vec4), pixels.size(), stdout);
+  }
+  std::array<float, kFeedbackWords> words{};
+  for (const GLuint buffer : buffers) {
+    glBindBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, buffer);
+    glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sizeof words, words.data());
+    std::fwrite(words.data(), sizeof(float), words.size(), stdout);
+  }
 }
 
 int draw(const Scene& scene) {
@@ -156,13 +221,26 @@ int draw(const Scene& scene) {
   for (const auto& [name, picture] : scene.textures) {
     set_texture(program, name, picture, unit++);
   }
-  bind_target();
-  glEnable(GL_PROGRAM_POINT_SIZE);
-  glEnable(GL_POINT_SPRITE);
-  glDrawArrays(scene.draws_points ? GL_POINTS : GL_TRIANGLES, 0, scene.vertex_count());
-  std::vector<Vec4> pixels(size_t{kTargetSide} * kTargetSide);
-  glReadPixels(0, 0, kTargetSide, kTargetSide, GL_RGBA, GL_FLOAT, pixels.data());
-  std::fwrite(pixels.data(), sizeof(Vec4), pixels.size(), stdout);
+  bind_targets(scene.draw_buffers);
+  set_state(scene);
+  std::array<GLuint, kFeedbackBuffers> buffers{};
+  glGenBuffers(kFeedbackBuffers, buffers.data());
+  const std::array<float, kFeedbackWords> zeros{};
+  for (uint32_t index = 0; index < kFeedbackBuffers; ++index) {
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, index, buffers[index]);
+    glBufferData(GL_TRANSFORM_FEEDBACK_BUFFER, sizeof zeros, zeros.data(), GL_STREAM_READ);
+  }
+  const GLenum primitive = scene.draws_points ? GL_POINTS : GL_TRIANGLES;
+  if (scene.feedback) {
+    glBeginTransformFeedback(primitive);
+  }
+  glDrawArraysInstancedBaseInstance(scene.patch_size != 0 ? GL_PATCHES : primitive,
+                                    static_cast<GLint>(scene.first),
+                                    static_cast<GLsizei>(scene.vertex_count()), 1, scene.first);
+  if (scene.feedback) {
+    glEndTransformFeedback();
+  }
+  print_results(scene, buffers);
   return glGetError() == GL_NO_ERROR ? 0 : 1;
 }
 

@@ -1,5 +1,6 @@
 // The built-in functions that are one instruction, or one for each column or lane.
 
+#include "base/dialects.h"
 #include "lower/builtins/call.h"
 #include "lower/composites.h"
 #include "lower/conversions.h"
@@ -125,7 +126,7 @@ Value emit_action(Context& context, const BuiltinCall& call, Value type, ir::Ope
     return call.emit(static_cast<Op>(call.opcode()), has_result ? type : Value{}, operands);
   }
   uint32_t instruction = call.opcode();
-  if (action.set == spirv::InstructionSet::Std450 && context.options.nan_clamp) {
+  if (action.set == spirv::InstructionSet::Std450 && prefers_numbers(context.options)) {
     instruction =
         static_cast<uint32_t>(glsl::preferring_numbers(static_cast<spirv::Std450>(instruction)));
   }

@@ -132,7 +132,11 @@ std::vector<VaryingPair> pair_by_name(StageBoundary& outputs, StageBoundary& inp
     pair.input = &input;
   }
   if (order == LocationOrder::Alphabetical) {
-    std::ranges::sort(pairs, {}, [](const VaryingPair& pair) { return pair.either().link_name(); });
+    // The copies for transform feedback come last, since a stage that is compiled apart lacks them.
+    std::ranges::sort(pairs, {}, [](const VaryingPair& pair) {
+      return std::pair(pair.either().source->role == InterfaceRole::CapturedCopy,
+                       pair.either().link_name());
+    });
   }
   return pairs;
 }

@@ -25,4 +25,24 @@ void place_legacy_outputs(ir::Module& module) {
   }
 }
 
+void broadcast_frag_color(ir::Module& module, uint32_t draw_buffers) {
+  const Value color = find_variable(module, spirv::StorageClass::Output, InterfaceRole::FragColor);
+  // Dual-source blending works with one draw buffer only.
+  if (!color ||
+      find_variable(module, spirv::StorageClass::Output, InterfaceRole::SecondaryFragColor)) {
+    return;
+  }
+  ir::Builder builder(module);
+  ir::InterfaceVariable record = *module.interface.find(color);
+  for (uint32_t location = 1; location < draw_buffers; ++location) {
+    const Value copy = module.clone(color);
+    module.insert_after(record.variable, copy);
+    module.decorate(copy, Decoration::Location, location);
+    record.variable = copy;
+    module.interface.add(record);
+    // In a fragment shader, that is at each return from the entry point.
+    at_each_vertex(builder, [&] { builder.store(copy, builder.load(color)); });
+  }
+}
+
 }  // namespace gliss::passes

@@ -78,9 +78,8 @@ void change_frag_coord(ir::Builder& builder, bool is_mirrored, bool has_integer_
 
 }  // namespace
 
-void change_window_space(const Program& /*program*/, StageModule& stage) {
+void change_window_space(StageModule& stage, WindowSpaceChange change) {
   ir::Module& module = stage.module;
-  const GlConventions& conventions = stage.options.gl_conventions;
   bool counts_from_bottom = true;
   bool has_integer_centers = false;
   if (stage.is_for_opengl()) {
@@ -91,12 +90,13 @@ void change_window_space(const Program& /*program*/, StageModule& stage) {
     }
   }
   ir::Builder builder(module);
-  change_frag_coord(builder, conventions.flip_y && counts_from_bottom, has_integer_centers);
-  if (conventions.flip_y) {
+  const FirstRow far_side = counts_from_bottom ? FirstRow::Top : FirstRow::Bottom;
+  change_frag_coord(builder, change.first_row == far_side, has_integer_centers);
+  if (change.first_row == FirstRow::Top) {
     mirror_unit_input(builder, BuiltIn::SamplePosition);
     mirror_directions(builder);
   }
-  if (conventions.flip_point_coord) {
+  if (change.flips_point_coord) {
     mirror_unit_input(builder, BuiltIn::PointCoord);
   }
 }

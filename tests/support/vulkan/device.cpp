@@ -37,6 +37,7 @@ constexpr DeviceExtension kExtensions[] = {
     {"VK_KHR_workgroup_memory_explicit_layout", 1000336000},
     {"VK_EXT_fragment_shader_interlock", 1000251000},
     {"VK_EXT_mesh_shader", 1000328000},
+    {"VK_EXT_provoking_vertex", 1000254000},
     {"VK_EXT_shader_atomic_float", 1000260000},
     {"VK_EXT_shader_atomic_float2", 1000273000},
     {"VK_EXT_shader_image_atomic_int64", 1000234000},

@@ -1,6 +1,7 @@
 #include "support/vulkan/graphics_pipeline.h"
 
 #include <algorithm>
+#include <vector>
 
 namespace gliss::test {
 
@@ -8,15 +9,17 @@ VkPipeline make_graphics_pipeline(const Device& device, const GraphicsPipeline& 
   const auto side = static_cast<float>(wanted.side);
   const bool has_fragments = std::ranges::count(wanted.stages, VK_SHADER_STAGE_FRAGMENT_BIT,
                                                 &VkPipelineShaderStageCreateInfo::stage) != 0;
+  const std::vector<VkFormat> formats(wanted.target_count, kTargetFormat);
   const VkPipelineRenderingCreateInfo rendering{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
-      .colorAttachmentCount = 1,
-      .pColorAttachmentFormats = &kTargetFormat};
+      .colorAttachmentCount = wanted.target_count,
+      .pColorAttachmentFormats = formats.data()};
   const VkPipelineInputAssemblyStateCreateInfo assembly{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
       .topology = wanted.topology};
   const VkPipelineTessellationStateCreateInfo tessellation{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_STATE_CREATE_INFO,
+      .pNext = wanted.tessellation_extension,
       .patchControlPoints = wanted.patch_size};
   const VkViewport viewport{0, 0, side, side, 0, 1};
   const VkRect2D scissor{{0, 0}, {wanted.side, wanted.side}};
@@ -28,16 +31,19 @@ VkPipeline make_graphics_pipeline(const Device& device, const GraphicsPipeline& 
       .pScissors = &scissor};
   const VkPipelineRasterizationStateCreateInfo rasterization{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+      .pNext = wanted.rasterization_extension,
       .rasterizerDiscardEnable = has_fragments ? VK_FALSE : VK_TRUE,
+      .frontFace = wanted.front_face,
       .lineWidth = 1};
   const VkPipelineMultisampleStateCreateInfo multisample{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
       .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
-  const VkPipelineColorBlendAttachmentState attachment{.colorWriteMask = 0xF};
+  const std::vector<VkPipelineColorBlendAttachmentState> attachments(wanted.target_count,
+                                                                     {.colorWriteMask = 0xF});
   const VkPipelineColorBlendStateCreateInfo blend{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-      .attachmentCount = 1,
-      .pAttachments = &attachment};
+      .attachmentCount = wanted.target_count,
+      .pAttachments = attachments.data()};
   const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
                                           .pNext = &rendering,
                                           .stageCount = static_cast<uint32_t>(wanted.stages.size()),

@@ -1,4 +1,4 @@
-// A pipeline that draws to one square target, with no depth test, culling or blending.
+// A pipeline that draws to square targets, with no depth test, culling or blending.
 #pragma once
 
 #include <cstdint>
@@ -18,6 +18,11 @@ struct GraphicsPipeline {
   uint32_t patch_size = 3;
   VkPipelineVertexInputStateCreateInfo vertex_input{
       .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO};
+  uint32_t target_count = 1;
+  VkFrontFace front_face = VK_FRONT_FACE_COUNTER_CLOCKWISE;
+  // The pNext of each of these states.
+  const void* tessellation_extension = nullptr;
+  const void* rasterization_extension = nullptr;
 };
 
 // The caller owns it.

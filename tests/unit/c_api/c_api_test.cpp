@@ -188,6 +188,44 @@ TEST_F(CApi, LinksStagesInTheOrderThatTheyRun) {
   EXPECT_EQ(gliss_result_stage(result.get(), 2), nullptr);
 }
 
+TEST_F(CApi, LinksAnOpenGLProgramByItsNames) {
+  const std::string text =
+      "#version 330\nuniform vec2 shift = vec2(1, 2);\nin vec4 place; out vec2 moved;\n"
+      "void main() { gl_Position = place; moved = place.xy + shift; }";
+  const gliss_source source = source_of("a.vert", text);
+  gliss_options_set(options, GLISS_OPTION_DIALECT, GLISS_DIALECT_OPENGL);
+  const auto maps_depth = [&] {
+    return contains(module_text(own(gliss_compile(&source, options))), "OpFMul");
+  };
+  EXPECT_TRUE(maps_depth());
+  gliss_options_set(options, GLISS_OPTION_GL_DEPTH_RANGE, 0);
+  EXPECT_FALSE(maps_depth());
+  gliss_options_set(options, GLISS_OPTION_GL_WINDOW, 1);
+  EXPECT_TRUE(maps_depth());
+  gliss_options_set(options, GLISS_OPTION_GL_KEEP_COORDINATES, 1);
+  EXPECT_FALSE(maps_depth());
+
+  const char* const names[] = {"gl_Position", "moved"};
+  ASSERT_TRUE(gliss_options_set_feedback_varyings(options, 2, names, false));
+  ASSERT_TRUE(gliss_options_bind_attrib_location(options, 6, "place"));
+  EXPECT_FALSE(gliss_options_bind_frag_data_location(options, 0, 2, "color"));
+  EXPECT_FALSE(gliss_result_succeeded(own(gliss_compile(&source, options)).get()));
+  const Owned linked = own(gliss_link(&source, 1, options));
+  EXPECT_EQ(gliss_result_gl_resource(linked.get(), GLISS_GL_ATTRIBUTE, 0)->location, 6);
+  EXPECT_EQ(gliss_result_gl_resource(linked.get(), GLISS_GL_FEEDBACK_VARYING, 1)->offset, 16);
+  EXPECT_EQ(gliss_result_gl_resource(linked.get(), GLISS_GL_FEEDBACK_VARYING, 2), nullptr);
+  const gliss_gl_resource& shift = *gliss_result_gl_resource(linked.get(), GLISS_GL_UNIFORM, 0);
+  EXPECT_EQ(shift.active_in, 1U << GLISS_STAGE_VERTEX);
+  ASSERT_EQ(shift.initial_value_count, 2U);
+  EXPECT_EQ(shift.initial_value[1], 2);
+
+  const Owned unit = own(gliss_check(&source, options));
+  const gliss_result* units[] = {unit.get()};
+  const Owned program = own(gliss_link_units(units, 1, options));
+  EXPECT_STREQ(gliss_result_text(own(gliss_reflect_program(program.get(), nullptr)).get()),
+               gliss_result_text(linked.get()));
+}
+
 TEST_F(CApi, ANullResultIsOneThatFailed) {
   EXPECT_FALSE(gliss_result_succeeded(nullptr));
   EXPECT_TRUE(contains(gliss_result_log(nullptr), "out of memory"));

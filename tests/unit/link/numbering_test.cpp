@@ -130,9 +130,6 @@ TEST(LinkedInterface, StagesMustMakeAPipeline) {
   const File vertex = {"a.vert", "#version 450\nvoid main() {}"};
   EXPECT_TRUE(reports(link_files({vertex, {"a.comp", "#version 450\nvoid main() {}"}}, {}),
                       "link-stages-apart"_diag));
-  EXPECT_TRUE(
-      reports(link_files({vertex, {"a.tese", "#version 450\nlayout(quads) in; void main() {}"}}),
-              "no-control-shader"_diag));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/format.h"
 #include "support/process.h"
 #include "support/spirv_tools.h"
 #include "support/vulkan/device.h"
@@ -24,38 +25,68 @@ std::vector<T> items_of(const std::string& bytes) {
   return items;
 }
 
-std::vector<Vec4> link_and_draw(const Scene& scene, const std::vector<std::string>& flags) {
+Drawn link_and_draw(const Scene& scene, const std::vector<std::string>& flags) {
   const TemporaryFolder folder;
-  std::vector<std::string> command = {GLISS_COMMAND,      "link", "--dialect=gl",
-                                      "-fgl-depth-range", "-o",   folder.path()};
+  std::vector<std::string> command = {
+      GLISS_COMMAND, "link",        "--dialect=gl",
+      "-o",          folder.path(), format("-fgl-draw-buffers={}", scene.draw_buffers)};
+  for (const auto& [name, location] : scene.attrib_locations) {
+    command.push_back(format("-fgl-attrib-location={}={}", name, location));
+  }
+  for (const auto& [name, location] : scene.frag_data_locations) {
+    command.push_back(format("-fgl-frag-data-location={}={}", name, location));
+  }
+  for (const std::string& name : scene.feedback.value_or(std::vector<std::string>())) {
+    command.push_back(format("-fgl-feedback{}={}", scene.is_separate ? "-separate" : "", name));
+  }
   command.insert(command.end(), flags.begin(), flags.end());
   command.insert(command.end(), scene.shaders.begin(), scene.shaders.end());
   EXPECT_EQ(run_process(command).err, "");
-  for (const std::string module : {"vert.spv", "geom.spv", "frag.spv"}) {
+  for (const std::string module : {"vert.spv", "tesc.spv", "tese.spv", "geom.spv", "frag.spv"}) {
     if (folder.has(module)) {
       EXPECT_EQ(validation_error(items_of<uint32_t>(folder.read(module))), "") << module;
     }
   }
+  // No scene needs more than every device has.
+  EXPECT_EQ(folder.read("program.json").find("Components\""), std::string::npos);
   return draw_with_vulkan(scene, folder.path());
 }
 
-int count_differences(const std::vector<Vec4>& drawn, const std::vector<Vec4>& expected,
-                      bool is_flipped) {
-  int count = 0;
-  for (size_t index = 0; index < expected.size(); ++index) {
-    const size_t row = is_flipped ? kTargetSide - 1 - index / kTargetSide : index / kTargetSide;
-    const auto is_near = [](float left, float right) {
-      return std::abs(left - right) <= kTolerance;
-    };
-    count +=
-        std::ranges::equal(drawn[row * kTargetSide + index % kTargetSide], expected[index], is_near)
-            ? 0
-            : 1;
-  }
-  return count;
+// An integer that is captured is far too small a float for any tolerance.
+bool is_near(float left, float right) {
+  return std::isnormal(right) ? std::abs(left - right) <= kTolerance : left == right;
 }
 
-class Pixels : public testing::TestWithParam<const char*> {};
+void expect_same(const Drawn& drawn, const Drawn& expected, bool is_flipped) {
+  int wrong_pixels = 0;
+  for (size_t index = 0; index < expected.pixels.size(); ++index) {
+    const size_t row = index % kTargetPixels / kTargetSide;
+    const size_t mirror = index - row * kTargetSide + (kTargetSide - 1 - row) * kTargetSide;
+    const auto is_close = [](float left, float right) {
+      return std::abs(left - right) <= kTolerance;
+    };
+    wrong_pixels += std::ranges::equal(drawn.pixels[is_flipped ? mirror : index],
+                                       expected.pixels[index], is_close)
+                        ? 0
+                        : 1;
+  }
+  EXPECT_EQ(wrong_pixels, 0);
+  const auto [ours, theirs] = std::ranges::mismatch(drawn.feedback, expected.feedback, is_near);
+  EXPECT_TRUE(ours == drawn.feedback.end()) << "captured word " << ours - drawn.feedback.begin()
+                                            << " is " << *ours << ", not " << *theirs;
+}
+
+std::vector<std::string> scene_names() {
+  std::vector<std::string> names;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(GLISS_SOURCE_DIR "/tests/programs")) {
+    names.push_back(entry.path().filename());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+class Pixels : public testing::TestWithParam<std::string> {};
 
 TEST_P(Pixels, AreThoseOfOpenGL) {
   const std::string folder = std::string(GLISS_SOURCE_DIR "/tests/programs/") + GetParam();
@@ -69,20 +100,26 @@ TEST_P(Pixels, AreThoseOfOpenGL) {
     GTEST_SKIP() << "Mesa's OpenGL is not installed";
   }
   ASSERT_EQ(reference.status, 0) << reference.err;
-  const std::vector<Vec4> expected = items_of<Vec4>(reference.out);
-  const auto blank = std::ranges::count(expected, Vec4{});
-  ASSERT_GT(blank, 100) << "the scene must leave some of the target, and cover some";
-  ASSERT_LT(blank, std::ssize(expected) - 300);
-
   const Scene scene(folder);
-  EXPECT_EQ(count_differences(link_and_draw(scene, {"-fgl-flip-y"}), expected, true), 0);
-  EXPECT_EQ(count_differences(link_and_draw(scene, {"-fgl-flip-y", "-O"}), expected, true), 0);
-  EXPECT_EQ(count_differences(link_and_draw(scene, {"-fgl-flip-point-coord"}), expected, false), 0);
+  const size_t pixel_bytes = scene.draw_buffers * kTargetPixels * sizeof(Vec4);
+  const Drawn expected = {items_of<Vec4>(reference.out.substr(0, pixel_bytes)),
+                          items_of<float>(reference.out.substr(pixel_bytes))};
+  const auto blank = std::ranges::count(expected.pixels, Vec4{});
+  ASSERT_GT(blank, 100) << "the scene must leave some of the target, and cover some";
+  ASSERT_LT(blank, std::ssize(expected.pixels) - 300);
+  ASSERT_EQ(std::ranges::count(expected.feedback, 0.0F) < std::ssize(expected.feedback),
+            scene.feedback.has_value());
+
+  for (const std::string level : {"-O0", "-O"}) {
+    SCOPED_TRACE(level);
+    expect_same(link_and_draw(scene, {level}), expected, false);
+    SCOPED_TRACE("for a window");
+    expect_same(link_and_draw(scene, {level, "-fgl-window"}), expected, true);
+  }
 }
 
-INSTANTIATE_TEST_SUITE_P(Programs, Pixels,
-                         testing::Values("essl100", "glsl330", "compatibility", "sprites"),
-                         [](const auto& test) { return std::string(test.param); });
+INSTANTIATE_TEST_SUITE_P(Programs, Pixels, testing::ValuesIn(scene_names()),
+                         [](const auto& test) { return test.param; });
 
 }  // namespace
 }  // namespace gliss::test

@@ -1,7 +1,9 @@
 #include "vulkan_host.h"
 
+#include <bit>
 #include <cctype>
 #include <cstring>
+#include <span>
 
 #include "base/format.h"
 #include "support/process.h"
@@ -34,80 +36,121 @@ void write_uniform(const Json& uniform, const std::vector<float>& scalars, std::
 class Host {
  public:
   Host(const Scene& scene, const std::string& folder)
-      : scene_(scene), device_(*Device::shared()), scope_(device_) {
-    add_stage(folder + "/vert", VK_SHADER_STAGE_VERTEX_BIT);
-    add_stage(folder + "/geom", VK_SHADER_STAGE_GEOMETRY_BIT);
-    add_stage(folder + "/frag", VK_SHADER_STAGE_FRAGMENT_BIT);
+      : scene_(scene),
+        device_(*Device::shared()),
+        scope_(device_),
+        program_(Json::parse(read_file(folder + "/program.json"))) {
+    specialize();
+    for (const std::string stage : program_["stages"]) {
+      add_stage(folder, stage);
+    }
+    for (const Json& attribute : program_["attributes"]) {
+      add_attribute(attribute["location"], scene_.attributes.at(attribute["name"]));
+    }
     make_descriptor_set();
-    for (const auto& [name, uniform] : uniforms_) {
-      uniform.contains("offset") ? set_value(name, uniform) : set_textures(name, uniform);
+    for (const Json& uniform : program_["uniforms"]) {
+      uniform.contains("offset") ? set_value(uniform["name"], uniform)
+                                 : set_textures(uniform["name"], uniform);
     }
   }
 
-  std::vector<Vec4> draw() {
-    const Image target = scope_.image(kTargetSide, kFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT);
-    const VkRenderingAttachmentInfo attachment{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
-                                               .imageView = target.view,
-                                               .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
-                                               .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR};
-    const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                                    .renderArea = {{0, 0}, {kTargetSide, kTargetSide}},
-                                    .layerCount = 1,
-                                    .colorAttachmentCount = 1,
-                                    .pColorAttachments = &attachment};
-    VkPipeline pipeline = scope_.own(make_pipeline(), vkDestroyPipeline);
-    device_.submit([&](VkCommandBuffer commands) {
-      const std::vector<VkDeviceSize> offsets(vertex_buffers_.size());
-      vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-      vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout_, 0, 1, &set_, 0,
-                              nullptr);
-      vkCmdBindVertexBuffers(commands, 0, static_cast<uint32_t>(offsets.size()),
-                             vertex_buffers_.data(), offsets.data());
-      vkCmdBeginRendering(commands, &rendering);
-      vkCmdDraw(commands, static_cast<uint32_t>(scene_.vertex_count()), 1, 0, 0);
-      vkCmdEndRendering(commands);
-    });
-    std::vector<Vec4> pixels(size_t{kTargetSide} * kTargetSide);
-    for (size_t row = 0; row < kTargetSide; ++row) {
-      std::memcpy(&pixels[row * kTargetSide], target.data + row * target.row_pitch,
-                  kTargetSide * sizeof(Vec4));
+  Drawn draw() {
+    std::vector<Image> targets;
+    std::vector<VkRenderingAttachmentInfo> attachments;
+    for (uint32_t index = 0; index < scene_.draw_buffers; ++index) {
+      targets.push_back(scope_.image(kTargetSide, kFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT));
+      attachments.push_back({.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                             .imageView = targets.back().view,
+                             .imageLayout = VK_IMAGE_LAYOUT_GENERAL,
+                             .loadOp = VK_ATTACHMENT_LOAD_OP_CLEAR});
     }
-    return pixels;
+    std::vector<Buffer> captured;
+    for (uint32_t index = 0; index < kFeedbackBuffers; ++index) {
+      captured.push_back(scope_.buffer(kFeedbackWords * sizeof(float),
+                                       VK_BUFFER_USAGE_TRANSFORM_FEEDBACK_BUFFER_BIT_EXT));
+    }
+    VkPipeline pipeline = scope_.own(make_pipeline(), vkDestroyPipeline);
+    device_.submit(
+        [&](VkCommandBuffer commands) { record(commands, pipeline, attachments, captured); });
+    Drawn drawn;
+    for (const Image& target : targets) {
+      for (size_t row = 0; row < kTargetSide; ++row) {
+        const auto* first = reinterpret_cast<const Vec4*>(target.data + row * target.row_pitch);
+        drawn.pixels.insert(drawn.pixels.end(), first, first + kTargetSide);
+      }
+    }
+    for (const Buffer& buffer : captured) {
+      const auto* first = reinterpret_cast<const float*>(buffer.data);
+      drawn.feedback.insert(drawn.feedback.end(), first, first + kFeedbackWords);
+    }
+    return drawn;
   }
 
  private:
-  void add_stage(const std::string& stem, VkShaderStageFlagBits bit) {
-    if (!std::filesystem::exists(stem + ".spv")) {
-      return;
+  void record(VkCommandBuffer commands, VkPipeline pipeline,
+              std::span<const VkRenderingAttachmentInfo> attachments,
+              std::span<const Buffer> captured) const {
+    const VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                                    .renderArea = {{0, 0}, {kTargetSide, kTargetSide}},
+                                    .layerCount = 1,
+                                    .colorAttachmentCount = scene_.draw_buffers,
+                                    .pColorAttachments = attachments.data()};
+    const std::vector<VkDeviceSize> offsets(vertex_buffers_.size());
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+    if (set_ != VK_NULL_HANDLE) {
+      vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout_, 0, 1, &set_, 0,
+                              nullptr);
     }
-    const std::string code = read_file(stem + ".spv");
+    vkCmdBindVertexBuffers(commands, 0, static_cast<uint32_t>(offsets.size()),
+                           vertex_buffers_.data(), offsets.data());
+    vkCmdBeginRendering(commands, &rendering);
+    const bool captures = !program_["feedback_varyings"].empty();
+    if (captures) {
+      for (uint32_t index = 0; index < captured.size(); ++index) {
+        GLISS_VK_FUNCTION(device_, vkCmdBindTransformFeedbackBuffersEXT)(
+            commands, index, 1, &captured[index].handle, offsets.data(), nullptr);
+      }
+      GLISS_VK_FUNCTION(device_, vkCmdBeginTransformFeedbackEXT)(commands, 0, 0, nullptr, nullptr);
+    }
+    vkCmdDraw(commands, scene_.vertex_count(), 1, scene_.first, scene_.first);
+    if (captures) {
+      GLISS_VK_FUNCTION(device_, vkCmdEndTransformFeedbackEXT)(commands, 0, 0, nullptr, nullptr);
+    }
+    vkCmdEndRendering(commands);
+  }
+
+  // Leaves at its default what the scene does not set.
+  void specialize() {
+    for (const Json& constant : program_["state"]) {
+      if (const auto value = scene_.state.find(constant["name"]); value != scene_.state.end()) {
+        entries_.push_back({constant["id"],
+                            static_cast<uint32_t>(constants_.size() * sizeof(uint32_t)),
+                            sizeof(uint32_t)});
+        constants_.push_back(constant["type"] == "float" ? std::bit_cast<uint32_t>(value->second)
+                                                         : static_cast<uint32_t>(value->second));
+      }
+    }
+    specialization_ = {static_cast<uint32_t>(entries_.size()), entries_.data(),
+                       constants_.size() * sizeof(uint32_t), constants_.data()};
+  }
+
+  void add_stage(const std::string& folder, const std::string& stage) {
+    const std::map<std::string, VkShaderStageFlagBits> bits = {
+        {"vert", VK_SHADER_STAGE_VERTEX_BIT},
+        {"tesc", VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT},
+        {"tese", VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT},
+        {"geom", VK_SHADER_STAGE_GEOMETRY_BIT},
+        {"frag", VK_SHADER_STAGE_FRAGMENT_BIT}};
+    const std::string code = read_file(format("{}/{}.spv", folder, stage));
     stages_.push_back(
         {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-         .stage = bit,
+         .stage = bits.at(stage),
          .module = scope_.create(vkCreateShaderModule, vkDestroyShaderModule,
                                  {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
                                   .codeSize = code.size(),
                                   .pCode = reinterpret_cast<const uint32_t*>(code.data())}),
-         .pName = "main"});
-    Json reflection = Json::parse(read_file(stem + ".json"));
-    for (const Json& uniform : reflection["gl_uniforms"]) {
-      uniforms_[uniform["name"]] = uniform;
-    }
-    for (const Json& texture : reflection["textures"]) {
-      add_binding(texture, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER);
-    }
-    for (const Json& block : reflection["ubos"]) {
-      add_binding(block, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER);
-      default_block_ = block;
-    }
-    for (const Json& input : bit == VK_SHADER_STAGE_VERTEX_BIT ? reflection["inputs"] : Json()) {
-      add_attribute(input["location"], scene_.attributes.at(input["name"]));
-    }
-  }
-
-  void add_binding(const Json& descriptor, VkDescriptorType type) {
-    bindings_[descriptor["binding"]] = {descriptor["binding"], type, descriptor["descriptor_count"],
-                                        VK_SHADER_STAGE_ALL_GRAPHICS};
+         .pName = "main",
+         .pSpecializationInfo = &specialization_});
   }
 
   void add_attribute(uint32_t location, const std::vector<Vec4>& values) {
@@ -123,7 +166,13 @@ class Host {
   void make_descriptor_set() {
     std::vector<VkDescriptorSetLayoutBinding> bindings;
     std::vector<VkDescriptorPoolSize> sizes;
-    for (const auto& [number, binding] : bindings_) {
+    for (const Json& descriptor : program_["descriptors"]) {
+      const bool is_buffer = descriptor["descriptor_type"] == "VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER";
+      const VkDescriptorSetLayoutBinding binding = {
+          descriptor["binding"],
+          is_buffer ? VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER : VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER,
+          descriptor["descriptor_count"], VK_SHADER_STAGE_ALL_GRAPHICS};
+      bindings_[binding.binding] = binding;
       bindings.push_back(binding);
       sizes.push_back({binding.descriptorType, binding.descriptorCount});
     }
@@ -137,6 +186,9 @@ class Host {
                             {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                              .setLayoutCount = 1,
                              .pSetLayouts = &set_layout});
+    if (count == 0) {
+      return;
+    }
     const VkDescriptorSetAllocateInfo allocation{
         .sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO,
         .descriptorPool = scope_.create(vkCreateDescriptorPool, vkDestroyDescriptorPool,
@@ -147,9 +199,11 @@ class Host {
         .descriptorSetCount = 1,
         .pSetLayouts = &set_layout};
     check(vkAllocateDescriptorSets(device_.handle(), &allocation, &set_), "allocating a set");
-    block_ = scope_.buffer(default_block_["block_size"], VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
-    const VkDescriptorBufferInfo range{block_.handle, 0, VK_WHOLE_SIZE};
-    update({.dstBinding = default_block_["binding"], .pBufferInfo = &range});
+    for (const Json& block : program_["default_blocks"]) {
+      block_ = scope_.buffer(block["size"], VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+      const VkDescriptorBufferInfo range{block_.handle, 0, VK_WHOLE_SIZE};
+      update({.dstBinding = block["binding"], .pBufferInfo = &range});
+    }
   }
 
   void update(VkWriteDescriptorSet write) const {
@@ -205,22 +259,40 @@ class Host {
         .pVertexBindingDescriptions = vertex_bindings_.data(),
         .vertexAttributeDescriptionCount = attribute_count,
         .pVertexAttributeDescriptions = attributes_.data()};
+    const Json& needs = program_["host"]["pipeline"];
+    const VkPipelineTessellationDomainOriginStateCreateInfo origin{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_TESSELLATION_DOMAIN_ORIGIN_STATE_CREATE_INFO,
+        .domainOrigin = VK_TESSELLATION_DOMAIN_ORIGIN_LOWER_LEFT};
+    const VkPipelineRasterizationProvokingVertexStateCreateInfoEXT provoking{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_PROVOKING_VERTEX_STATE_CREATE_INFO_EXT,
+        .provokingVertexMode = VK_PROVOKING_VERTEX_MODE_LAST_VERTEX_EXT};
+    const VkPrimitiveTopology plain = scene_.draws_points ? VK_PRIMITIVE_TOPOLOGY_POINT_LIST
+                                                          : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
     return make_graphics_pipeline(
-        device_, {.stages = stages_,
-                  .layout = layout_,
-                  .side = kTargetSide,
-                  .topology = scene_.draws_points ? VK_PRIMITIVE_TOPOLOGY_POINT_LIST
-                                                  : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
-                  .vertex_input = vertex_input});
+        device_,
+        {.stages = stages_,
+         .layout = layout_,
+         .side = kTargetSide,
+         .topology = scene_.patch_size != 0 ? VK_PRIMITIVE_TOPOLOGY_PATCH_LIST : plain,
+         .patch_size = scene_.patch_size,
+         .vertex_input = vertex_input,
+         .target_count = scene_.draw_buffers,
+         .front_face = needs.value("frontFace", "") == "VK_FRONT_FACE_CLOCKWISE"
+                           ? VK_FRONT_FACE_CLOCKWISE
+                           : VK_FRONT_FACE_COUNTER_CLOCKWISE,
+         .tessellation_extension = needs.contains("domainOrigin") ? &origin : nullptr,
+         .rasterization_extension = needs.contains("provokingVertexMode") ? &provoking : nullptr});
   }
 
   const Scene& scene_;
   const Device& device_;
   Scope scope_;
+  const Json program_;
+  std::vector<VkSpecializationMapEntry> entries_;
+  std::vector<uint32_t> constants_;
+  VkSpecializationInfo specialization_{};
   std::vector<VkPipelineShaderStageCreateInfo> stages_;
-  std::map<std::string, Json> uniforms_;
   std::map<uint32_t, VkDescriptorSetLayoutBinding> bindings_;
-  Json default_block_;
   Buffer block_;
   std::vector<VkBuffer> vertex_buffers_;
   std::vector<VkVertexInputBindingDescription> vertex_bindings_;
@@ -231,7 +303,7 @@ class Host {
 
 }  // namespace
 
-std::vector<Vec4> draw_with_vulkan(const Scene& scene, const std::string& folder) {
+Drawn draw_with_vulkan(const Scene& scene, const std::string& folder) {
   return Host(scene, folder).draw();
 }
 

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "opengl/scene.h"
 
 namespace gliss::test {
 
-// `folder` has the modules and their reflection. Gives the pixels from the first row on.
-std::vector<Vec4> draw_with_vulkan(const Scene& scene, const std::string& folder);
+// `folder` has the modules and program.json.
+Drawn draw_with_vulkan(const Scene& scene, const std::string& folder);
 
 }  // namespace gliss::test

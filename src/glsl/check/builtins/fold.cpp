@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/dialects.h"
 #include "eval/evaluate.h"
 #include "gliss/options.h"
 #include "glsl/check/builtins/builtin_calls.h"
@@ -70,7 +71,8 @@ Outcome evaluate_action(const Context& context, const Action& action, uint16_t o
     return evaluate_trinary(static_cast<spirv::AmdTrinaryMinmax>(opcode), operands, result);
   }
   const auto op = static_cast<Std450>(opcode);
-  return eval::evaluate(context.options.nan_clamp ? preferring_numbers(op) : op, operands, result);
+  return eval::evaluate(prefers_numbers(context.options) ? preferring_numbers(op) : op, operands,
+                        result);
 }
 
 }  // namespace

@@ -1,0 +1,2 @@
+#version 110
+void main() { gl_FragColor = gl_Color + gl_SecondaryColor.g; }

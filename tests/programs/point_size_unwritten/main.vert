@@ -1,0 +1,3 @@
+#version 120
+attribute vec4 position;
+void main() { gl_Position = position; }
