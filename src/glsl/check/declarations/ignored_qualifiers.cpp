@@ -79,8 +79,9 @@ QualifierSet ignored_on(const Context& context, Qualified subject, Storage stora
 void drop_ignored_qualifiers(Context& context, WrittenQualifiers& written, Qualified subject,
                              Storage storage, TypeId type) {
   const QualifierSet candidates = written.flags - kDirections - Qualifier::Const;
-  const bool is_block = subject == Qualified::Block || subject == Qualified::BuiltinBlock;
-  const bool drops_precision = is_block && written.precision != Precision::None;
+  const bool has_no_type = subject == Qualified::Block || subject == Qualified::BuiltinBlock ||
+                           subject == Qualified::Default;
+  const bool drops_precision = has_no_type && written.precision != Precision::None;
   if ((candidates.empty() && !drops_precision) || !context.language.follows(kAsGlslc)) {
     return;
   }

@@ -175,9 +175,10 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
   if (!arguments.component) {
     return make_tensor_descriptor(context, keyword.kind, values, arguments.span);
   }
-  const Type component = context.types[*arguments.component];
+  const Type component = context.types[context.types.without_arrays(*arguments.component)];
+  const bool is_array = context.types[*arguments.component].is(TypeKind::Array);
   // As glslc, for a component that only GL_EXT_spirv_intrinsics can spell.
-  if (keyword.kind == TypeKind::CooperativeMatrix && component.is(TypeKind::Spirv)) {
+  if (keyword.kind == TypeKind::CooperativeMatrix && component.is(TypeKind::Spirv) && !is_array) {
     return context.types.matrix_of_spirv_type(*arguments.component, values);
   }
   if (!suits_as_component(keyword.kind, component)) {
@@ -188,9 +189,9 @@ TypeId make_parameterized_type(Context& context, const TypeKeyword& keyword,
     }
     return {};
   }
-  // Each extension wants a scalar. glslc takes the scalar type of a vector or matrix, which is
-  // hardly what the author meant, so this warns by default.
-  if (!component.is(TypeKind::Scalar)) {
+  // Each extension wants a scalar. glslc takes the scalar type of a vector, matrix or array, which
+  // is hardly what the author meant, so this warns by default.
+  if (!component.is(TypeKind::Scalar) || is_array) {
     context.diagnostics.warning(arguments.span, "component-not-scalar"_diag,
                                 "a component is a scalar, so '{}' stands for '{}' here",
                                 context.type_name(*arguments.component),

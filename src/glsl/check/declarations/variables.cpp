@@ -275,7 +275,9 @@ VariableId declare_variable(Context& context, WrittenQualifiers& written,
         apply_layout(context, written,
                      {.storage = written.storage_class ? Storage::RayPayload : storage,
                       .place = LayoutPlace::Variable,
-                      .texel = context.types[variable.type].scalar});
+                      .texel = context.types[variable.type].scalar,
+                      .ignores_others = context.language.is_enabled(Ext::EXT_descriptor_heap) &&
+                                        has_layout_argument(context, written, "descriptor_heap")});
     variable.qualifiers.layout = layout ? context.types.add_layout(*layout) : LayoutId{};
     is_sound = layout.has_value();
   }

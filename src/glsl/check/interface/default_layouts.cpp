@@ -49,12 +49,12 @@ void declare_defaults(Context& context, WrittenQualifiers& written) {
                   "a default layout can be declared only at global scope");
     return;
   }
+  drop_ignored_qualifiers(context, written, Qualified::Default, storage);
   if (written.precision != Precision::None) {
     // GLSL 4.60 section 4.7.4: default precisions have a statement of their own.
     context.error(written.span, "precision-on-default-layout"_diag,
                   "a default layout cannot have a precision");
   }
-  drop_ignored_qualifiers(context, written, Qualified::Default, storage);
   forbid(context, written, written.flags - kDirections, "a default layout");
   InterfaceState& state = context.interface_state;
   const WorkgroupSize earlier_size = context.shader.workgroup;

@@ -17,7 +17,7 @@ struct LayoutSite {
   std::optional<spirv::BuiltIn> builtin;
   // Of an image, for the formats that give only a size.
   ScalarType texel = ScalarType::Float;
-  // For a built-in or a reference type, where glslc ignores the layouts of other declarations.
+  // For a built-in, a reference type or a heap, where glslc ignores other declarations' layouts.
   bool ignores_others = false;
 };
 
