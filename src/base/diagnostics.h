@@ -97,21 +97,6 @@ class Diagnostics {
     throw CompilationAbandoned{};
   }
 
-  // The same for reports that have no name yet.
-  template <typename... Args>
-  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
-    return error(span, DiagnosticName{}, pattern, args...);
-  }
-  template <typename... Args>
-  Report& warning(Span span, FormatString<Args...> pattern, const Args&... args) {
-    return warning(span, DiagnosticName{}, pattern, args...);
-  }
-  template <typename... Args>
-  [[noreturn]] void fatal(Span span, FormatString<Args...> pattern, const Args&... args) {
-    fatal(span, DiagnosticName{}, pattern, args...);
-  }
-
-  bool is_pedantic() const { return is_pedantic_; }
   size_t error_count() const { return error_count_; }
   bool has_errors() const { return error_count_ != 0; }
   const std::vector<Report>& reports() const { return reports_; }

@@ -69,7 +69,7 @@ std::string compare_messages(const std::vector<Message>& expected, std::vector<M
   for (const Message& wanted : expected) {
     const auto found = std::find_if(actual.begin(), actual.end(), [&](const Message& message) {
       return message.severity == wanted.severity && message.file == wanted.file &&
-             (wanted.name.empty() || message.name == wanted.name) && message.line == wanted.line &&
+             message.name == wanted.name && message.line == wanted.line &&
              message.text.find(wanted.text) != std::string::npos;
     });
     if (found == actual.end()) {
@@ -222,6 +222,9 @@ class ShaderTest {
       if (settings_.checks_messages && is_checked_in_full(flags)) {
         expect_same_when_only_checked(section, flags, result);
       }
+      if (settings_.checks_messages && with_patterns) {
+        expect_same_without_names(section, flags, result);
+      }
     }
     const bool should_fail = std::any_of(file_.messages.begin(), file_.messages.end(),
                                          [](const Message& m) { return m.severity == "error"; });
@@ -239,9 +242,6 @@ class ShaderTest {
       return false;
     }
     check_modules(results, flags, with_patterns);
-    if (with_patterns && settings_.checks_messages && !testing::Test::HasFailure()) {
-      check_invariants(results, flags);
-    }
     return true;
   }
 
@@ -259,6 +259,7 @@ class ShaderTest {
       if (with_patterns && !file_.patterns.empty()) {
         text += disassemble(words);
       }
+      expect_sizes_to_survive_specializing(words);
       request.modules.push_back({file_.sections[i].stage, std::move(words)});
     }
     if (with_patterns) {
@@ -270,13 +271,14 @@ class ShaderTest {
   }
 
   // Debug names decide nothing, so leaving them out changes no message and no number.
-  void check_invariants(const std::vector<ProcessResult>& results, Flags flags) const {
+  void expect_same_without_names(const Section& section, Flags flags,
+                                 const ProcessResult& compiled) const {
+    const bool gives_module = !has_flag(flags, "-E");
     flags.emplace_back("-g0");
-    for (size_t i = 0; i < results.size(); ++i) {
-      const ProcessResult stripped = compile(file_.sections[i], flags);
-      EXPECT_EQ(stripped.err, results[i].err);
-      expect_same_numbers(module_of(results[i]), module_of(stripped));
-      expect_sizes_to_survive_specializing(module_of(results[i]));
+    const ProcessResult stripped = compile(section, flags);
+    EXPECT_EQ(stripped.err, compiled.err) << "-g0 gives other messages";
+    if (gives_module) {
+      expect_same_numbers(module_of(compiled), module_of(stripped));
     }
   }
 

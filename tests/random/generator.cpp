@@ -207,7 +207,7 @@ class Generator {
     return format("{} {} = {};\n", type.name, variables_.back().name, value);
   }
 
-  // NOLINTBEGIN(misc-no-recursion): `depth` and nesting_ bound it.
+  // These recurse as far as `depth` and nesting_ allow.
 
   std::string expression(char type, int depth) {
     if (depth <= 0) {
@@ -313,8 +313,6 @@ class Generator {
     variables_.resize(variable_count);
     return text;
   }
-
-  // NOLINTEND(misc-no-recursion)
 
   std::string body(uint32_t least_statements) {
     calls_left_ = 3;

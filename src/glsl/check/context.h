@@ -59,17 +59,6 @@ struct Context {
     return passes;
   }
 
-  // The same for reports that have no name yet.
-  template <typename... Args>
-  Report& error(Span span, FormatString<Args...> pattern, const Args&... args) {
-    return diagnostics.error(span, pattern, args...);
-  }
-  template <typename... Args>
-  ExprId fail(Span span, FormatString<Args...> pattern, const Args&... args) {
-    diagnostics.error(span, pattern, args...);
-    return {};
-  }
-
   bool has(const Availability& feature) const { return language.has(feature); }
   bool require(const Availability& feature, Span span, std::string_view what) {
     return language.require(feature, span, what, diagnostics);

@@ -6,7 +6,7 @@ layout(binding = 2) uniform sampler filtering;
 void helper() {}
 void take(sampler2D combined) {}
 void main() {
-  float a = helper;  // error: is a function; it needs arguments
+  float a = helper;  // error[function-as-value]: is a function; it needs arguments
   float b = a.length();  // error[no-length]: has no 'length()'
   int c = values.size();  // error[unknown-method]: 'length' is the only method
   mat2 d = mat2(mat2(1), 1.0);  // error[matrix-argument-not-alone]: must be the only argument
