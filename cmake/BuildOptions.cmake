@@ -50,6 +50,7 @@ if(NOT is_dev OR GLISS_SHARED)
   add_compile_options(-ffunction-sections -fdata-sections)
 endif()
 
+# Link-time optimisation stays off: with each folder one unit, GCC 12 gains nothing measurable by it.
 if(APPLE)
   add_link_options(LINKER:-dead_strip)
 else()

@@ -36,7 +36,7 @@ install(FILES packaging/completions/gliss.bash RENAME gliss
 install(FILES packaging/completions/_gliss DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(FILES packaging/completions/gliss.fish
   DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
-install(DIRECTORY docs/ TYPE DOC)
+install(DIRECTORY docs/ TYPE DOC PATTERN internals EXCLUDE PATTERN architecture.md EXCLUDE)
 
 if(WIN32)
   foreach(name IN LISTS gliss_peer_names)

@@ -1,4 +1,5 @@
-// Turns a checked shader into IR. It decides nothing about the language: see docs/lowering.md.
+// Turns a checked shader into IR. It decides nothing about the language: see
+// docs/internals/lowering.md.
 #pragma once
 
 #include "base/diagnostics.h"

@@ -9,17 +9,20 @@
 namespace gliss::glsl {
 namespace {
 
-// After `const int M = N;`, M is another name for N.
+// After `const int M = N;`, M is another name for N. So is `N.x`.
 ExprId without_aliases(const Shader& shader, ExprId id) {
-  while (shader[id].kind == ExprKind::Variable) {
-    const VariableId variable = shader[id].variable();
-    if (shader.layout_of(variable).constant_id ||
-        shader[shader[variable].initializer].kind != ExprKind::Variable) {
-      break;
+  while (true) {
+    const Expr& expr = shader[id];
+    if (expr.kind == ExprKind::Swizzle && expr.type == shader[shader.operand(id, 0)].type &&
+        shader.type_of(id).is(TypeKind::Scalar)) {
+      id = shader.operand(id, 0);
+    } else if (expr.kind == ExprKind::Variable && !shader.layout_of(expr.variable()).constant_id &&
+               shader[shader[expr.variable()].initializer].kind == ExprKind::Variable) {
+      id = shader[expr.variable()].initializer;
+    } else {
+      return id;
     }
-    id = shader[variable].initializer;
   }
-  return id;
 }
 
 // The nodes of an expression in prefix order, without their spans.
