@@ -151,7 +151,7 @@ void assert_same_sizes(Context& context) {
     } else if (variable.qualifiers.storage == Storage::In ||
                variable.qualifiers.storage == Storage::Out) {
       // The tree counts the arrays for views in a block's members, and leaves it to its callers.
-      const bool has_views =
+      [[maybe_unused]] const bool has_views =
           std::ranges::any_of(context.types.members(element), [](const glsl::Member& member) {
             return member.qualifiers.has(glsl::Qualifier::PerView);
           });
