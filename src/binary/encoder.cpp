@@ -219,8 +219,10 @@ void Encoder::encode_as(Op op, Value value, Section& section) {
     for (size_t index = 0; index < operands.size(); ++index) {
       words[index] = operands[index].index;
     }
+    const bool is_code = instruction.parent && !ir::is_debug_info(module, value);
     ir::for_each_id_operand(module, value, [&](const Value& operand) {
       words[&operand - operands.data()] = id(operand);
+      slots_[operand.index].is_used_by_code |= is_code;
     });
   }
   if (has_result && (!instruction.flags.empty() || module.may_be_annotated(value))) {
@@ -231,6 +233,9 @@ void Encoder::encode_as(Op op, Value value, Section& section) {
 void Encoder::encode_intrinsic(Value value, Section& section) {
   const ir::Instruction& instruction = module_[value];
   const bool has_result = ir::has_result(instruction);
+  ir::for_each_id_operand(module_, value, [&](Value operand) {
+    slots_[operand.index].is_used_by_code |= static_cast<bool>(instruction.parent);
+  });
   const size_t count =
       instruction.operand_count() / 2 + (instruction.type ? 1 : 0) + (has_result ? 1 : 0);
   uint32_t* words = section.begin(instruction.literal<Op>(0), count);

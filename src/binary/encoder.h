@@ -30,6 +30,8 @@ class Encoder {
 
   // Whatever has been defined at module scope, each after its operands unless they form a cycle.
   std::span<const ir::Value> defined() const { return defined_; }
+  // Whether an instruction of a function has had it as an operand. Debug instructions do not count.
+  bool is_used_by_code(ir::Value value) const { return slots_[value.index].is_used_by_code; }
   uint32_t global_variable_count() const { return global_variable_count_; }
   uint32_t local_variable_count() const { return local_variable_count_; }
   bool has_forward_debug_references() const { return has_forward_debug_references_; }
@@ -50,6 +52,7 @@ class Encoder {
     State state = State::Unseen;
     bool is_forward_declared = false;
     bool follows_functions = false;
+    bool is_used_by_code = false;
   };
 
   // A definition that waits for those of its operands.

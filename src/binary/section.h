@@ -24,11 +24,8 @@ class Section {
   // Starts an instruction with `count` words after its first, and gives those for the caller to
   // fill. They last until the next call.
   uint32_t* begin(spirv::Op op, size_t count) {
-    if (count >= spirv::kMaxInstructionWords) [[unlikely]] {
-      throw InstructionTooLong{op, count + 1};
-    }
-    if (size_ + count >= buffer_.size()) [[unlikely]] {
-      buffer_.resize(std::max<size_t>((size_ + count + 1) * 2, 256));
+    if (size_ + count >= buffer_.size() || count >= spirv::kMaxInstructionWords) [[unlikely]] {
+      make_room(op, count);
     }
     uint32_t* const words = buffer_.data() + size_;
     size_ += count + 1;
@@ -54,6 +51,14 @@ class Section {
   std::span<const uint32_t> words() const { return {buffer_.data(), size_}; }
 
  private:
+  // Out of line, so that begin() is small enough to inline.
+  [[gnu::noinline]] void make_room(spirv::Op op, size_t count) {
+    if (count >= spirv::kMaxInstructionWords) {
+      throw InstructionTooLong{op, count + 1};
+    }
+    buffer_.resize(std::max<size_t>((size_ + count + 1) * 2, 256));
+  }
+
   std::vector<uint32_t> buffer_;
   size_t size_ = 0;
 };

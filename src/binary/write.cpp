@@ -184,7 +184,7 @@ class Writer {
   }
 
   std::vector<uint32_t> interface_of(const ir::EntryPoint& entry) {
-    const std::vector<Value> variables = listed_variables(module_, entry);
+    const std::vector<Value> variables = listed_variables(module_, entry, encoder_);
     std::vector<uint32_t> ids;
     ids.reserve(variables.size());
     for (const Value variable : variables) {

@@ -63,16 +63,41 @@ void remove_contested_resources(const ir::Module& module, std::vector<Value>& de
   });
 }
 
+// In nearly every module the one entry point reaches all functions, and then the encoder has seen
+// its variables already, which spares a walk over the code. Since no function is recursive, all are
+// reached if each but the entry point has a caller.
+std::vector<Value> variables_used_by(const ir::Module& module, const ir::EntryPoint& entry,
+                                     const Encoder& encoder) {
+  bool reaches_all_code = true;
+  for (const Value function : module.functions()) {
+    reaches_all_code &= function == entry.function || encoder.is_used_by_code(function);
+  }
+  std::vector<Value> used;
+  for (const Value global : encoder.defined()) {
+    if (ir::is_variable(module.op(global)) && encoder.is_used_by_code(global)) {
+      used.push_back(global);
+    }
+  }
+  // A pointer's initialiser is a use too, and only the walk follows those.
+  const auto points_at_variable = [&](Value variable) {
+    return ir::is_variable(module.op(ir::Variable(module, variable).initializer()));
+  };
+  return reaches_all_code && std::ranges::none_of(used, points_at_variable)
+             ? used
+             : ir::used_variables(module, entry.function);
+}
+
 }  // namespace
 
-std::vector<Value> listed_variables(const ir::Module& module, const ir::EntryPoint& entry) {
+std::vector<Value> listed_variables(const ir::Module& module, const ir::EntryPoint& entry,
+                                    const Encoder& encoder) {
   std::vector<Value> variables = entry.interface;
   std::erase_if(variables, [&](Value variable) { return module[variable].is_erased(); });
   const bool lists_resources = module.version >= SpirvVersion::V1_4;
   if (lists_resources) {
     remove_contested_resources(module, variables);
   }
-  const std::vector<Value> used = ir::used_variables(module, entry.function);
+  const std::vector<Value> used = variables_used_by(module, entry, encoder);
   variables.insert(variables.end(), used.begin(), used.end());
   if (!lists_resources) {
     std::erase_if(variables, [&](Value variable) {

@@ -146,7 +146,9 @@ Value Module::clone(Value value) {
   return copy;
 }
 
-void Module::link(Value parent, Value previous, Value next, Value value) {
+// Every instruction passes through here, and the compiler would not inline it unasked.
+[[gnu::always_inline]] inline void Module::link(Value parent, Value previous, Value next,
+                                                Value value) {
   Instruction& instruction = instructions_[value];
   assert(!instruction.parent && !instruction.previous && !instruction.next);
   Value* const list = mutable_ends(parent, instruction.op);

@@ -138,6 +138,10 @@ std::optional<TypeKeyword> find_type_keyword(std::string_view word) {
     return std::nullopt;
   }
   for (const ScalarSpelling& spelling : kScalarSpellings) {
+    // A type's name and its prefix start alike, and only `float` has no prefix.
+    if (word.front() != spelling.name.view().front() && spelling.scalar != Float) {
+      continue;
+    }
     if (word == spelling.name.view()) {
       return basic_keyword(spelling, TypeKind::Scalar, '1', '1');
     }

@@ -32,6 +32,28 @@ bool has_only_basic_operands(const Instruction& instruction) {
   }
 }
 
+// A short cut past most of a function: any module may use these, whatever their types.
+bool needs_nothing(const Module& module, Value value) {
+  const Instruction& instruction = module[value];
+  switch (instruction.op) {
+    case Op::Load:
+    case Op::Store:
+    case Op::CompositeExtract:
+    case Op::CompositeConstruct:
+    case Op::VectorShuffle:
+    case Op::FAdd:
+    case Op::FSub:
+    case Op::FMul:
+    case Op::FDiv:
+    case Op::VectorTimesScalar:
+    case Op::Branch:
+      return has_only_basic_operands(instruction) && !instruction.flags.has(Flag::NonUniform) &&
+             !module.may_be_annotated(value);
+    default:
+      return false;
+  }
+}
+
 // Rules out the commonest instructions, if they have only basic operands.
 bool may_name_scope(Op op) {
   using enum spirv::OpClass;
@@ -100,7 +122,9 @@ class Deriver {
     }
     for (const Value block : module_.blocks(function)) {
       for (Value value = module_.first_instruction(block); value; value = module_[value].next) {
-        add_instruction(value);
+        if (!needs_nothing(module_, value)) {
+          add_instruction(value);
+        }
       }
     }
   }
