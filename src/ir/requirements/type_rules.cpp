@@ -154,8 +154,10 @@ void add_matrix_layout_needs(const Module& module, const Instruction& access, Ne
 void add_ray_flag_needs(const Module& module, Value flags, Needs& needs) {
   for (uint64_t bits = default_bits(module, flags).value_or(0); bits != 0; bits &= bits - 1) {
     const auto flag = static_cast<spirv::RayFlags>(bits & (~bits + 1));
-    // The others need only what the instruction itself does.
-    if (flag >= spirv::RayFlags::SkipTrianglesKHR) {
+    // The first eight need only what the instruction itself does. The two that skip primitives get
+    // their capability from `layout(primitive_culling)` alone, as in glslc: it needs a device
+    // feature that hosts such as Quake II RTX do not enable, and spirv-val does without it.
+    if (flag > spirv::RayFlags::SkipAABBsKHR) {
       needs.add(spirv::OperandKind::RayFlags, flag);
     }
   }
