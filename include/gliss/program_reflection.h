@@ -22,7 +22,8 @@ struct GlResource : GlUniform {
   std::optional<std::uint32_t> gl_location;
   /// The input of dual-source blending.
   std::optional<std::uint32_t> index;
-  /// The unit or binding point that it starts with.
+  /// The unit or binding point that the source wrote, for the first element. Without one, every
+  /// element starts at 0.
   std::optional<std::uint32_t> gl_binding;
   /// Of a block, in bytes.
   std::optional<std::uint32_t> size;

@@ -116,8 +116,8 @@ class ProgramDescriber {
     if (!is_pushed) {
       resource.gl_binding = descriptor->gl_binding;
     }
-    if (uniform.first_element) {
-      resource.gl_binding = resource.gl_binding ? *resource.gl_binding + *uniform.first_element : 0;
+    if (resource.gl_binding) {
+      *resource.gl_binding += uniform.first_element.value_or(0);
     }
     uniforms_.add(
         std::move(resource), stage_,
@@ -177,7 +177,9 @@ class ProgramDescriber {
         block.name = format("{}[{}]", descriptor.type.name, element);
       }
       block.first_element = element;
-      block.gl_binding = descriptor.gl_binding ? *descriptor.gl_binding + element : 0;
+      if (descriptor.gl_binding) {
+        block.gl_binding = *descriptor.gl_binding + element;
+      }
       const uint32_t position =
           (is_storage ? storage_blocks_ : uniform_blocks_).add(block, stage_, is_active);
       member.block = member.block.value_or(position);

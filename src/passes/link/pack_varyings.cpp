@@ -6,7 +6,6 @@
 #include <tuple>
 #include <vector>
 
-#include "ir/layout.h"
 #include "ir/types.h"
 #include "passes/link/split_varyings.h"
 #include "passes/link/varyings.h"
@@ -84,6 +83,8 @@ class VaryingPacker {
     std::vector<Tile> tiles = arrange();
     if (locations_needed(tiles) > kPromisedLocations) {
       split_loose_fits();
+      gather();
+      drop_unused();
       gather();
       tiles = arrange();
     }
@@ -247,26 +248,19 @@ class VaryingPacker {
     return end;
   }
 
-  bool leaves_gaps(const Link& link) const {
-    constexpr uint32_t kAllComponents = 0xF;
-    if (const Tile tile = tile_of(link); tile.rows == 1 && tile.width <= 2) {
-      return false;
-    }
-    ir::Layouts layouts(producer_.module);
+  // A vec3 leaves a gap, and what takes several locations may too, or have parts that are not read.
+  bool gains_by_splitting(const Link& link) const {
+    const ir::Module& module = producer_.module;
     const Value type = link.output->type;
-    bool has_gap =
-        producer_.module.op(ir::without_arrays(producer_.module, type)) == Op::TypeStruct;
-    for (uint64_t row = 0; row < link.rows(); ++row) {
-      has_gap = has_gap || layouts.components(type, row) != kAllComponents;
-    }
-    return has_gap;
+    return link.rows() > 1 || !ir::scalar_type_of(module, type) ||
+           ir::component_count(module, type) == 3;
   }
 
   void split_loose_fits() {
     std::vector<Varying> outputs;
     std::vector<Varying> inputs;
     for (const Link& link : links_) {
-      if (is_packed(link) && link.input && leaves_gaps(link) &&
+      if (link.output && link.input && gains_by_splitting(link) &&
           can_split(producer_, *link.output) && can_split(*consumer_, *link.input)) {
         outputs.push_back(*link.output);
         inputs.push_back(*link.input);

@@ -2,7 +2,8 @@
 // an OpenGL program would pass the 16 locations that every Vulkan device has, this:
 //
 // 1. Removes those that the next stage does not use.
-// 2. Splits arrays, matrices, structs and three-component vectors, if packing alone is too little.
+// 2. Splits arrays, matrices, structs and three-component vectors, if packing alone is too little,
+//    and removes the parts of them that the next stage does not read.
 // 3. Lets those of one scalar type and interpolation share locations.
 //
 // A program that fits keeps whole locations, which tools read more easily. A varying that has a

@@ -1,6 +1,10 @@
 #include "passes/link/split_varyings.h"
 
+#include <algorithm>
+#include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/format.h"
@@ -30,6 +34,9 @@ class VaryingSplitter {
 
   void run(Value type) {
     owners_ = {whole_};
+    if (storage_ == StorageClass::Input) {
+      find_reads();
+    }
     declare_scalars(type);
     make_private(module_, {whole_});
     if (storage_ == StorageClass::Output) {
@@ -53,10 +60,34 @@ class VaryingSplitter {
   }
 
  private:
+  // An index that is not a constant is absent.
+  using Path = std::vector<std::optional<uint64_t>>;
+
   struct Scalar {
     Value variable;
     std::vector<Value> path;
   };
+
+  void find_reads() {
+    const auto is_it = [&](Value root) { return root == whole_; };
+    for_each_pointer_use(builder_, is_it, [&](const PointerUse& use) {
+      Path path;
+      for (size_t depth = record_.is_per_vertex ? 1 : 0; depth < use.access.indices.size();
+           ++depth) {
+        path.push_back(ir::constant_bits(module_, use.access.indices[depth]));
+      }
+      reads_.insert(std::move(path));
+    });
+  }
+
+  // Whether an access can reach the scalar at `path_`.
+  bool is_read() const {
+    return std::ranges::any_of(reads_, [&](const Path& read) {
+      return std::equal(read.begin(), read.end(), path_.begin(), [&](const auto& index, Value own) {
+        return !index || index == ir::constant_bits(module_, own);
+      });
+    });
+  }
 
   // Recurses as deeply as types nest, which the checker limits.
   void declare_scalars(Value type) {
@@ -76,13 +107,17 @@ class VaryingSplitter {
   }
 
   void declare_scalar(Value type) {
+    const size_t number = scalar_count_++;
+    if (storage_ == StorageClass::Input && !is_read()) {
+      return;
+    }
     if (record_.is_per_vertex) {
       type = builder_.array_type(type,
                                  ir::ArrayType(module_, ir::stored_type(module_, whole_)).length());
     }
     ir::InterfaceVariable record = record_;
     record.variable = builder_.global_variable(storage_, type);
-    record.name = format("{}.{}", record_.name, scalars_.size());
+    record.name = format("{}.{}", record_.name, number);
     module_.set_name(record.variable, record.name);
     for (const ir::Subject owner : owners_) {
       for (const Decoration decoration : kInheritedDecorations) {
@@ -111,7 +146,10 @@ class VaryingSplitter {
   StorageClass storage_;
   // What the records of the scalars are made from.
   ir::InterfaceVariable record_;
+  std::set<Path> reads_;
   std::vector<Scalar> scalars_;
+  // With those that get no variable, so that both stages number them alike.
+  size_t scalar_count_ = 0;
   // The way to the part that is being declared.
   std::vector<Value> path_;
   std::vector<ir::Subject> owners_;

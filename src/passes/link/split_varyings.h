@@ -4,7 +4,8 @@
 //   out float weights[2];  ->  float weights[2];  out float `weights.0`, `weights.1`;
 //
 // The shader goes on using the variable, which is now private. Inputs are copied to it at the
-// start, and outputs from it at each vertex.
+// start, and outputs from it at each vertex. A scalar of an input that no access can reach gets no
+// variable.
 #pragma once
 
 #include "passes/link/varyings.h"

@@ -1,5 +1,7 @@
 #include "passes/opengl/split_per_vertex.h"
 
+#include <cassert>
+
 #include "ir/decorations.h"
 #include "ir/types.h"
 #include "ir/views.h"
@@ -62,8 +64,7 @@ Value declare_member(ir::Builder& builder, Value block, uint32_t member) {
   return variable;
 }
 
-void split_block(const Program& program, StageModule& stage, Value block) {
-  ir::Module& module = stage.module;
+void split_block(ir::Module& module, Value block) {
   ir::Builder builder(module);
   const Value stored = ir::stored_type(module, block);
   const Value type = ir::without_arrays(module, stored);
@@ -86,12 +87,8 @@ void split_block(const Program& program, StageModule& stage, Value block) {
   const auto is_block = [&](Value variable) { return variable == block; };
   for_each_pointer_use(builder, is_block, [&](PointerUse& use) {
     const std::span<const Value> indices = use.access.indices;
-    if (indices.size() <= depth) {
-      program.diagnostics(stage).fatal(module.interface.find(block)->span,
-                                       "per-vertex-used-whole"_diag,
-                                       "Vulkan has no form for this 'gl_PerVertex' block, so only "
-                                       "single members of it can be used");
-    }
+    // The checker lets no whole block be a value.
+    assert(indices.size() > depth);
     use.pointer = pointer_to(*ir::constant_bits(module, indices[depth]), indices.first(depth),
                              indices.subspan(depth + 1));
   });
@@ -100,22 +97,23 @@ void split_block(const Program& program, StageModule& stage, Value block) {
 
 }  // namespace
 
-void split_per_vertex_blocks(const Program& program, StageModule& stage) {
+void split_per_vertex_blocks(const Program& /*program*/, StageModule& stage) {
   for (const StorageClass storage : {StorageClass::Input, StorageClass::Output}) {
     const Value block = find_per_vertex_block(stage.module, storage);
     if (block && !stage.module.interface.find(block)->members.empty()) {
-      split_block(program, stage, block);
+      split_block(stage.module, block);
     }
   }
 }
 
-void match_per_vertex_blocks(const Program& program, StageModule& producer, StageModule& consumer) {
+void match_per_vertex_blocks(const Program& /*program*/, StageModule& producer,
+                             StageModule& consumer) {
   const Value written = find_per_vertex_block(producer.module, StorageClass::Output);
   const Value read = find_per_vertex_block(consumer.module, StorageClass::Input);
   if (written && read &&
       builtins_in(producer.module, written) != builtins_in(consumer.module, read)) {
-    split_block(program, producer, written);
-    split_block(program, consumer, read);
+    split_block(producer.module, written);
+    split_block(consumer.module, read);
   }
 }
 

@@ -95,13 +95,6 @@ TEST(LinkedInterface, BuiltInBlocksThatDifferAreTakenApart) {
   ASSERT_EQ(first_message(result), "");
   EXPECT_EQ(named(result.stages[0].reflection.outputs, "gl_Position").builtin, "Position");
   EXPECT_EQ(named(result.stages[1].reflection.inputs, "gl_Position").builtin, "Position");
-  EXPECT_TRUE(reports(
-      link_files({{"a.vert", vertex},
-                  {"a.geom",
-                   geometry + "in gl_PerVertex { vec4 gl_Position; float gl_PointSize; } gl_in[];"
-                              "void main() { bool b = gl_in[0] == gl_in[0]; }"}},
-                 {}),
-      "per-vertex-used-whole"_diag));
 }
 
 TEST(LinkedInterface, EachStageSizesAnOpenArrayOfDescriptorsItself) {

@@ -104,5 +104,26 @@ TEST(Packing, RandomVaryingsFitAndArrive) {
   }
 }
 
+TEST(Packing, ThePartsThatAreNotReadTakeNoRoom) {
+  const LinkResult result = link_files({{"a.vert", R"(#version 120
+         varying vec4 list[16];
+         void main() {
+           gl_Position = gl_Vertex;
+           list[9] = gl_TexCoord[5] = gl_Color;
+         })"},
+                                        {"a.frag", R"(#version 120
+         varying vec4 list[16];
+         void main() { gl_FragColor = gl_TexCoord[5] + gl_TexCoord[7] + list[9].y; })"}});
+  ASSERT_EQ(first_message(result), "");
+  const std::vector<reflection::Variable>& inputs = result.stages[1].reflection.inputs;
+  EXPECT_EQ(inputs.size(), 5U);
+  for (const reflection::Variable& input : inputs) {
+    const reflection::Variable& output = named(result.stages[0].reflection.outputs, input.name);
+    EXPECT_LT(input.location, 2U);
+    EXPECT_EQ(input.location, output.location);
+    EXPECT_EQ(input.component, output.component);
+  }
+}
+
 }  // namespace
 }  // namespace gliss::test
