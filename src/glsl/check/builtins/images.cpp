@@ -46,16 +46,21 @@ bool check_samplerless(Context& context, const BuiltinCall& call, const Type& im
                          format("'{}' without a sampler", call.name()));
 }
 
-bool check_offset_range(Context& context, ExprId offset) {
+bool check_offset_range(Context& context, const BuiltinCall& call, ExprId offset) {
+  // glslc does not check the look-ups of GL_ARB_sparse_texture2 and GL_ARB_sparse_texture_clamp,
+  // and a device may well have a wider range than the limits say.
+  const bool is_overlooked =
+      call.function.action.image.features.has_any({ImageFeature::Sparse, ImageFeature::Clamp});
   const int lowest = context.language.limits()[Limit::MinProgramTexelOffset];
   const int highest = context.language.limits()[Limit::MaxProgramTexelOffset];
   for (const eval::Lane lane : context.shader.lanes(offset)) {
     const int64_t value = eval::to_integer(ScalarType::Int, lane);
     // GLSL 4.60 section 8.9.2: from gl_MinProgramTexelOffset to gl_MaxProgramTexelOffset.
     if (value < lowest || value > highest) {
-      context.error(context.span(offset), "texel-offset-out-of-range"_diag,
-                    "the texel offset {} is outside the range {} to {}", value, lowest, highest);
-      return false;
+      return context.tolerate(is_overlooked ? kAsGlslc : RuleSet{}, context.span(offset),
+                              "texel-offset-out-of-range"_diag,
+                              "the texel offset {} is outside the range {} to {}", value, lowest,
+                              highest);
     }
   }
   return true;
@@ -71,7 +76,7 @@ bool check_offset(Context& context, const BuiltinCall& call, ExprId offset) {
     return false;
   }
   return is_gather || context.shader[offset].constness != Constness::Folded ||
-         check_offset_range(context, offset);
+         check_offset_range(context, call, offset);
 }
 
 bool check_component(Context& context, const BuiltinCall& call, ExprId component) {

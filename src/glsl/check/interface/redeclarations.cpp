@@ -94,7 +94,9 @@ void redeclare_qualifiers(Context& context, Redeclared target, WrittenQualifiers
   // not look at it on the built-ins that extensions made redeclarable.
   const bool is_overlooked = before.builtin == BuiltIn::Layer ||
                              before.builtin == BuiltIn::PrimitiveShadingRateKHR ||
-                             before.builtin == BuiltIn::ShadingRateKHR;
+                             before.builtin == BuiltIn::ShadingRateKHR ||
+                             (before.builtin == BuiltIn::SampleMask &&
+                              context.language.is_enabled(Ext::NV_sample_mask_override_coverage));
   if (written.storage_or(place == LayoutPlace::Member ? qualifiers.storage : Storage::Global) !=
           qualifiers.storage &&
       !context.tolerate(is_overlooked ? kAsGlslc : RuleSet{}, written.span, "builtin-storage"_diag,
