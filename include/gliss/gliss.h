@@ -157,6 +157,11 @@ GLISS_API bool gliss_options_add_binding_base(gliss_options* options, gliss_reso
 GLISS_API bool gliss_options_specialize(gliss_options* options, uint32_t constant_id,
                                         const char* value);
 
+/* In an OpenGL dialect, the extensions that the device has, such as "GL_EXT_frag_depth". A shader
+ * then sees no others. */
+GLISS_API bool gliss_options_set_gl_extensions(gliss_options* options, size_t count,
+                                               const char* const* names);
+
 /* For linking in an OpenGL dialect, as glBindAttribLocation, glBindFragDataLocationIndexed and
  * glTransformFeedbackVaryings. Compiling one shader with such options is an error. */
 GLISS_API bool gliss_options_bind_attrib_location(gliss_options* options, uint32_t location,
@@ -315,6 +320,12 @@ typedef enum gliss_gl_interface {
   GLISS_GL_FEEDBACK_VARYING
 } gliss_gl_interface;
 
+/* A function that a subroutine uniform can choose, and the value that chooses it. */
+typedef struct gliss_subroutine {
+  const char* name;
+  uint32_t index;
+} gliss_subroutine;
+
 /* gliss/program_reflection.h describes the members. A number that does not apply is -1. */
 typedef struct gliss_gl_resource {
   const char* name;
@@ -342,6 +353,9 @@ typedef struct gliss_gl_resource {
   /* The scalars of the initializer, matrices by column. Without one, the count is 0. */
   const double* initial_value;
   size_t initial_value_count;
+  /* The count is 0 unless it is a subroutine uniform. */
+  const gliss_subroutine* subroutines;
+  size_t subroutine_count;
 } gliss_gl_resource;
 
 GLISS_API bool gliss_result_succeeded(const gliss_result* result);

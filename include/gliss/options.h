@@ -236,6 +236,9 @@ struct CompileOptions {
   GlConventions gl_conventions;
   /// In the OpenGL dialects, how many draw buffers `gl_FragColor` goes to.
   std::uint32_t gl_draw_buffers = 1;
+  /// In the OpenGL dialects, the extensions that the device has, by their names in `#extension`. A
+  /// shader sees no others. Without a list, it sees all that gliss has.
+  std::optional<std::vector<std::string>> gl_extensions;
 
   /// Negates `gl_Position.y`, and so undoes that part of `gl_conventions.flip_y`.
   bool invert_y = false;

@@ -165,6 +165,12 @@ struct EntryPoint {
   std::optional<WorkgroupSize> workgroup;
 };
 
+/// A function that a subroutine uniform can choose, and the value that chooses it.
+struct Subroutine {
+  std::string name;
+  std::uint32_t index = 0;
+};
+
 /// A uniform outside any block, as glGetActiveUniform would list it, and where it has gone.
 struct GlUniform {
   /// Such as "lights[1].color". An innermost array is in the type, and not in the name.
@@ -182,6 +188,8 @@ struct GlUniform {
   std::optional<std::uint32_t> matrix_stride;
   /// The scalars of the initialiser, matrices by column. Empty without one, which means zero.
   std::vector<Number> initial_value;
+  /// For a subroutine uniform. Any other value chooses the first.
+  std::vector<Subroutine> subroutines;
 };
 
 }  // namespace gliss::reflection

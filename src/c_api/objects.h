@@ -62,6 +62,7 @@ struct gliss_result {
 
   std::deque<std::string> strings_;
   std::deque<std::vector<double>> initial_values_;
+  std::deque<std::vector<gliss_subroutine>> subroutines_;
   std::vector<uint32_t> words_;
 };
 

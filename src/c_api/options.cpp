@@ -219,6 +219,14 @@ bool gliss_options_specialize(gliss_options* options, uint32_t constant_id, cons
   });
 }
 
+bool gliss_options_set_gl_extensions(gliss_options* options, size_t count,
+                                     const char* const* names) {
+  return allocating([&] {
+    options->compiling.gl_extensions = std::vector<std::string>(names, names + count);
+    return true;
+  });
+}
+
 bool gliss_options_bind_attrib_location(gliss_options* options, uint32_t location,
                                         const char* name) {
   return allocating([&] {

@@ -101,6 +101,10 @@ gliss_gl_resource gliss_result::describe(const reflection::GlResource& resource)
   for (const reflection::Number& scalar : resource.initial_value) {
     scalars.push_back(std::visit([](auto held) { return static_cast<double>(held); }, scalar));
   }
+  std::vector<gliss_subroutine>& subroutines = subroutines_.emplace_back();
+  for (const reflection::Subroutine& subroutine : resource.subroutines) {
+    subroutines.push_back({keep(subroutine.name), subroutine.index});
+  }
   return {.name = keep(resource.name),
           .type = keep(resource.type.name),
           .count = count,
@@ -121,7 +125,9 @@ gliss_gl_resource gliss_result::describe(const reflection::GlResource& resource)
           .buffer_stride = number(resource.buffer_stride),
           .is_row_major = resource.is_row_major,
           .initial_value = scalars.data(),
-          .initial_value_count = scalars.size()};
+          .initial_value_count = scalars.size(),
+          .subroutines = subroutines.data(),
+          .subroutine_count = subroutines.size()};
 }
 
 void gliss_result::add_reflection(const ProgramReflection& reflection) {

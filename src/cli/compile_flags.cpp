@@ -107,6 +107,21 @@ void refuse_hlsl(State& state, Value) {
   fail("'{}' is not supported: it is for HLSL, and gliss compiles GLSL", state.arguments.flag());
 }
 
+// Commas or spaces part the names, so that a driver's GL_EXTENSIONS string can be passed as it is.
+void read_device_extensions(State& state, Value list) {
+  std::optional<std::vector<std::string>>& names = state.options.gl_extensions;
+  if (!names) {
+    names.emplace();
+  }
+  while (!list.empty()) {
+    const Value name = list.substr(0, list.find_first_of(", "));
+    if (!name.empty() && name != "none") {
+      names->emplace_back(name);
+    }
+    list.remove_prefix(std::min(name.size() + 1, list.size()));
+  }
+}
+
 // clang-format off
 constexpr Flag<State> kFlags[] = {
     {{.help = "Output"}},
@@ -193,6 +208,7 @@ constexpr Flag<State> kFlags[] = {
      [](State& s, Value) { s.options.gl_conventions.is_exact = true; }},
     {{"-fgl-draw-buffers=", Form::Joined, "N", "Write gl_FragColor to N draw buffers (default 1)"},
      [](State& s, Value v) { s.options.gl_draw_buffers = read_number(s.arguments, v); }},
+    {{"-fgl-extensions=", Form::Joined, "NAME,...", "The extensions that the device has; a shader sees no others"}, read_device_extensions},
     {{"-fgl-depth-range", Form::Switch, "", "In place of the defaults: map clip-space depth, -1 to 1, to Vulkan's"},
      [](State& s, Value) { s.options.gl_conventions.depth_range = true; }},
     {{"-fgl-flip-y", Form::Switch, "", "In place of the defaults: flip Y in gl_Position, gl_FragCoord and dFdy"},

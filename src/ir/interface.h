@@ -25,6 +25,12 @@ struct InterfaceMember {
   InterfaceRole role = InterfaceRole::None;
 };
 
+// A function that a subroutine uniform can choose, and the value that chooses it.
+struct SubroutineChoice {
+  std::string name;
+  uint32_t index = 0;
+};
+
 struct InterfaceVariable {
   // The position of a variable that no declaration stands for.
   static constexpr uint32_t kAdded = UINT32_MAX;
@@ -51,6 +57,7 @@ struct InterfaceVariable {
   std::optional<uint32_t> gl_binding;
   // The same for the location of an attribute, if it had to move.
   std::optional<uint32_t> gl_location;
+  std::vector<SubroutineChoice> subroutines;
 };
 
 // What transform feedback captures under one of OpenGL's names. Offsets and strides are in bytes.
@@ -71,6 +78,7 @@ struct LooseUniform {
   Value type;
   Value initializer;
   std::optional<uint32_t> location;
+  std::vector<SubroutineChoice> subroutines;
   bool is_counter = false;
   // The variable that holds its values or counters, and their member in it.
   Value block;

@@ -69,6 +69,10 @@ ir::InterfaceVariable describe_variable(const Context& context, glsl::VariableId
   } else if (variable.is_builtin) {
     record.role = role_of_variable(context, variable.name);
   }
+  for (const glsl::Subroutine& each : context.shader.subroutines.choices_of(id)) {
+    record.subroutines.push_back(
+        {std::string(context.shader.names[context.shader[each.function].name]), *each.index});
+  }
   return record;
 }
 

@@ -113,7 +113,8 @@ ir::LooseUniform loose_uniform(const ir::Module& module, Value variable) {
           .span = source.span,
           .type = ir::stored_type(module, variable),
           .initializer = ir::Variable(module, variable).initializer(),
-          .location = module.decoration_value(variable, Decoration::Location)};
+          .location = module.decoration_value(variable, Decoration::Location),
+          .subroutines = source.subroutines};
 }
 
 Value BuiltinPlace::pointer(ir::Builder& builder) const {

@@ -130,6 +130,9 @@ class UniformLister {
     if (uniform_->initializer) {
       add_scalars(part.type, part.initializer, listed.initial_value);
     }
+    for (const auto& [name, index] : uniform_->subroutines) {
+      listed.subroutines.push_back({name, index});
+    }
     list_.push_back(std::move(listed));
   }
 

@@ -263,6 +263,12 @@ HostNeeds describe_host_needs(std::span<const WrittenStage> stages,
     needs.pipeline.push_back({"provokingVertexMode", "VK_PROVOKING_VERTEX_MODE_LAST_VERTEX_EXT"});
     add_once(needs.features, "provokingVertexLast");
   }
+  // GL_EXT_shader_framebuffer_fetch sees what earlier primitives of the same draw wrote.
+  if (std::ranges::count(program.descriptors, DescriptorType::InputAttachment,
+                         &ProgramDescriptor::descriptor_type) != 0) {
+    needs.pipeline.push_back({"rasterizationSamples", "VK_SAMPLE_COUNT_1_BIT"});
+    add_once(needs.features, "rasterizationOrderColorAttachmentAccess");
+  }
   if (std::ranges::count(program.stages, Stage::TessEvaluation) != 0) {
     needs.pipeline.push_back({"domainOrigin", "VK_TESSELLATION_DOMAIN_ORIGIN_LOWER_LEFT"});
   }

@@ -252,6 +252,9 @@ class JsonWriter {
     for (const Number& scalar : uniform.initial_value) {
       object["initial_value"].push_back(number(scalar));
     }
+    for (const auto& [name, index] : uniform.subroutines) {
+      object["subroutines"][name] = index;
+    }
     return object;
   }
 

@@ -115,6 +115,24 @@ void set_uniform(GLuint program, const std::string& name, const std::vector<floa
   }
 }
 
+// OpenGL takes all the subroutine uniforms of a stage at once.
+void set_subroutines(GLuint program, const Scene& scene) {
+  for (const auto& [stage_name, uniforms] : scene.subroutines) {
+    const GLenum stage = stage_name == "vert" ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER;
+    GLint count = 0;
+    glGetProgramStageiv(program, stage, GL_ACTIVE_SUBROUTINE_UNIFORM_LOCATIONS, &count);
+    std::vector<GLuint> indices(static_cast<size_t>(count));
+    for (const auto& [name, functions] : uniforms) {
+      auto place =
+          static_cast<size_t>(glGetSubroutineUniformLocation(program, stage, name.c_str()));
+      for (const std::string& function : functions) {
+        indices.at(place++) = glGetSubroutineIndex(program, stage, function.c_str());
+      }
+    }
+    glUniformSubroutinesuiv(stage, count, indices.data());
+  }
+}
+
 void set_attribute(GLuint program, const std::string& name, const std::vector<Vec4>& values) {
   if (name == "gl_Vertex") {
     glVertexPointer(4, GL_FLOAT, 0, values.data());
@@ -217,6 +235,7 @@ int draw(const Scene& scene) {
   for (const auto& [name, scalars] : scene.uniforms) {
     set_uniform(program, name, scalars);
   }
+  set_subroutines(program, scene);
   GLint unit = 0;
   for (const auto& [name, picture] : scene.textures) {
     set_texture(program, name, picture, unit++);

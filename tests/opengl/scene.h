@@ -4,6 +4,7 @@
 //   "attributes"           a vec4 for each vertex, by name
 //   "uniforms"             the scalars of each, by OpenGL's name; matrices go by column
 //   "textures"             a number for each sampler that chooses its picture, by OpenGL's name
+//   "subroutines"          by stage ("vert" or "frag") and uniform, the function of each element
 //   "points"               true to draw points, and not triangles
 //   "patch"                the size of a patch, to draw patches
 //   "first"                the first vertex and the first instance of the draw
@@ -51,6 +52,7 @@ struct Scene {
     json.at("attributes").get_to(attributes);
     uniforms = json.value("uniforms", uniforms);
     textures = json.value("textures", textures);
+    subroutines = json.value("subroutines", subroutines);
     patch_size = json.value("patch", patch_size);
     first = json.value("first", first);
     draw_buffers = json.value("draw_buffers", draw_buffers);
@@ -80,6 +82,7 @@ struct Scene {
   std::map<std::string, std::vector<Vec4>> attributes;
   std::map<std::string, std::vector<float>> uniforms;
   std::map<std::string, int> textures;
+  std::map<std::string, std::map<std::string, std::vector<std::string>>> subroutines;
   uint32_t patch_size = 0;
   uint32_t first = 0;
   uint32_t draw_buffers = 1;

@@ -84,7 +84,7 @@ Language::Language(Stage stage, Dialect dialect, Target target, const Limits& li
 void Language::set_version(LanguageVersion version) {
   version_ = version;
   // Drivers have always had this one on by default, and old shaders rely on that.
-  if (rules_ == Rules::OpenGL && !is_es()) {
+  if (rules_ == Rules::OpenGL && advertises(Ext::ARB_texture_rectangle)) {
     set_behavior(Ext::ARB_texture_rectangle, ExtensionBehavior::Enable);
   }
   ++generation_;
@@ -105,7 +105,15 @@ bool Language::advertises(Ext extension) const {
   if (follows(kSpirvRules)) {
     return (is_es() ? where.essl_since : where.glsl_since) != kNever;
   }
-  return is_in_version(where) && !is_removed(where);
+  return is_in_version(where) && !is_removed(where) &&
+         (!device_extensions_ || (*device_extensions_)[static_cast<size_t>(extension)]);
+}
+
+// A shader that tests for an extension can do without it, so the macro must not lead it into code
+// that has no form in Vulkan, or that needs a render pass which the host has not agreed to make.
+bool Language::has_macro(Ext extension) const {
+  return advertises(extension) && extension != Ext::ARB_bindless_texture &&
+         (extension != Ext::EXT_shader_framebuffer_fetch || device_extensions_);
 }
 
 void Language::set_behavior(Ext extension, ExtensionBehavior behavior) {

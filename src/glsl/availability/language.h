@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -63,8 +65,14 @@ class Language {
   // Whether `#extension` may name it. As in glslc, the rule books for SPIR-V take any extension in
   // any version and profile; a driver takes only those that it would advertise.
   bool can_enable(Ext extension) const;
-  // Whether the extension is meant for this profile, and so has its macro.
+  // Whether the extension is meant for this profile, and the device may have it.
   bool advertises(Ext extension) const;
+  // Whether a shader that tests for the extension is to find it.
+  bool has_macro(Ext extension) const;
+  // Says which extensions the device has. The others are no longer advertised.
+  void set_device_extensions(const std::bitset<kExtensionCount>& extensions) {
+    device_extensions_ = extensions;
+  }
   // Also sets the extensions that this one implies.
   void set_behavior(Ext extension, ExtensionBehavior behavior);
   void warn_of_unnamed(Ext extension);
@@ -123,6 +131,7 @@ class Language {
   Flags<Pragma> pragmas_;
   uint32_t generation_ = 1;
   std::array<ExtensionBehavior, kExtensionCount> behaviors_{};
+  std::optional<std::bitset<kExtensionCount>> device_extensions_;
 };
 
 // "GLSL 4.50" or "ESSL 3.10".

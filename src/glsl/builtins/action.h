@@ -60,6 +60,8 @@ enum class CallRule : uint8_t {
   MeshCounts,
   // A gather whose offset must be constant, as before GLSL 4.00 and ESSL 3.20.
   ConstantOffset,
+  // Mesa has it in every version, for arguments of exactly its types.
+  AlwaysInMesa,
 };
 
 // An operand that no argument supplies.

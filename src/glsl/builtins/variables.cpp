@@ -26,6 +26,9 @@ constexpr BuiltinVariable member(Flags<BuiltinBlock, uint8_t> blocks, InlineText
 }
 
 constexpr Availability in_fragment(Ext extension) { return only(extension).in(Fragment); }
+constexpr Availability in_opengl_vertex(Ext extension) {
+  return only(extension).in(Vertex).under(Rules::OpenGL);
+}
 
 // Rule books whose shaders are written for OpenGL but run on Vulkan.
 constexpr RuleSet kTranslatedRules = kDriverRules | Rules::RelaxedVulkan;
@@ -40,7 +43,7 @@ constexpr Stages kTracedStages = kHitStages | Miss;
 constexpr Availability kFragment = kAlways.in(Fragment);
 constexpr Availability kWorkgroup = kAlways.in(kWorkgroupStages);
 constexpr Availability kInstanced =
-    since(140, 300) | Ext::ARB_draw_instanced | Ext::EXT_draw_instanced;
+    since(140, 300) | Ext::ARB_draw_instanced | Ext::EXT_draw_instanced | Ext::EXT_gpu_shader4;
 constexpr Availability kClipDistance = desktop(130) | Ext::EXT_clip_cull_distance;
 constexpr Availability kCullDistance =
     desktop(450) | Ext::ARB_cull_distance | Ext::EXT_clip_cull_distance;
@@ -54,6 +57,8 @@ constexpr Availability kLayerInVertex =
 constexpr Availability kSampleShading =
     (since(400, 320) | Ext::ARB_sample_shading | Ext::OES_sample_variables).in(Fragment);
 constexpr Availability kLegacyOutputs = kFragment.until(420, 300);
+constexpr Availability kLastFragData =
+    in_fragment(Ext::EXT_shader_framebuffer_fetch).until(420, 300).under(Rules::OpenGL);
 constexpr Availability kDualSource = in_fragment(Ext::EXT_blend_func_extended).until(110, 300);
 constexpr Availability kViewportMask = only(Ext::NV_viewport_array2);
 constexpr Availability kStereo = only(Ext::NV_stereo_view_rendering);
@@ -73,7 +78,7 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_VertexIndex", "int", BuiltIn::VertexIndex, kAlways.in(Vertex).under(kVulkanRules)),
     in("gl_InstanceIndex", "int", BuiltIn::InstanceIndex, kAlways.in(Vertex).under(kVulkanRules)),
     in("gl_VertexID", "int", BuiltIn::VertexIndex,
-       since(130, 300).in(Vertex).under(kTranslatedRules)),
+       (since(130, 300) | Ext::EXT_gpu_shader4).in(Vertex).under(kTranslatedRules)),
     in("gl_VertexID", "int", BuiltIn::VertexId,
        since(130, 300).in(Vertex).under(Rules::OpenGLSpirv)),
     in("gl_InstanceID", "int", BuiltIn::InstanceIndex,
@@ -90,6 +95,8 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_BaseInstanceARB", "int", BuiltIn::BaseInstance,
        only(Ext::ARB_shader_draw_parameters).in(Vertex)),
     in("gl_DrawID", "int", BuiltIn::DrawIndex, desktop(460).in(kDrawStages)),
+    in("gl_DrawID", "int", BuiltIn::DrawIndex,
+       only(Ext::ANGLE_multi_draw).in(Vertex).under(Rules::WebGL)),
     in("gl_DrawIDARB", "int", BuiltIn::DrawIndex,
        only(Ext::ARB_shader_draw_parameters).in(kDrawStages)),
     // The compatibility profile.
@@ -154,16 +161,20 @@ constexpr BuiltinVariable kVariables[] = {
     in("gl_PrimitiveIDIn", "int", BuiltIn::PrimitiveId, kAlways.in(Geometry)),
     out("gl_PrimitiveID", "int", BuiltIn::PrimitiveId, kAlways.in(Geometry)),
     in("gl_PrimitiveID", "int", BuiltIn::PrimitiveId, kAlways.in(kTessellation | kHitStages)),
-    in("gl_PrimitiveID", "int", BuiltIn::PrimitiveId, kGeometryResults.in(Fragment)),
+    in("gl_PrimitiveID", "int", BuiltIn::PrimitiveId,
+       (kGeometryResults | Ext::EXT_gpu_shader4).in(Fragment)),
     out("gl_Layer", "int", BuiltIn::Layer, kAlways.in(Geometry)).redeclarable(),
     in("gl_Layer", "int", BuiltIn::Layer, kLayerInFragment.in(Fragment)),
     out("gl_Layer", "int", BuiltIn::Layer, kLayerInVertex).redeclarable(),
+    out("gl_Layer", "int", BuiltIn::Layer, in_opengl_vertex(Ext::AMD_vertex_shader_layer)),
     out("gl_Layer", "int", BuiltIn::Layer, kViewportMask.in(TessControl)).redeclarable(),
     out("gl_ViewportIndex", "int", BuiltIn::ViewportIndex,
-        (desktop(410) | Ext::ARB_viewport_array).in(Geometry)),
+        (desktop(410) | Ext::ARB_viewport_array | Ext::OES_viewport_array).in(Geometry)),
     in("gl_ViewportIndex", "int", BuiltIn::ViewportIndex,
-       (desktop(430) | Ext::ARB_fragment_layer_viewport).in(Fragment)),
+       (desktop(430) | Ext::ARB_fragment_layer_viewport | Ext::OES_viewport_array).in(Fragment)),
     out("gl_ViewportIndex", "int", BuiltIn::ViewportIndex, kLayerInVertex),
+    out("gl_ViewportIndex", "int", BuiltIn::ViewportIndex,
+        in_opengl_vertex(Ext::AMD_vertex_shader_viewport_index)),
     // Fragment.
     in("gl_FragCoord", "vec4", BuiltIn::FragCoord, kFragment).redeclarable(),
     in("gl_FrontFacing", "bool", BuiltIn::FrontFacing, kFragment),
@@ -190,6 +201,12 @@ constexpr BuiltinVariable kVariables[] = {
         .as(InterfaceRole::FragData)
         .array(kSizedByDrawBuffers)
         .medium(),
+    // A global that the entry point fills in; see check/interface/framebuffer_fetch.h.
+    BuiltinVariable{"gl_LastFragData", "vec4", Storage::Global, std::nullopt, kLastFragData}
+        .array(kSizedByDrawBuffers)
+        .with(Qualifier::Const)
+        .medium()
+        .redeclarable(),
     out("gl_SecondaryFragColorEXT", "vec4", {}, kDualSource)
         .as(InterfaceRole::SecondaryFragColor)
         .medium(),

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "glsl/check/expressions/digits.h"
@@ -33,8 +34,12 @@ struct BodyState {
   // The expressions that stand for specialised values in types, by a hash of their structure.
   std::unordered_multimap<uint64_t, ExprId> extents;
   IdMap<Struct, FunctionId> subroutine_types;
+  // Image parameters without a format that an atomic function takes, and the format that it needs.
+  std::vector<std::pair<VariableId, spirv::ImageFormat>> atomic_parameters;
   // Each length() of an array that its uses will size.
   std::vector<ExprId> pending_lengths;
+  // Whether the shader has `gl_LastFragData` or an `inout` output.
+  bool fetches_framebuffer = false;
   // Whether something that Vulkan lacks has been reported.
   bool is_untranslatable = false;
   // The precision statements in force, oldest first.

@@ -5,12 +5,16 @@
 #include <vector>
 
 #include "gliss/options.h"
+#include "glsl/check/body_state.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/declarations/array_lengths.h"
 #include "glsl/check/declarations/call_graph.h"
 #include "glsl/check/declarations/precise.h"
+#include "glsl/check/declarations/subroutine_dispatch.h"
 #include "glsl/check/deferred_errors.h"
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/builtin_variables.h"
+#include "glsl/check/interface/framebuffer_fetch.h"
 #include "glsl/check/interface/locations.h"
 #include "glsl/check/interface/offsets.h"
 #include "glsl/check/interface/reference_alignment.h"
@@ -81,6 +85,12 @@ void finish_shader(Context& context, Span end) {
   if (context.language.follows(Rules::WebGL) && !context.diagnostics.has_errors()) {
     check_webgl_restrictions(context);
   }
+  if (!context.shader.subroutines.types.empty()) {
+    finish_subroutines(context);
+  }
+  if (!context.body.atomic_parameters.empty()) {
+    check_atomic_arguments(context);
+  }
   check_call_graph(context);
   report_deferred_errors(context);
   finish_builtin_constants(context);
@@ -88,6 +98,9 @@ void finish_shader(Context& context, Span end) {
   check_builtin_members(context);
   check_reference_alignment(context);
   finish_varyings(context);
+  if (context.body.fetches_framebuffer && !context.diagnostics.has_errors()) {
+    finish_framebuffer_fetch(context);
+  }
   finish_transform_feedback(context);
   if (!context.options.export_functions) {
     finish_modes(context, span);

@@ -129,6 +129,16 @@ bool declare_symbol(Context& context, Name name, const Symbol& symbol) {
   if (!name) {
     return true;
   }
+  if (has_separate_function_names(context.language) && symbol.kind == Symbol::Kind::Variable) {
+    const Symbol earlier = context.scopes.find(name);
+    if (earlier.function &&
+        (earlier.kind == Symbol::Kind::Function || !context.scopes.is_in_current_scope(name))) {
+      Symbol both = symbol;
+      both.function = earlier.function;
+      context.scopes.declare(name, both);
+      return true;
+    }
+  }
   if (context.scopes.is_in_current_scope(name)) {
     // GLSL 4.60 section 4.2: a scope has one meaning for each name.
     Report& report =

@@ -19,4 +19,9 @@ bool declare_symbol(Context& context, Name name, const Symbol& symbol);
 // Keeps later uses of an unknown name quiet.
 void poison(Context& context, Name name);
 
+// In GLSL 1.10 a variable does not hide a function. The Symbol of such a name has both.
+inline bool has_separate_function_names(const Language& language) {
+  return language.version() == 110 && language.follows(kAsMesa);
+}
+
 }  // namespace gliss::glsl

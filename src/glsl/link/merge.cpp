@@ -196,7 +196,17 @@ class Merger {
     return comparer_.same(first, second, "storage", storage(first), storage(second)) &&
            comparer_.same_qualifier(first, second, Qualifier::Const, "qualifier") &&
            comparer_.same_qualifier(first, second, Qualifier::Flat, "interpolation") &&
-           comparer_.same_variable(first, second);
+           has_same_driver_qualifiers(first, second) && comparer_.same_variable(first, second);
+  }
+
+  // As Mesa: the files of a stage agree on how each of their own varyings is computed and sampled.
+  bool has_same_driver_qualifiers(const Declared& first, const Declared& second) {
+    constexpr Qualifier kCompared[] = {Qualifier::Invariant, Qualifier::NoPerspective,
+                                       Qualifier::Centroid, Qualifier::Sample};
+    return !context_.language.follows(kDriverRules) || first.name.starts_with("gl_") ||
+           std::ranges::all_of(kCompared, [&](Qualifier qualifier) {
+             return comparer_.same_qualifier(first, second, qualifier, "qualifier");
+           });
   }
 
   void merge_variable(VariableId kept, VariableId dropped) {
@@ -282,6 +292,12 @@ class Merger {
       redirect(shader_[id].calls);
     }
     redirect(context_.body.initializer_calls);
+    for (SubroutineType& type : shader_.subroutines.types) {
+      type.dispatcher = functions_[type.dispatcher];
+    }
+    for (Subroutine& subroutine : shader_.subroutines.functions) {
+      subroutine.function = functions_[subroutine.function];
+    }
     shader_.entry_point = functions_.get(shader_.entry_point);
   }
 

@@ -6,7 +6,10 @@
 
 #include "base/pipeline.h"
 #include "glsl/link/compare.h"
+#include "glsl/link/opengl_rules.h"
+#include "glsl/link/webgl_limits.h"
 #include "glsl/tree/interface.h"
+#include "glsl/tree/usage.h"
 #include "glsl/types/footprints.h"
 
 namespace gliss::glsl {
@@ -108,6 +111,8 @@ void match_uniforms(std::span<const Shader* const> stages, Diagnostics& diagnost
 struct Port {
   Declared declared;
   Span first_use;
+  // Null for a member of a block.
+  VariableId variable;
 };
 
 std::vector<Port> ports_of(const Shader& shader, Storage storage) {
@@ -118,7 +123,7 @@ std::vector<Port> ports_of(const Shader& shader, Storage storage) {
         shader.layout_of(id).builtin || variable.qualifiers.has(Qualifier::PerTask)) {
       continue;
     }
-    Port port = {declared_variable(shader, id), variable.first_use};
+    Port port = {declared_variable(shader, id), variable.first_use, id};
     if (is_arrayed_io(shader.language.stage(), variable.qualifiers)) {
       port.declared.type = shader.types[variable.type].element;
     }
@@ -229,7 +234,36 @@ class PortMatcher {
            (!matches_invariance || same(Qualifier::Invariant, "invariance"));
   }
 
+  // What OpenGL's linker asks of an output that the fragment shader reads.
+  void check_reaches_fragment(const Port& output, const Port& input) {
+    const Language& language = consumer_.language;
+    if (!language.follows(kDriverRules) || language.is_es() ||
+        language.stage() != Stage::Fragment || !input.first_use.begin) {
+      return;
+    }
+    Diagnostics& diagnostics = diagnostics_.about(consumer_.sources);
+    if (layout_of(output.declared).stream.value_or(0) != 0) {
+      // As Mesa: only stream 0 is rasterised, so the input would have no value.
+      diagnostics
+          .error(input.declared.span, "link-input-from-other-stream"_diag,
+                 "'{}' is written to stream {}, but a fragment shader reads only stream 0",
+                 input.declared.name, *layout_of(output.declared).stream)
+          .note_in(producer_.sources, output.declared.span, "the output is declared here");
+    } else if (std::max(language.version(), producer_.language.version()) <= 120 &&
+               output.variable && !producer_[output.variable].uses.has(Use::Written) &&
+               !options_.allow_unmatched_inputs && !options_.separable &&
+               live_variables(consumer_)[input.variable.index]) {
+      // As Mesa: GLSL 1.10 and 1.20 want a write. Later versions leave the value undefined.
+      diagnostics
+          .error(input.declared.span, "link-varying-not-written"_diag,
+                 "'{}' is read, but the {} shader never writes it", input.declared.name,
+                 stage_name(producer_.language.stage()))
+          .note_in(producer_.sources, output.declared.span, "the output is declared here");
+    }
+  }
+
   void match(const Port& output, const Port& input, bool is_by_name) {
+    check_reaches_fragment(output, input);
     Comparer comparer(diagnostics_, {.compares_names = is_by_name});
     if (!is_shorter_vector(output.declared, input.declared) &&
         !comparer.same_type(output.declared, input.declared)) {
@@ -276,6 +310,17 @@ void match_stages(std::span<const Shader* const> stages, const LinkOptions& opti
   for (size_t index = 1; index < stages.size(); ++index) {
     if (feeds(stages[index - 1]->language.stage(), stages[index]->language.stage())) {
       PortMatcher(*stages[index - 1], *stages[index], options, diagnostics).run();
+    }
+  }
+  const Shader& last = *stages.back();
+  if (!last.language.follows(kDriverRules) || options.separable) {
+    return;
+  }
+  check_uniform_locations(stages, diagnostics);
+  if (last.language.stage() == Stage::Fragment) {
+    match_builtin_varyings(*stages[stages.size() - 2], last, diagnostics);
+    if (last.language.follows(Rules::WebGL)) {
+      check_webgl_limits(*stages.front(), last, diagnostics);
     }
   }
 }

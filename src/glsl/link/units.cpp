@@ -10,6 +10,7 @@
 #include "glsl/check/interface/interface_state.h"
 #include "glsl/link/compare.h"
 #include "glsl/link/merge.h"
+#include "glsl/link/redeclared_builtins.h"
 #include "glsl/parse/parser.h"
 #include "glsl/preprocess/preprocessor.h"
 
@@ -52,6 +53,8 @@ void absorb(UnitChecker& unit, const UnitChecker& previous) {
   prepend(state.counters, previous.interface_state.counters);
   prepend(unit.body.pending_lengths, previous.body.pending_lengths);
   prepend(unit.body.initializer_calls, previous.body.initializer_calls);
+  prepend(unit.body.atomic_parameters, previous.body.atomic_parameters);
+  unit.body.fetches_framebuffer |= previous.body.fetches_framebuffer;
   state.frag_coord = state.frag_coord ? state.frag_coord : previous.interface_state.frag_coord;
 }
 
@@ -83,6 +86,7 @@ void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& s
   Language& language = shader.language;
   std::unique_ptr<UnitChecker> unit;
   Span end;
+  RedeclaredBuiltins redeclared;
   for (const auto& [source, options] : units) {
     const std::unique_ptr<UnitChecker> previous =
         std::exchange(unit, std::make_unique<UnitChecker>(shader.types, options->hlsl_offsets));
@@ -98,6 +102,9 @@ void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& s
                               source.text);
     Context context = unit->context(shader, diagnostics, *options);
     end = parse_unit(preprocessor, context);
+    if (units.size() > 1 && language.follows(kDriverRules)) {
+      redeclared.add_file(context);
+    }
     if (previous) {
       prepend(shader.globals, earlier_globals);
       absorb(*unit, *previous);

@@ -8,7 +8,14 @@ namespace {
 void parse_external_declaration(Parser& parser) {
   Tokens& tokens = parser.tokens;
   if (tokens.at(TokenKind::Semicolon)) {
-    parser.context.require(desktop(460), tokens.current().span, "an extra ';' at global scope");
+    // The grammar has it from GLSL 4.60 on. Drivers take it in every version.
+    Context& context = parser.context;
+    if (context.language.follows(kAsMesa) && !context.has(desktop(460))) {
+      context.tolerate(kAsMesa, tokens.current().span, "extra-semicolon"_diag,
+                       "an extra ';' at global scope requires GLSL 4.60");
+    } else {
+      context.require(desktop(460), tokens.current().span, "an extra ';' at global scope");
+    }
     tokens.advance();
     return;
   }

@@ -5,7 +5,6 @@
 #include "base/small_vector.h"
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/declarations/array_lengths.h"
-#include "glsl/check/declarations/handles.h"
 #include "glsl/check/declarations/type_arguments.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/blocks.h"
@@ -37,7 +36,6 @@ void parse_layout(Parser& parser, WrittenQualifiers& written) {
 void parse_subroutine(Parser& parser, WrittenQualifiers& written) {
   Tokens& tokens = parser.tokens;
   const Span keyword = tokens.advance().span;
-  report_untranslatable(parser.context, keyword, "subroutines");
   written.span = written.empty() ? keyword : written.span.through(keyword);
   written.subroutine.emplace();
   if (tokens.accept(TokenKind::LeftParen)) {
@@ -128,6 +126,13 @@ TypeId parse_type_name(Parser& parser) {
       return word.type;
     case WordKind::TypeWithArguments:
       return parse_type_arguments(parser);
+    case WordKind::Unsigned:
+      tokens.advance();
+      if (tokens.word().type != parser.context.types.scalar(ScalarType::Int)) {
+        tokens.fail("'int'");
+      }
+      tokens.advance();
+      return parser.context.types.scalar(ScalarType::Uint);
     case WordKind::Struct:
       return parse_struct(parser);
     case WordKind::SpirvType:

@@ -32,6 +32,8 @@ constexpr KeywordRow kKeywords[] = {
      since(140, 300) | Ext::ARB_explicit_attrib_location | Ext::ARB_fragment_coord_conventions |
          Ext::ARB_shading_language_420pack | Ext::ARB_uniform_buffer_object |
          Ext::ARB_separate_shader_objects | Ext::OVR_multiview},
+    {"layout", Kind::Layout,
+     (only(Ext::EXT_separate_shader_objects) | Ext::ARB_conservative_depth).under(Rules::OpenGL)},
     {"precision", Kind::Precision, since(130, 100), desktop(120)},
     {"subroutine", Kind::Subroutine,
      (desktop(400) | Ext::ARB_shader_subroutine).under(kDriverRules), since(400, 300)},
@@ -107,6 +109,7 @@ constexpr KeywordRow kKeywords[] = {
     reserved("typedef"),
     reserved("union"),
     reserved("unsigned"),
+    {"unsigned", Kind::Unsigned, only(Ext::EXT_gpu_shader4)},
     reserved("using"),
 };
 
@@ -124,7 +127,10 @@ KnownWord find_anywhere(Context& context, Name name) {
   const uint32_t hash = context.shader.names.hash(name);
   if (const std::span<const KeywordRow> rows = kKeywordIndex.find(kKeywords, text, hash);
       !rows.empty()) {
-    return {{rows[0].kind}, rows[0].availability, rows[0].reserved};
+    // A second row is what an extension makes of the word.
+    const KeywordRow& row =
+        rows.size() > 1 && context.has(rows[1].availability) ? rows[1] : rows[0];
+    return {{row.kind}, row.availability, row.reserved};
   }
   if (const std::span<const QualifierWord> rows = find_qualifier_words(text, hash); !rows.empty()) {
     const QualifierWord* chosen = rows.data();

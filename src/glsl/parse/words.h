@@ -12,6 +12,8 @@ enum class WordKind : uint8_t {
   Type,
   // Such as `coopmat`, which `<...>` follows.
   TypeWithArguments,
+  // The first word of `unsigned int`.
+  Unsigned,
   Struct,
   SpirvType,
   // The kinds from here to SpirvInstruction can start a declaration's qualifiers.

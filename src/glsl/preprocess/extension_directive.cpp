@@ -1,8 +1,11 @@
 #include "glsl/preprocess/extension_directive.h"
 
+#include <algorithm>
+#include <bitset>
 #include <optional>
 #include <string_view>
 
+#include "base/static_table.h"
 #include "glsl/availability/versions.h"
 
 namespace gliss::glsl {
@@ -120,6 +123,42 @@ void check_prerequisites(const PreprocessContext& context, Ext extension, Span s
 }
 
 }  // namespace
+
+void keep_device_extensions(const PreprocessContext& context, std::span<const std::string> names) {
+  if (!context.language.follows(kDriverRules)) {
+    context.diagnostics.fatal({}, "needs-opengl-dialect"_diag,
+                              "a list of the device's extensions needs an OpenGL dialect");
+  }
+  std::bitset<kExtensionCount> kept;
+  kept.set(static_cast<size_t>(Ext::GOOGLE_include_directive));
+  kept.set(static_cast<size_t>(Ext::GOOGLE_cpp_style_line_directive));
+  for (const std::string& name : names) {
+    // WebGL's own names, such as WEBGL_draw_buffers, are not those that a shader writes.
+    if (!name.starts_with("GL_")) {
+      context.diagnostics.fatal({}, "device-extension-name"_diag,
+                                "'{}' is not an extension's name in GLSL, which starts with 'GL_'",
+                                name);
+    }
+    // Most of a driver's list is about its API, and means nothing to a shader.
+    kept.set(static_cast<size_t>(find_extension(name, hash_text(name))));
+  }
+  context.language.set_device_extensions(kept);
+}
+
+bool is_too_new_for_target(const Language& language, Ext extension) {
+  if (!language.follows(kDriverRules)) {
+    return false;
+  }
+  // GL_KHR_shader_subgroup's instructions came with SPIR-V 1.3.
+  const bool is_for_subgroups =
+      extension == Ext::KHR_shader_subgroup_basic ||
+      std::ranges::count(implied_extensions(extension), Ext::KHR_shader_subgroup_basic) != 0;
+  const SpirvVersion version = language.target().spirv_version();
+  return (is_for_subgroups && version < SpirvVersion::V1_3) ||
+         std::ranges::any_of(kSpirvNeeds, [&](const SpirvNeed& need) {
+           return need.extension == extension && version < need.version;
+         });
+}
 
 void apply_extension_directive(const PreprocessContext& context, std::span<const Token> line) {
   const std::optional<Request> request = parse_request(context, line);

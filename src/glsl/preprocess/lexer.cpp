@@ -33,6 +33,14 @@ const char* after_indentation(const char* at, const char* end) {
 
 constexpr bool continues_utf8(char byte) { return (static_cast<uint8_t>(byte) & 0xC0) == 0x80; }
 
+[[gnu::cold, gnu::noinline]] void note_continuation(const PreprocessContext& context,
+                                                    Location backslash) {
+  if (context.language.follows(kAsMesa) && context.language.version() == 100) {
+    context.diagnostics.pedantic({backslash, backslash}, "continued-line"_diag,
+                                 "ESSL 1.00 has no line continuations");
+  }
+}
+
 }  // namespace
 
 Lexer::Lexer(const PreprocessContext& context, std::string_view text, Location start)
@@ -43,11 +51,12 @@ Lexer::Lexer(const PreprocessContext& context, std::string_view text, Location s
       start_(start) {}
 
 // Before 4.20, GLSL has no continuations. Desktop compilers take them all the same, except in a
-// comment, where doing so would change the meaning of a valid shader. WebGL 1 requires them.
+// comment, where doing so would change the meaning of a valid shader. WebGL 1 requires them, and
+// Mesa takes them in ESSL 1.00 too.
 void Lexer::follow_language() {
   const Language& language = context_->language;
   const bool is_webgl = language.follows(Rules::WebGL);
-  has_continuations_ = is_webgl || language.version() != 100;
+  has_continuations_ = language.follows(kDriverRules) || language.version() != 100;
   continues_comments_ = is_webgl || language.has(kContinuedComments);
   max_word_size_ = language.dialect() == Dialect::WebGL1 ? kMaxWebGl1WordSize : kMaxWordSize;
 }
@@ -167,6 +176,8 @@ char Lexer::peek() const {
       flags_.add(TokenFlag::FollowsSpace);
     } else if (byte != '\\' || (after = after_continuations(at)) == at) {
       break;
+    } else {
+      note_continuation(*context_, location_of(at));
     }
     at = after;
   }

@@ -1,6 +1,7 @@
 #include "glsl/preprocess/predefined.h"
 
 #include "base/static_table.h"
+#include "glsl/preprocess/extension_directive.h"
 
 namespace gliss::glsl {
 namespace {
@@ -63,7 +64,8 @@ std::optional<MacroDefinition> predefined_macro(std::string_view name, uint32_t 
   if (name == "GL_compatibility_profile" && language.profile() == Profile::Compatibility) {
     return constant(1);
   }
-  if (language.advertises(find_extension(name, hash))) {
+  if (const Ext extension = find_extension(name, hash);
+      language.has_macro(extension) && !is_too_new_for_target(language, extension)) {
     return constant(1);
   }
   return std::nullopt;

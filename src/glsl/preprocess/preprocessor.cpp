@@ -19,6 +19,9 @@ Preprocessor::Preprocessor(SourceMap& sources, Names& names, Diagnostics& diagno
       macros_(context_),
       expander_(context_, macros_, *this),
       lexer_(open_main_file(name, text)) {
+  if (options.gl_extensions) {
+    keep_device_extensions(context_, *options.gl_extensions);
+  }
   has_stated_version_ = settle_version(context_, options_, lexer_);
   open_option_texts();
 }

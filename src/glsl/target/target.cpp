@@ -46,7 +46,8 @@ VariableId root_variable(const Shader& shader, ExprId expr) {
 }
 
 void check_target(const Shader& shader, const CompileOptions& options, Diagnostics& diagnostics) {
-  // What the checker has met that Vulkan lacks, such as a subroutine, leaves the tree incomplete.
+  // What the checker has met that Vulkan lacks, such as a texture handle, leaves the tree
+  // incomplete.
   report_errors_of(shader, Phase::Target, diagnostics);
   if (diagnostics.has_errors()) {
     return;

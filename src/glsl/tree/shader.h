@@ -14,6 +14,7 @@
 #include "eval/lane.h"
 #include "glsl/availability/language.h"
 #include "glsl/tree/nodes.h"
+#include "glsl/tree/subroutines.h"
 #include "glsl/types/types.h"
 
 namespace gliss::glsl {
@@ -109,6 +110,7 @@ struct Shader {
   std::vector<VariableId> globals;
   FunctionId entry_point;
   std::vector<DeferredError> deferred_errors;
+  Subroutines subroutines;
 
   // Every execution mode but the workgroup size, defaults such as OriginUpperLeft included.
   std::vector<DecorationOrMode> modes;

@@ -36,7 +36,7 @@ constexpr ShapeRow kShapes[] = {
     {{Cube}, kAlways, kNowhere, kImage},
     {{Rect}, kRectangle, kAlways, kDesktopImage},
     {{Buffer},
-     since(140, 320) | Ext::EXT_texture_buffer | Ext::OES_texture_buffer,
+     since(140, 320) | Ext::EXT_texture_buffer | Ext::OES_texture_buffer | Ext::EXT_gpu_shader4,
      since(130, 300),
      kLateImage | Ext::EXT_texture_buffer | Ext::OES_texture_buffer},
     {arrayed(D1), k1DArray.waived(), es(300), kDesktopImage},
@@ -53,7 +53,7 @@ constexpr ShapeRow kShapes[] = {
      kDesktopImage},
     {shadow({D1}), desktop(110), kAlways},
     {shadow({D2}), since(110, 300) | Ext::EXT_shadow_samplers, kAlways},
-    {shadow({Cube}), since(130, 300)},
+    {shadow({Cube}), since(130, 300) | Ext::EXT_gpu_shader4},
     {shadow({Rect}), kRectangle, kAlways},
     {shadow(arrayed(D1)), k1DArray, es(300)},
     {shadow(arrayed(D2)), kTextureArray},
@@ -72,7 +72,7 @@ const ShapeRow* find_shape(ImageShape shape) {
 // Integer samplers came with GLSL 1.30 and ESSL 3.00, whatever their shape.
 Availability for_integers(Availability availability) {
   if (availability.glsl_since <= 130 || availability.essl_since <= 300) {
-    return since(130, availability.essl_since == kNever ? kNever : 300);
+    return since(130, availability.essl_since == kNever ? kNever : 300) | Ext::EXT_gpu_shader4;
   }
   return availability;
 }

@@ -16,7 +16,7 @@ constexpr ScalarRow kScalars[kScalarTypeCount] = {
     {kInt16Arithmetic, kInt16Arithmetic | Ext::EXT_shader_16bit_storage},
     {kInt16Arithmetic, kInt16Arithmetic | Ext::EXT_shader_16bit_storage},
     {kAlways},
-    {since(130, 300)},
+    {since(130, 300) | Ext::EXT_gpu_shader4},
     {kInt64Arithmetic},
     {kInt64Arithmetic},
     {kFloat16Arithmetic, kFloat16Arithmetic | Ext::EXT_shader_16bit_storage},

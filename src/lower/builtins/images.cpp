@@ -208,7 +208,9 @@ class ImageInstruction {
 
   Value emit_texel(Op op) {
     if (has(ImageFeature::ShadowVector)) {
-      return splat(context_, call_.emit(op, builder_.float_type(), operands_), call_.result_type());
+      // OpenGL's initial DEPTH_TEXTURE_MODE is LUMINANCE, which is opaque.
+      const Value lit = call_.emit(op, builder_.float_type(), operands_);
+      return compose(context_, call_.result_type(), {lit, lit, lit, builder_.float_constant(1)});
     }
     if (!has(ImageFeature::Sparse)) {
       return call_.emit(op, call_.result_type(), operands_);

@@ -117,6 +117,28 @@ Value differentiate(Context& context, const BuiltinCall& call) {
                                   : context.builder.null_constant(call.result_type());
 }
 
+// OpenGL drivers have GL_AMD_shader_trinary_minmax on any hardware, and few Vulkan devices do.
+Value expand_trinary(Context& context, const BuiltinCall& call, Value type, ir::Operands operands) {
+  using enum spirv::Std450;
+  using Trinary = spirv::AmdTrinaryMinmax;
+  // The instructions come in threes: for floats, for unsigned integers and for signed ones.
+  constexpr spirv::Std450 kMins[] = {NMin, UMin, SMin};
+  constexpr spirv::Std450 kMaxes[] = {NMax, UMax, SMax};
+  const uint32_t kind = (call.opcode() - static_cast<uint32_t>(Trinary::FMin3AMD)) % 3;
+  const auto of = [&](spirv::Std450 instruction, ir::Operand left, ir::Operand right) {
+    return context.builder.ext_inst(spirv::InstructionSet::Std450,
+                                    static_cast<uint32_t>(instruction), type, {left, right});
+  };
+  if (call.opcode() < static_cast<uint32_t>(Trinary::FMid3AMD)) {
+    const bool is_min = call.opcode() < static_cast<uint32_t>(Trinary::FMax3AMD);
+    const spirv::Std450 pick = is_min ? kMins[kind] : kMaxes[kind];
+    return of(pick, of(pick, operands[0], operands[1]), operands[2]);
+  }
+  const Value lower = of(kMins[kind], operands[0], operands[1]);
+  const Value higher = of(kMaxes[kind], operands[0], operands[1]);
+  return of(kMaxes[kind], lower, of(kMins[kind], higher, operands[2]));
+}
+
 }  // namespace
 
 Value emit_action(Context& context, const BuiltinCall& call, Value type, ir::Operands operands) {
@@ -131,6 +153,10 @@ Value emit_action(Context& context, const BuiltinCall& call, Value type, ir::Ope
         static_cast<uint32_t>(glsl::preferring_numbers(static_cast<spirv::Std450>(instruction)));
   }
   const FlagScope flags(context, call.flags());
+  if (action.set == spirv::InstructionSet::AmdTrinaryMinmax &&
+      is_for_opengl(context.options.dialect)) {
+    return expand_trinary(context, call, type, operands);
+  }
   return context.builder.ext_inst(action.set, instruction, type, operands);
 }
 

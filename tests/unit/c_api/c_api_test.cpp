@@ -226,6 +226,29 @@ TEST_F(CApi, LinksAnOpenGLProgramByItsNames) {
                gliss_result_text(linked.get()));
 }
 
+TEST_F(CApi, TakesTheDevicesExtensionsAndListsSubroutines) {
+  const std::string text =
+      "#version 330\n#extension GL_ARB_shader_subroutine : require\n"
+      "subroutine vec4 S(); subroutine uniform S place;\n"
+      "subroutine(S) vec4 near() { return vec4(0); } subroutine(S) vec4 far() { return vec4(1); }\n"
+      "void main() { gl_Position = place(); }";
+  const gliss_source source = source_of("a.vert", text);
+  const char* const names[] = {"GL_ARB_gpu_shader5", "GL_ARB_shader_subroutine"};
+  ASSERT_TRUE(gliss_options_set_gl_extensions(options, 1, names));
+  EXPECT_TRUE(contains(gliss_result_log(own(gliss_link(&source, 1, options)).get()),
+                       "needs an OpenGL dialect"));
+  gliss_options_set(options, GLISS_OPTION_DIALECT, GLISS_DIALECT_OPENGL);
+  EXPECT_FALSE(gliss_result_succeeded(own(gliss_link(&source, 1, options)).get()));
+
+  ASSERT_TRUE(gliss_options_set_gl_extensions(options, 2, names));
+  const Owned linked = own(gliss_link(&source, 1, options));
+  ASSERT_TRUE(gliss_result_succeeded(linked.get()));
+  const gliss_gl_resource& place = *gliss_result_gl_resource(linked.get(), GLISS_GL_UNIFORM, 0);
+  ASSERT_EQ(place.subroutine_count, 2U);
+  EXPECT_STREQ(place.subroutines[1].name, "far");
+  EXPECT_EQ(place.subroutines[1].index, 1U);
+}
+
 TEST_F(CApi, ANullResultIsOneThatFailed) {
   EXPECT_FALSE(gliss_result_succeeded(nullptr));
   EXPECT_TRUE(contains(gliss_result_log(nullptr), "out of memory"));

@@ -117,10 +117,11 @@ TEST(Program, EachStepAsksMoreOfAShader) {
   EXPECT_TRUE(part.succeeded());
   EXPECT_TRUE(reports(link_units({&part, 1}), "function-not-defined"_diag));
 
-  const Unit subroutines =
-      check({"s", "#version 450\nsubroutine void S(); subroutine(S) void f() {} void main() {}"},
-            for_stage(Stage::Vertex, Dialect::OpenGL));
-  const Program program = link_units({&subroutines, 1});
+  const Unit handles = check({"s",
+                              "#version 450\n#extension GL_ARB_bindless_texture : require\n"
+                              "void main() { sampler2D map = sampler2D(uvec2(1)); }"},
+                             for_stage(Stage::Vertex, Dialect::OpenGL));
+  const Program program = link_units({&handles, 1});
   EXPECT_TRUE(program.succeeded());
   for (int attempt = 0; attempt < 2; ++attempt) {
     EXPECT_FALSE(to_spirv(program, Stage::Vertex).succeeded());

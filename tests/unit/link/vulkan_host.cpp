@@ -28,7 +28,7 @@ void write_uniform(const Json& uniform, const std::vector<float>& scalars, std::
                        index / rows % columns * uniform.value("matrix_stride", 0U) +
                        index % rows * sizeof(float);
     const auto whole = static_cast<int32_t>(scalars[index]);
-    const bool is_whole = type == "int" || type == "bool";
+    const bool is_whole = type == "int" || type == "uint" || type == "bool";
     std::memcpy(place, is_whole ? static_cast<const void*>(&whole) : &scalars[index], sizeof whole);
   }
 }
@@ -222,6 +222,15 @@ class Host {
       scalars = scene_.uniforms.at(name);
     } else if (state.contains(name)) {
       scalars = {state.at(name)};
+    }
+    if (uniform.contains("subroutines")) {
+      // The name is gl_Subroutine.STAGE.NAME.
+      const size_t first = name.find('.') + 1;
+      const size_t last = name.rfind('.');
+      for (const std::string& function :
+           scene_.subroutines.at(name.substr(first, last - first)).at(name.substr(last + 1))) {
+        scalars.push_back(uniform["subroutines"].at(function).get<float>());
+      }
     }
     write_uniform(uniform, scalars, block_.data);
   }

@@ -110,7 +110,7 @@ TEST(Lexer, ContinuationsDependOnTheVersion) {
   EXPECT_EQ(run("#version 420\n// a\\\nb").text, "");
   EXPECT_EQ(run("#version 410\n// a\\\nb c\\\nd").text, "b cd");
   EXPECT_EQ(run("#version 410\n#if 0\n// a\\\n#endif\nb").errors, "");
-  EXPECT_EQ(run("#version 100\nc\\\nd", {.dialect = Dialect::OpenGL}).text, "c \\ d");
+  EXPECT_EQ(run("#version 100\nc\\\nd", {.dialect = Dialect::OpenGL}).text, "cd");
   EXPECT_EQ(run("c\\\nd", {.dialect = Dialect::WebGL1}).text, "cd");
 }
 

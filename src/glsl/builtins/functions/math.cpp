@@ -29,6 +29,7 @@ constexpr Family kDotUnsigned = ungated(vec(kUnsigned - ScalarType::Uint64));
 constexpr Family kDotSigned64 = vec(ScalarType::Int64);
 
 constexpr Availability kGlsl130 = since(130, 300);
+constexpr Availability kIntegerMath = kGlsl130 | EXT_gpu_shader4;
 constexpr Availability kBitFunctions = since(400, 310) | ARB_gpu_shader5 | NV_gpu_shader5;
 // The extensions that add a float type give it functions that `float` gets only in later versions.
 constexpr Availability kOtherFloats = only(ARB_gpu_shader_fp64) | AMD_gpu_shader_half_float |
@@ -54,6 +55,8 @@ constexpr Action trinary(spirv::AmdTrinaryMinmax for_float, spirv::AmdTrinaryMin
   return pure(
       extended(spirv::InstructionSet::AmdTrinaryMinmax, for_float, for_signed, for_unsigned));
 }
+
+constexpr Action early(Action action) { return action.checking(CallRule::AlwaysInMesa); }
 
 constexpr Action packed(Op dot) {
   return op(dot).then(literal(spirv::PackedVectorFormat::PackedVectorFormat4x8Bit));
@@ -86,12 +89,14 @@ constexpr BuiltinFunction kRows[] = {
     {"inversesqrt", "T(T)",    kGenFloat,  kAlways,  std450(InverseSqrt)},
 
     {"abs",        "T(T)",                   kGenFloat,    kAlways,     std450(FAbs)},
-    {"abs",        "T(T)",                   gen(kSigned), kGlsl130,    std450(SAbs)},
+    {"abs",        "T(T)",                   gen(kSigned), kIntegerMath, early(std450(SAbs))},
     {"sign",       "T(T)",                   kGenFloat,    kAlways,     std450(FSign)},
-    {"sign",       "T(T)",                   gen(kSigned), kGlsl130,    std450(SSign)},
+    {"sign",       "T(T)",                   gen(kSigned), kIntegerMath, early(std450(SSign))},
     {"floor",      "T(T)",                   kGenFloat,    kAlways,     std450(Floor)},
     {"trunc",      "T(T)",                   kGenFloat,    kGlsl130,    std450(Trunc)},
+    {"truncate",   "T(T)",                   kGenSingle,   only(EXT_gpu_shader4), std450(Trunc)},
     {"round",      "T(T)",                   kGenFloat,    kGlsl130,    std450(Round)},
+    {"round",      "T(T)",                   kGenSingle,   only(EXT_gpu_shader4), std450(RoundEven)},
     {"roundEven",  "T(T)",                   kGenFloat,    kGlsl130,    std450(RoundEven)},
     {"ceil",       "T(T)",                   kGenFloat,    kAlways,     std450(Ceil)},
     {"fract",      "T(T)",                   kGenFloat,    kAlways,     std450(Fract)},
@@ -100,16 +105,16 @@ constexpr BuiltinFunction kRows[] = {
     {"modf",       "firstp T(T, out T)",     kGenFloat,    kGlsl130,    std450(ModfStruct)},
     {"min",        "T(T, T)",                kGenFloat,    kAlways,     kMin},
     {"min",        "T(T, splat S)",          vec(kFloats), kAlways,     kMin},
-    {"min",        "T(T, T)",                kGenInteger,  kGlsl130,    kMin},
-    {"min",        "T(T, splat S)",          vec(kIntegers), kGlsl130,  kMin},
+    {"min",        "T(T, T)",                kGenInteger,  kIntegerMath, early(kMin)},
+    {"min",        "T(T, splat S)",          vec(kIntegers), kIntegerMath, early(kMin)},
     {"max",        "T(T, T)",                kGenFloat,    kAlways,     kMax},
     {"max",        "T(T, splat S)",          vec(kFloats), kAlways,     kMax},
-    {"max",        "T(T, T)",                kGenInteger,  kGlsl130,    kMax},
-    {"max",        "T(T, splat S)",          vec(kIntegers), kGlsl130,  kMax},
+    {"max",        "T(T, T)",                kGenInteger,  kIntegerMath, early(kMax)},
+    {"max",        "T(T, splat S)",          vec(kIntegers), kIntegerMath, early(kMax)},
     {"clamp",      "T(T, T, T)",             kGenFloat,    kAlways,     kClamp},
     {"clamp",      "T(T, splat S, splat S)", vec(kFloats), kAlways,     kClamp},
-    {"clamp",      "T(T, T, T)",             kGenInteger,  kGlsl130,    kClamp},
-    {"clamp",      "T(T, splat S, splat S)", vec(kIntegers), kGlsl130,  kClamp},
+    {"clamp",      "T(T, T, T)",             kGenInteger,  kIntegerMath, early(kClamp)},
+    {"clamp",      "T(T, splat S, splat S)", vec(kIntegers), kIntegerMath, early(kClamp)},
     {"mix",        "T(T, T, T)",             kGenFloat,    kAlways,     std450(FMix)},
     {"mix",        "T(T, T, splat S)",       vec(kFloats), kAlways,     std450(FMix)},
     {"mix",        "T(T, T, T<bool>)",       kGenFloat,    kGlsl130,    kSelect},

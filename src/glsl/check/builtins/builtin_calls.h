@@ -46,6 +46,10 @@ void add_waived_builtin_candidates(Context& context, Name name, std::span<const 
 ExprId make_builtin_call(Context& context, const Candidate& chosen, Span span,
                          std::span<const ExprId> arguments);
 
+// Once all calls are known: checks the formats of the images that reach an atomic function through
+// parameters.
+void check_atomic_arguments(Context& context);
+
 // Applies the function of a BuiltinCall to `arguments`. False if it is no function of values.
 bool evaluate_builtin_call(const Context& context, const Expr& call,
                            std::span<const eval::Operand> arguments, eval::Result result);

@@ -1,8 +1,11 @@
 // The rules of texture and image functions (GLSL 4.60 sections 8.9 and 8.12).
 
 #include <algorithm>
+#include <map>
 #include <span>
 
+#include "glsl/check/body_state.h"
+#include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/builtins/rules.h"
 #include "glsl/check/deferred_errors.h"
 #include "glsl/check/expressions/access.h"
@@ -147,16 +150,19 @@ bool check_atomic_format(Context& context, const BuiltinCall& call) {
   const Type& type = context.shader.type_of(image);
   const ImageFormat format = image_format(context, image);
   // To a driver, a parameter takes the format of its argument.
-  if (format == ImageFormat::Unknown && access_path(context, image).storage != Storage::Uniform &&
-      context.language.follows(kDriverRules)) {
-    return true;
-  }
+  const AccessPath path = access_path(context, image);
+  const bool is_inherited = format == ImageFormat::Unknown && path.storage != Storage::Uniform &&
+                            context.language.follows(kDriverRules);
   const uint32_t lanes =
       context.shader.type_of(call.arguments[image_argument_count(type)]).length.value;
   for (const AtomicFormat& needed : kAtomicFormats) {
     // GLSL 4.60 section 8.12, and the extensions for floats and 64 bits: a texel is one whole
     // value.
     if (needed.scalar == type.scalar && needed.lanes == lanes && needed.format != format) {
+      if (is_inherited) {
+        context.body.atomic_parameters.emplace_back(path.variable, needed.format);
+        return true;
+      }
       context.error(context.span(image), "atomic-image-format"_diag,
                     "'{}' needs an image whose format is '{}'", call.name(), needed.name.view());
       return false;
@@ -166,6 +172,41 @@ bool check_atomic_format(Context& context, const BuiltinCall& call) {
 }
 
 }  // namespace
+
+void check_atomic_arguments(Context& context) {
+  const Shader& shader = context.shader;
+  // The arguments of each parameter, by its index.
+  std::multimap<uint32_t, ExprId> arguments;
+  for (const ExprId id : shader.exprs.ids()) {
+    if (shader[id].kind != ExprKind::Call) {
+      continue;
+    }
+    const std::span<const VariableId> parameters = shader.parameters(shader[id].function());
+    for (size_t index = 0; index < parameters.size(); ++index) {
+      arguments.emplace(parameters[index].index, shader.operand(id, index));
+    }
+  }
+  std::vector<std::pair<VariableId, ImageFormat>>& pending = context.body.atomic_parameters;
+  while (!pending.empty()) {
+    const auto [parameter, needed] = pending.back();
+    pending.pop_back();
+    while (const auto entry = arguments.extract(parameter.index)) {
+      const ExprId argument = entry.mapped();
+      const AccessPath path = access_path(context, argument);
+      const ImageFormat given = image_format(context, argument);
+      if (given == ImageFormat::Unknown && path.storage != Storage::Uniform) {
+        pending.emplace_back(path.variable, needed);
+      } else if (given != needed) {
+        // GLSL 4.60 section 8.12, as for an image that the atomic function names itself.
+        context
+            .error(context.span(argument), "atomic-image-format"_diag,
+                   "an atomic function takes this image, so its format must be '{}'",
+                   std::ranges::find(kAtomicFormats, needed, &AtomicFormat::format)->name.view())
+            .note(shader[parameter].span, "it is passed to this parameter");
+      }
+    }
+  }
+}
 
 bool check_image_access(Context& context, const BuiltinCall& call) {
   const ImageAccess access = call.function.action.image;

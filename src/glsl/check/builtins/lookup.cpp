@@ -209,7 +209,8 @@ void add_builtin_candidates(Context& context, Name name, std::span<const ExprId>
   const std::span<const BuiltinRow> rows = rows_named(context, name);
   for (const BuiltinRow row : rows) {
     const BuiltinFunction& function = builtin_function(row);
-    if (!context.has(function.availability)) {
+    if (!context.has(function.availability) &&
+        (function.action.rule != CallRule::AlwaysInMesa || !context.language.follows(kAsMesa))) {
       continue;
     }
     if (const std::optional<Overload> exact = exact_overload(context, function, types)) {

@@ -72,6 +72,12 @@ bool check_placement(Context& context, const BuiltinCall& call) {
   switch (call.function.action.rule) {
     case CallRule::NeedsSpirv13:
       return check_spirv_13(context, call);
+    case CallRule::AlwaysInMesa:
+      // As Mesa: old shaders take the `min` or `abs` of integers, and expect an integer.
+      return !context.language.follows(kAsMesa) || context.has(call.function.availability) ||
+             context.tolerate(kAsMesa, call.span, "early-integer-function"_diag,
+                              "'{}' of integers {}", call.name(),
+                              context.language.explain_absence(call.function.availability));
     case CallRule::TessellationBarrier:
       return check_unconditional(context, call);
     case CallRule::BeginInterlock:

@@ -117,6 +117,11 @@ void add_overload(Context& context, FunctionId id) {
       earlier.kind == Symbol::Kind::Poisoned) {
     check_not_reserved(context, function.name, function.span, kAsGlslc);
     context.scopes.declare_global(function.name, symbol);
+  } else if (earlier.kind == Symbol::Kind::Variable &&
+             has_separate_function_names(context.language)) {
+    Symbol both = earlier;
+    both.function = id;
+    context.scopes.declare(function.name, both);
   } else {
     declare_symbol(context, function.name, symbol);
   }
@@ -151,7 +156,11 @@ FunctionId declare_function(Context& context, WrittenQualifiers& written,
     types.push_back(context.shader[parameter].type);
   }
   if (const FunctionId earlier = find_function(context, made.name, types)) {
-    return redeclare(context, earlier, made, function.has_body);
+    const FunctionId id = redeclare(context, earlier, made, function.has_body);
+    if (written.subroutine) {
+      check_subroutine_function(context, written, id);
+    }
+    return id;
   }
   const bool is_entry_point = context.text(made.name) == context.options.source_entry_point;
   if (is_entry_point) {

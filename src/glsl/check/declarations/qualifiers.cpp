@@ -104,16 +104,16 @@ constexpr QualifierWord kWords[] = {
     flag("precise", Class::Precise, Precise,
          since(400, 320) | Ext::ARB_gpu_shader5 | Ext::EXT_gpu_shader5 | Ext::OES_gpu_shader5 |
              Ext::NV_gpu_shader5),
-    flag("flat", Class::Interpolation, Flat, since(130, 300), es(100)),
+    flag("flat", Class::Interpolation, Flat, since(130, 300) | Ext::EXT_gpu_shader4, es(100)),
     flag("smooth", Class::Interpolation, Smooth, since(130, 300)),
     flag("noperspective", Class::Interpolation, NoPerspective,
-         desktop(130) | Ext::NV_shader_noperspective_interpolation, es(300)),
+         desktop(130) | Ext::NV_shader_noperspective_interpolation | Ext::EXT_gpu_shader4, es(300)),
     flag("__explicitInterpAMD", Class::Interpolation, ExplicitInterpolation,
          only(Ext::AMD_shader_explicit_vertex_parameter)),
     flag("pervertexEXT", Class::Interpolation, PerVertex,
          only(Ext::EXT_fragment_shader_barycentric)),
     flag("pervertexNV", Class::Interpolation, PerVertex, only(Ext::NV_fragment_shader_barycentric)),
-    flag("centroid", Class::Auxiliary, Centroid, since(120, 300)),
+    flag("centroid", Class::Auxiliary, Centroid, since(120, 300) | Ext::EXT_gpu_shader4),
     flag("sample", Class::Auxiliary, Sample,
          since(400, 320) | Ext::ARB_gpu_shader5 | Ext::OES_shader_multisample_interpolation,
          es(300)),
@@ -213,6 +213,12 @@ void add_qualifier(Context& context, WrittenQualifiers& written, const Qualifier
       return;
     }
     if (conflicts(*earlier.row, word)) {
+      // GL_EXT_gpu_shader4: `varying out` declares a fragment shader's output.
+      if (earlier.row->storage == Storage::In && word.flags == CopyOut &&
+          context.has(only(Ext::EXT_gpu_shader4).in(Stage::Fragment))) {
+        written.storage.reset();
+        continue;
+      }
       // GLSL 4.60 section 4.12: a declaration has one qualifier of each class.
       context.error(span, "qualifiers-conflict"_diag, "'{}' cannot be combined with '{}'", name,
                     earlier_name);

@@ -1,6 +1,8 @@
-// Subroutines (GLSL 4.60 section 6.1.2). Vulkan has none, so they can be checked but not compiled.
+// Subroutines (GLSL 4.60 section 6.1.2). Vulkan has none, so a call through a subroutine uniform
+// becomes a switch on its value.
 //
-// A subroutine type is a struct without members, which BodyState maps to its prototype.
+// Until checking ends, a subroutine type is a struct without members, which BodyState maps to its
+// prototype.
 #pragma once
 
 #include <span>
@@ -22,5 +24,7 @@ bool check_subroutine_variable(Context& context, const WrittenQualifiers& writte
 
 // Null unless the type is a subroutine type or an array of one.
 FunctionId subroutine_prototype(const Context& context, TypeId type);
+// What a call through a uniform of this subroutine type calls.
+FunctionId subroutine_dispatcher(const Context& context, TypeId type);
 
 }  // namespace gliss::glsl

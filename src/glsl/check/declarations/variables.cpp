@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "glsl/check/body_state.h"
 #include "glsl/check/declarations/handles.h"
 #include "glsl/check/declarations/ignored_qualifiers.h"
 #include "glsl/check/declarations/initializers.h"
@@ -12,6 +13,7 @@
 #include "glsl/check/identifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
 #include "glsl/check/interface/atomic_counters.h"
+#include "glsl/check/interface/framebuffer_fetch.h"
 #include "glsl/check/interface/interface_state.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/check/interface/locations.h"
@@ -27,7 +29,7 @@ constexpr QualifierSet kIntrinsicPassing = {Qualifier::SpirvByReference, Qualifi
 
 constexpr Availability kInAndOut = since(130, 300) | Ext::ARB_explicit_attrib_location |
                                    Ext::ARB_separate_shader_objects |
-                                   Ext::ARB_fragment_coord_conventions;
+                                   Ext::ARB_fragment_coord_conventions | Ext::EXT_gpu_shader4;
 
 // Storage that a shader has at most one variable of.
 constexpr Flags<Storage> kSingleStorages = {Storage::RayPayloadIn, Storage::HitAttribute,
@@ -46,8 +48,8 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
     return allow_only(context, written, allowed, "a local variable") &&
            check_memory_qualifiers(context, written, type, storage);
   }
-  if ((written.flags & kDirections) == kDirections) {
-    // GLSL 4.60 section 4.3.6: no variable is both an input and an output.
+  if ((written.flags & kDirections) == kDirections && storage != Storage::Out) {
+    // GLSL 4.60 section 4.3.6: no variable is both an input and an output, unless it is fetched.
     context.error(written.span, "inout-not-parameter"_diag, "only a parameter can be 'inout'");
     return false;
   }
@@ -58,9 +60,11 @@ bool check_qualifiers(Context& context, const WrittenQualifiers& written, Storag
         context.require(kInAndOut, written.span, "'in' or 'out' at global scope"))) {
     return false;
   }
-  // As Mesa: the layouts came with `in` and `out`, and the old keywords never got them.
+  // As Mesa: the layouts came with `in` and `out`, and only GL_EXT_separate_shader_objects gave
+  // them to the old keywords.
   if (written.storage && (storage == Storage::In || storage == Storage::Out) &&
       context.language.follows(kDriverRules) &&
+      !context.language.is_enabled(Ext::EXT_separate_shader_objects) &&
       !forbid_layout(context, written, "'attribute' or 'varying'")) {
     return false;
   }
@@ -257,12 +261,19 @@ VariableId declare_variable(Context& context, WrittenQualifiers& written,
   if (is_global && !initializer && redeclare_builtin_variable(context, written, declarator)) {
     return {};
   }
-  const Storage storage = is_global ? written.storage_or(Storage::Global) : Storage::Local;
+  Storage storage = is_global ? written.storage_or(Storage::Global) : Storage::Local;
+  const bool is_fetched =
+      storage == Storage::In && written.has(Qualifier::CopyOut) && context.has(kFramebufferFetch);
+  storage = is_fetched ? Storage::Out : storage;
   drop_ignored_qualifiers(context, written, Qualified::Variable, storage, declarator.type);
   Variable variable = {.name = declarator.name,
                        .type = declarator.type,
                        .span = declarator.span,
                        .qualifiers = {.storage = storage, .flags = written.flags - kDirections}};
+  if (is_fetched) {
+    variable.qualifiers.flags.add(Qualifier::CopyIn);
+    context.body.fetches_framebuffer = true;
+  }
   bool is_sound = check_qualifiers(context, written, storage, variable.type) &&
                   check_type(context, variable) &&
                   check_subroutine_variable(context, written, variable);

@@ -273,7 +273,9 @@ ExprId make_call(Context& context, const Callee& callee, std::span<const ExprId>
     return {};
   }
   // GLSL 4.60 section 4.2: variables and functions share their names, and the inner one hides.
-  if (symbol.kind == Symbol::Kind::Variable || symbol.kind == Symbol::Kind::BlockMember) {
+  if ((symbol.kind == Symbol::Kind::Variable || symbol.kind == Symbol::Kind::BlockMember) &&
+      !(has_separate_function_names(context.language) &&
+        (symbol.function || is_builtin_function(context, callee.name)))) {
     context
         .error(callee.name_span, "variable-called"_diag, "'{}' is a variable here, not a function",
                context.text(callee.name))
@@ -341,16 +343,17 @@ ExprId make_subroutine_call(Context& context, ExprId subroutine, Span span,
                         "a subroutine of type '{}' cannot be called this way",
                         context.type_name(subroutine));
   }
+  SmallVector<ExprId> passed;
+  passed.push_back(subroutine);
   for (size_t index = 0; index < arguments.size(); ++index) {
-    pass_argument(context, parameters[index], arguments[index]);
+    passed.push_back(pass_argument(context, parameters[index], arguments[index]));
+    if (!passed.back()) {
+      return {};
+    }
   }
-  return make_expr(context,
-                   {.kind = ExprKind::Call,
-                    .flags = ExprFlag::SideEffects,
-                    .type = context.shader[prototype].result,
-                    .span = span,
-                    .payload = prototype.index},
-                   arguments);
+  check_read(context, subroutine);
+  return make_user_call(context, subroutine_dispatcher(context, context.shader[subroutine].type),
+                        span, passed);
 }
 
 }  // namespace gliss::glsl

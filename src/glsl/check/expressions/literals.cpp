@@ -53,7 +53,12 @@ ExprId make_number(Context& context, Name spelling, Span span) {
     return context.fail(span, "invalid-number"_diag, "'{}' {}", abbreviated(text),
                         describe(number.problem));
   }
-  if (number.has_suffix) {
+  if (number.has_suffix && number.type == ScalarType::Float && !context.has(kFloatSuffix) &&
+      context.language.follows(kAsMesa)) {
+    // As Mesa: shaders that were written on lenient drivers have it.
+    context.tolerate(kAsMesa, span, "early-float-suffix"_diag, "this suffix {}",
+                     context.language.explain_absence(kFloatSuffix));
+  } else if (number.has_suffix) {
     const Availability& suffix =
         number.type == ScalarType::Float ? kFloatSuffix : arithmetic_availability(number.type);
     context.require(suffix, span, "this suffix");

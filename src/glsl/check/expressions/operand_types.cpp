@@ -7,7 +7,7 @@
 namespace gliss::glsl {
 namespace {
 
-constexpr Availability kIntegerOperators = since(130, 300);
+constexpr Availability kIntegerOperators = since(130, 300) | Ext::EXT_gpu_shader4;
 constexpr Availability kArrayValues = since(120, 300) | Ext::ThreeDL_array_objects;
 
 bool is_number(const Type& type) {

@@ -46,14 +46,12 @@ bool check_member_type(Context& context, const Member& member, bool is_last) {
                   "only the outermost dimension of an array can be unsized");
     return false;
   }
-  const bool needs_size =
-      storage == Storage::Buffer && !is_last && context.language.follows(kDriverRules);
   const bool may_be_runtime =
       is_last && (storage == Storage::Buffer || is_heap(storage) ||
                   context.language.is_enabled(Ext::EXT_uniform_buffer_unsized_array));
-  if (type.is_unsized_array() && (needs_size || (context.language.is_es() && !may_be_runtime))) {
+  if (type.is_unsized_array() && context.language.is_es() && !may_be_runtime) {
     // GLSL 4.60 sections 4.1.9 and 4.3.9: the buffer's size can give only the last array its
-    // length. As glslc, desktop GLSL for SPIR-V sizes the others by use.
+    // length. Desktop GLSL sizes the others by use.
     context.error(member.span, "unsized-member-not-last"_diag,
                   "only the last member of a buffer block can be an array without a size");
     return false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glsl/builtins/constants.h"
+#include "glsl/check/body_state.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/declarations/variables.h"
 #include "glsl/check/interface/arrayed_io.h"
@@ -67,6 +68,8 @@ void declare_loose_variable(Context& context, const BuiltinVariable& row, Name n
                                     .is_builtin = true});
   context.scopes.declare_global(name, {.kind = Symbol::Kind::Variable, .variable = id});
   context.shader.globals.push_back(id);
+  // gl_LastFragData is the only built-in that is no input or output.
+  context.body.fetches_framebuffer |= row.storage == Storage::Global;
   if (context.stage() == Stage::Mesh && row.storage == Storage::Out && row.length == kSizedByUse) {
     declare_arrayed_variable(context, id);
   }

@@ -113,9 +113,11 @@ constexpr LayoutRow on(BuiltIn builtin, LayoutRow row) {
 // SPIR-V has no other way to match stages and resources, so these are always there for it.
 constexpr Availability kForSpirv = kAlways.under(kSpirvRules);
 
-constexpr Availability kAttributeLocation =
-    since(330, 300) | Ext::ARB_explicit_attrib_location | Ext::ARB_separate_shader_objects;
-constexpr Availability kVaryingLocation = since(410, 310) | Ext::ARB_separate_shader_objects;
+constexpr Availability kAttributeLocation = since(330, 300) | Ext::ARB_explicit_attrib_location |
+                                            Ext::ARB_separate_shader_objects |
+                                            Ext::EXT_separate_shader_objects;
+constexpr Availability kVaryingLocation =
+    since(410, 310) | Ext::ARB_separate_shader_objects | Ext::EXT_separate_shader_objects;
 constexpr Availability kEnhanced = desktop(440) | Ext::ARB_enhanced_layouts;
 constexpr Availability kMemberLocation = since(440, 310) | Ext::ARB_enhanced_layouts;
 constexpr Availability kCounters = since(420, 310) | Ext::ARB_shader_atomic_counters;
@@ -454,7 +456,7 @@ std::span<const LayoutRow> all_layout_rows() { return kRows; }
 
 const LayoutRow* find_format_row(spirv::ImageFormat format) {
   for (const LayoutRow& row : kRows) {
-    if (row.action == Action::Format && row.code == static_cast<uint32_t>(format)) {
+    if (row.action == LayoutAction::Format && row.code == static_cast<uint32_t>(format)) {
       return &row;
     }
   }

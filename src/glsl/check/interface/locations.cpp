@@ -26,20 +26,6 @@ uint32_t space_of(Storage storage, uint32_t index) {
   return static_cast<uint32_t>(storage) * kBlendSources + index;
 }
 
-// GLSL 4.60 section 4.4.3: a uniform takes one location for each innermost member or element,
-// whatever its size.
-uint64_t uniform_locations(const Types& types, TypeId type) {
-  const Type& shape = types[type];
-  if (shape.is(TypeKind::Array)) {
-    return std::max(shape.length.value, 1U) * uniform_locations(types, shape.element);
-  }
-  uint64_t total = 0;
-  for (const Member& member : types.members(type)) {
-    total += uniform_locations(types, member.type);
-  }
-  return std::max<uint64_t>(total, 1);
-}
-
 // GL_NV_mesh_shader: the views of a `perviewNV` member share its locations.
 TypeId one_view_of(const Types& types, const Member& member) {
   return member.qualifiers.has(Qualifier::PerView) ? types[member.type].element : member.type;
@@ -246,6 +232,20 @@ bool needs_location(const Context& context, VariableId id) {
 }
 
 }  // namespace
+
+// GLSL 4.60 section 4.4.3: a uniform takes one location for each innermost member or element,
+// whatever its size.
+uint64_t uniform_locations(const Types& types, TypeId type) {
+  const Type& shape = types[type];
+  if (shape.is(TypeKind::Array)) {
+    return std::max(shape.length.value, 1U) * uniform_locations(types, shape.element);
+  }
+  uint64_t total = 0;
+  for (const Member& member : types.members(type)) {
+    total += uniform_locations(types, member.type);
+  }
+  return std::max<uint64_t>(total, 1);
+}
 
 void place_locations(Context& context, VariableId variable) {
   const Variable declared = context.shader[variable];

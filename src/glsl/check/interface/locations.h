@@ -12,4 +12,7 @@ void place_locations(Context& context, VariableId variable);
 // Whether place_locations() must wait until the variable's arrays have their sizes.
 bool locations_await_size(const Context& context, VariableId variable);
 
+// How many locations a uniform of this type takes.
+uint64_t uniform_locations(const Types& types, TypeId type);
+
 }  // namespace gliss::glsl

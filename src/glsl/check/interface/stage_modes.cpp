@@ -224,6 +224,15 @@ void finish_modes(Context& context, Span entry_point) {
                        required.example.view());
     }
   }
+  if (context.stage() == Stage::Compute && context.language.follows(kDriverRules) &&
+      context.shader[context.shader.entry_point].body &&
+      !context.shader.workgroup.is_specialized() &&
+      std::ranges::none_of(state.workgroup_spans,
+                           [](Span span) { return span.begin.offset != 0; })) {
+    // GLSL 4.60 section 4.4.1.4: one of the stage's files gives the size. glslc takes 1 for it.
+    context.error_in(Phase::Link, entry_point, "stage-layout-missing"_diag,
+                     "a compute shader needs a declaration such as 'layout(local_size_x = 1) in;'");
+  }
   if (context.stage() == Stage::Fragment) {
     add_fragment_defaults(context, entry_point);
   } else if (context.stage() == Stage::Mesh) {

@@ -40,7 +40,7 @@ std::string_view find_unsuited_type(const Context& context, TypeId type, Storage
   if (shape.has(Trait::Reference)) {
     return "hold a reference; pass its address as a 'uvec2'";
   }
-  if (shape.has(Trait::Integer) && !context.has(since(130, 300))) {
+  if (shape.has(Trait::Integer) && !context.has(since(130, 300) | Ext::EXT_gpu_shader4)) {
     return "hold an integer in this version";
   }
   // GLSL 4.60 section 4.3.4: an attribute is read from a buffer of plain vectors.
@@ -133,8 +133,9 @@ bool check_varying_qualifiers(Context& context, const WrittenQualifiers& written
   const Stage stage = context.stage();
   const bool is_in = storage == Storage::In;
   QualifierSet forbidden;
-  // As Mesa: the interpolation qualifiers came with `in` and `out`.
+  // As Mesa: the interpolation qualifiers came with `in` and `out`, or with GL_EXT_gpu_shader4.
   if (written.storage && context.language.follows(kDriverRules) &&
+      !context.language.is_enabled(Ext::EXT_gpu_shader4) &&
       !forbid(context, written, kInterpolationQualifiers, "'varying'; use 'in' or 'out'")) {
     return false;
   }

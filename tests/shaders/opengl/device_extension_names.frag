@@ -1,0 +1,3 @@
+// args: --dialect=webgl1 -fgl-extensions=WEBGL_draw_buffers
+// error[device-extension-name]@0: 'WEBGL_draw_buffers'
+void main() {}

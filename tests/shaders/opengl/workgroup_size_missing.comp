@@ -1,0 +1,3 @@
+#version 430
+// args: --dialect=gl
+void main() {}  // error[stage-layout-missing]: local_size_x
