@@ -114,7 +114,7 @@ std::optional<FileIdentity> write_in_place(const std::string& path, std::string_
     }
   }
   // The old contents go first, so that a killed command never leaves them after the new. One byte
-  // stays to be written over: ext4 and XFS flush a file that was emptied and refilled.
+  // stays to be written over: ext4 flushes a file that was emptied and refilled.
   const off_t kept = bytes.empty() ? 0 : 1;
   const int cut_error =
       file && status.st_size > kept && ftruncate(descriptor, kept) != 0 ? errno : 0;

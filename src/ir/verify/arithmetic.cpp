@@ -142,6 +142,13 @@ void check_arithmetic(const Checked& checked) {
     case Op::Bitcast:
       check_bitcast(checked);
       break;
+    case Op::BitCount:
+      // Unlike other operations, it may not leave it to specialisation to make the sizes agree.
+      checked.expect(
+          part_count(checked.module, checked.type) ==
+              part_count(checked.module, checked.type_of(Unary(checked.instruction).operand())),
+          "must give as many components as its operand has");
+      break;
     case Op::IAddCarry:
     case Op::ISubBorrow:
     case Op::UMulExtended:

@@ -112,7 +112,7 @@ void check_parts(const Checked& checked) {
                    "has a part of the wrong type");
     return;
   }
-  if (composite == Op::TypeVectorIdEXT ||
+  if ((composite == Op::TypeVectorIdEXT && op != Op::ConstantComposite) ||
       (composite == Op::TypeVector && op == Op::CompositeConstruct)) {
     check_vector_parts(checked);
     return;

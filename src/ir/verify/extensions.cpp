@@ -94,7 +94,7 @@ void check_matrix_uses(const Checked& checked) {
                                   std::pair(checked.type_of(c), Use::MatrixAccumulatorKHR),
                                   std::pair(checked.type, Use::MatrixAccumulatorKHR)}) {
     const CooperativeMatrixType matrix(module, type);
-    checked.expect(may_be(module, matrix.use(), static_cast<uint64_t>(use)) &&
+    checked.expect(constant_bits(module, matrix.use()) == static_cast<uint64_t>(use) &&
                        may_be(module, matrix.scope(), constant_bits(module, scope)),
                    "needs matrices of one scope, whose uses are A, B and accumulator");
   }
@@ -102,14 +102,15 @@ void check_matrix_uses(const Checked& checked) {
 
 // The types of its parameters.
 std::span<const Value> check_callback(const Checked& checked, Value function,
-                                      size_t parameter_count) {
+                                      size_t parameter_count, const TypeRule& result = kNumber) {
   const Module& module = checked.module;
   const Value signature =
       module.op(function) == Op::Function ? Function(module, function).function_type() : Value{};
-  checked.expect(module.op(signature) == Op::TypeFunction &&
-                     FunctionType(module, signature).parameters().size() == parameter_count &&
-                     checked.type_of(function) == element_type(module, checked.type),
-                 "needs a function that gives a component, and has the right number of parameters");
+  checked.expect(
+      module.op(signature) == Op::TypeFunction &&
+          FunctionType(module, signature).parameters().size() == parameter_count &&
+          fits(module, checked.type_of(function), result.tied(Tie::Component), checked.type),
+      "needs a function that gives its components, and has the right number of parameters");
   return FunctionType(module, signature).parameters();
 }
 
@@ -156,21 +157,12 @@ void check_per_element(const Checked& checked) {
                  "needs a function of a row, a column, an element and its other operands");
 }
 
-void check_tensor_addressing(const Checked& checked) {
-  using Bit = spirv::TensorAddressingOperands;
-  constexpr auto kKind = spirv::OperandKind::TensorAddressingOperands;
-  constexpr auto kViewBit = static_cast<uint32_t>(Bit::TensorView);
+// It takes a block of memory, the block's coordinates, and the coordinates within the block.
+void check_decoder(const Checked& checked, Value decode, const TypeRule& result) {
   const Module& module = checked.module;
-  const Value view = mask_parameter(checked.instruction, kKind, kViewBit, 0);
-  checked.expect(!view || checked.kind_of(view) == Op::TypeTensorViewNV, "needs a tensor view");
-  const Value decode =
-      mask_parameter(checked.instruction, kKind, static_cast<uint32_t>(Bit::DecodeFunc), kViewBit);
-  if (!decode) {
-    return;
-  }
   const auto [pointer, object, layout] = first_operands<3>(checked.instruction);
   const auto [dimensions] = first_operands<1>(module[checked.type_of(layout)]);
-  const std::span<const Value> parameters = check_callback(checked, decode, 3);
+  const std::span<const Value> parameters = check_callback(checked, decode, 3, result);
   checked.expect(
       storage_class(module, parameters.front()) == spirv::StorageClass::PhysicalStorageBuffer,
       "needs a function whose first parameter is a buffer reference");
@@ -179,6 +171,24 @@ void check_tensor_addressing(const Checked& checked) {
                        fits(module, element_type(module, coordinates), kInt32) &&
                        may_be(module, dimensions, part_count(module, coordinates)),
                    "needs a function that takes a coordinate for each dimension");
+  }
+}
+
+void check_tensor_addressing(const Checked& checked) {
+  using Bit = spirv::TensorAddressingOperands;
+  // Each bit of this mask has one value.
+  const auto parameter = [&](Bit bit) {
+    const auto word = static_cast<uint32_t>(bit);
+    return mask_parameter(checked.instruction, spirv::OperandKind::TensorAddressingOperands, word,
+                          word - 1);
+  };
+  const Value view = parameter(Bit::TensorView);
+  checked.expect(!view || checked.kind_of(view) == Op::TypeTensorViewNV, "needs a tensor view");
+  if (const Value decode = parameter(Bit::DecodeFunc)) {
+    check_decoder(checked, decode, kNumber);
+  }
+  if (const Value decode = parameter(Bit::DecodeVectorFunc)) {
+    check_decoder(checked, decode, kNumber.vector());
   }
 }
 
@@ -192,6 +202,19 @@ void check_tensor_view_type(const Checked& checked) {
 }
 
 // --- Others
+
+uint32_t component_width(const Module& module, Value type) {
+  const std::optional<ScalarType> scalar = scalar_type_of(module, type);
+  return scalar ? bit_width(*scalar) : 0;
+}
+
+void check_task_payload(const Checked& checked) {
+  const auto [x, y, z, payload] = first_operands<4>(checked.instruction);
+  checked.expect(!payload || (is_variable(checked.module.op(payload)) &&
+                              Variable(checked.module, payload).storage() ==
+                                  spirv::StorageClass::TaskPayloadWorkgroupEXT),
+                 "needs a payload that is a whole 'TaskPayloadWorkgroupEXT' variable");
+}
 
 bool is_64_unsigned_bits(const Module& module, Value type) {
   return fits(module, type, kInt.of_width(64).without_sign()) ||
@@ -290,6 +313,12 @@ void check_extension(const Checked& checked) {
       return check_type_operand(
           checked, {Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage, Op::TypeBufferEXT,
                     Op::TypeAccelerationStructureKHR, Op::TypeTensorARM});
+    case Op::EmitMeshTasksEXT:
+      return check_task_payload(checked);
+    case Op::BitcastExtractEXT:
+      return checked.expect(
+          component_width(module, checked.type_of(first)) > component_width(module, checked.type),
+          "needs components that are wider than its result's");
     case Op::ReadClockKHR:
       return checked.expect(is_64_unsigned_bits(module, checked.type),
                             "must give 64 unsigned bits");

@@ -245,7 +245,11 @@ void check_texel_pointer(const Checked& checked) {
   const Value texel = pointee_type(module, checked.type);
   const uint32_t size = texel_coordinate_size(*image);
   // SPV_NV_shader_atomic_fp16_vector points at a whole texel.
-  checked.expect(!texel || texel == image->sampled_type || module.op(texel) == Op::TypeVector,
+  const uint8_t channels = image->format == spirv::ImageFormat::Rg16f ? 2 : 4;
+  const bool is_whole_texel = (channels == 2 || image->format == spirv::ImageFormat::Rgba16f) &&
+                              module.op(image->sampled_type) == Op::TypeFloat &&
+                              fits(module, texel, type_rules::kFloat.of_width(16).vector(channels));
+  checked.expect(!texel || texel == image->sampled_type || is_whole_texel,
                  "must point at the image's sampled type");
   checked.expect(has_components(module, checked.type_of(pointer.coordinate()), size, size),
                  "has the wrong number of components in its coordinate");

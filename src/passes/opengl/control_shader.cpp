@@ -69,7 +69,7 @@ void erase_all_but(ir::Module& module, const std::vector<PassedInput>& inputs) {
   }
 }
 
-// NOLINTBEGIN(misc-no-recursion): as deep as an array of blocks has dimensions.
+// It recurses as deep as an array of blocks has dimensions.
 
 // The locations of a block's members are on its type, so the output needs a type of its own.
 Value with_own_block(ir::Builder& builder, Value type) {
@@ -94,8 +94,6 @@ void copy_parts(ir::Builder& builder, Value target, Value source) {
     copy_parts(builder, target_part, builder.access_chain(source, {index}));
   }
 }
-
-// NOLINTEND(misc-no-recursion)
 
 Value declare_twin_output(ir::Builder& builder, Value input, uint32_t vertex_count) {
   ir::Module& module = builder.module();

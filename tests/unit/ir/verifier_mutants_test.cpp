@@ -18,7 +18,10 @@
 #include "binary/read.h"
 #include "gliss/compile.h"
 #include "gliss/names.h"
+#include "gliss/optimize.h"
+#include "gliss/render.h"
 #include "module_mutator.h"
+#include "support/diagnostics.h"
 #include "support/process.h"
 #include "support/spirv_tools.h"
 
@@ -34,7 +37,7 @@ constexpr std::string_view kOtherRules[] = {
     // Capabilities, extensions and versions.
     "apabilit", "requires SPIR-V version", "or earlier", "requires one of these extensions",
     "Illegal number of components", "8- or 16-bit types", "Cannot allocate a variable containing",
-    "Expected Use of Matrix type and Result Type",
+    "Expected Use of Matrix type and Result Type", "Cooperative vector can only be cast",
     // What logical addressing allows of pointers, which also depends on capabilities.
     "In Logical addressing", "logical pointer", "must be a memory object declaration",
     // Decorations, memory operands, and what an interface may hold.
@@ -44,14 +47,16 @@ constexpr std::string_view kOtherRules[] = {
     "current execution mode", "Execution Mode",
     // The values of constants.
     "Memory Semantics", "MemorySemantics", "Memory Scope", "Invalid scope value", "cope is limited to", "ids must be OpConstant",
-    "Expected Coordinate for a SubpassData", "Expected Sample for Image with MS 0", "high-order bits",
+    "are the only supported modes", "Expected Coordinate for a SubpassData", "Expected Sample for Image with MS 0", "high-order bits",
+    "may not have a negative value",
     "less than the Rank", "TypeTensorLayoutNV Dim", "TypeTensorViewNV Dim", "TypeTensorViewNV Permutation",
     // The sizes and layouts that one vendor's hardware has.
-    "QCOM requires", "requires Stride be", "does not match M", "does not match K",
+    "QCOM requires", "requires Stride be", "with a Stride of", "does not match M", "does not match K",
     // Of hit objects, whose specifications take integers of either sign.
     "must be a 32-bit unsigned int scalar",
-    // The reader merges repeated types, and the writer puts these instructions in their place.
-    "Duplicate non-aggregate type", "OpTypeForwardPointer", "Undef must appear in a block",
+    // What reading and writing repair: repeated types, and instructions out of their place.
+    "Duplicate non-aggregate type", "Result Type must not equal the Operand type",
+    "OpTypeForwardPointer", "Undef must appear in a block",
 };
 // clang-format on
 
@@ -106,9 +111,17 @@ TEST(Verifier, RefusesEachMutantWhoseTypesOrStructureSpirvValRefuses) {
       const Words mutant = mutator.next();
       if (!refusal_of(mutant).empty()) {
         ++refused;
-      } else if (const std::string error = core_validation_error(mutant); !error.empty()) {
-        EXPECT_FALSE(is_about_types_or_structure(error))
-            << "accepted: " << error << "\n  in " << path;
+        continue;
+      }
+      const std::string error = core_validation_error(mutant);
+      EXPECT_FALSE(!error.empty() && is_about_types_or_structure(error))
+          << "accepted: " << error << "\n  in " << path;
+      // What the verifier accepts, the passes must be able to rely on. A sample keeps this quick.
+      if (random() % 16 == 0) {
+        const OptimizeResult result = optimize(mutant);
+        EXPECT_TRUE(result.succeeded() || !error.empty()) << render(result.diagnostics) << path;
+        EXPECT_FALSE(reports(result, "pass-broke-module"_diag))
+            << render(result.diagnostics) << path;
       }
     }
   }
