@@ -56,6 +56,27 @@ TypeId finish_member(Types& types, const Member& member) {
   return member.type;
 }
 
+// As Mesa: only a buffer's last member can be left without a size, so each other needs an index in
+// one of the stage's files. glslc gives it one element.
+void check_buffer_members_are_sized(Context& context) {
+  const Types& types = context.types;
+  for (const VariableId id : context.shader.globals) {
+    if (context.shader[id].qualifiers.storage != Storage::Buffer) {
+      continue;
+    }
+    const std::span<const Member> members =
+        types.members(types.without_arrays(context.shader[id].type));
+    for (const Member& member : members) {
+      if (types[member.type].is_unsized_array() && member.implied_length == 0 &&
+          &member != &members.back()) {
+        context.error_in(Phase::Link, member.span, "unsized-member-not-last"_diag,
+                         "'{}' is not the last member, so it needs a size or a constant index",
+                         context.text(member.name));
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Extent> make_extent(Context& context, ExprId expr, int64_t lowest,
@@ -220,6 +241,9 @@ std::vector<StructId> finish_array_lengths(Context& context) {
                  context.span(length));
     const ExprId converted = convert_scalars(context, value, context.shader.type_of(length).scalar);
     context.shader[length] = context.shader[converted];
+  }
+  if (context.language.follows(kDriverRules)) {
+    check_buffer_members_are_sized(context);
   }
   std::vector<StructId> grown;
   for (const StructId id : types.struct_ids()) {
