@@ -170,7 +170,11 @@ void decorate_resource(Context& context, Value variable, const glsl::Variable& d
     add_number(context, variable, Decoration::Location, layout.location);
   }
   add_number(context, variable, Decoration::InputAttachmentIndex, layout.input_attachment_index);
-  add_memory_qualifiers(context, variable, declaration.qualifiers.flags);
+  // glslc lets a struct of values have these, but only memory that can be written may be decorated.
+  const TypeId element = context.types.without_arrays(declaration.type);
+  if (!context.types[element].is(TypeKind::Struct) || context.types.is_block(element)) {
+    add_memory_qualifiers(context, variable, declaration.qualifiers.flags);
+  }
   if (storage == StorageClass::AtomicCounter) {
     add_number(context, variable, Decoration::Offset, layout.offset);
   } else if (layout.set || context.shader.language.target().is_vulkan()) {
