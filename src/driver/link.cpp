@@ -5,18 +5,14 @@
 #include "base/dialects.h"
 #include "driver/linked_program.h"
 #include "gliss/names.h"
-#include "glsl/preprocess/preprocessor.h"
 
 namespace gliss {
 namespace {
 
-std::optional<Stage> stage_of(const LinkInput& input, const CompileOptions& options) {
-  if (input.stage) {
-    return input.stage;
-  }
-  const std::optional<Stage> stage =
-      glsl::find_stage_pragma(options, input.source.name, input.source.text);
-  return stage ? stage : stage_of_path(input.source.name);
+std::optional<Stage> stage_of(const LinkInput& input, CompileOptions options) {
+  options.stage = input.stage;
+  options.fallback_stage = stage_of_path(input.source.name);
+  return driver::find_stage(input.source, options);
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ struct ProgramState {
   // What `linked` refers to.
   std::vector<std::shared_ptr<const void>> units;
   LinkedProgram linked;
-  // Held while the modules are made or read.
+  // Held while the modules are made or read, and while messages about them get their lines.
   std::mutex mutex;
 };
 
@@ -99,8 +99,8 @@ ReflectResult write_stage(const Program& program, Stage stage,
   const OutputOptions chosen = output.value_or(output_of(linked.options_of(index)));
   LinkedStage written;
   Session session(linked.options_of(index).warnings);
+  const std::scoped_lock lock(program.state->mutex);
   session.run("", result, [&] {
-    const std::scoped_lock lock(program.state->mutex);
     linked.build(session, chosen);
     written = linked.write(session, index, chosen, reflects);
   });
@@ -185,6 +185,7 @@ ProgramReflectResult reflect_program(const Program& program,
   Outcome outcome;
   driver::Session session(program.state ? program.state->linked.options_of(0).warnings
                                         : WarningOptions());
+  const auto lock = program.state ? std::unique_lock(program.state->mutex) : std::unique_lock<std::mutex>();
   session.run("", outcome, [&] {
     if (!program.state || !is_for_opengl(program.state->linked.options_of(0).dialect)) {
       session.diagnostics.fatal(
@@ -193,7 +194,6 @@ ProgramReflectResult reflect_program(const Program& program,
     }
     driver::LinkedProgram& linked = program.state->linked;
     const OutputOptions chosen = output.value_or(driver::output_of(linked.options_of(0)));
-    const std::scoped_lock lock(program.state->mutex);
     linked.build(session, chosen);
     std::vector<LinkedStage> written;
     for (size_t stage = 0; stage < program.stages.size(); ++stage) {

@@ -2,28 +2,11 @@
 
 #include <algorithm>
 
-#include "base/static_table.h"
 #include "glsl/check/declarations/qualifiers.h"
 #include "glsl/tree/interface.h"
 
 namespace gliss::glsl {
 namespace {
-
-struct NumberRow {
-  Layout::Number Layout::* field;
-  InlineText<15> name;
-};
-
-constexpr NumberRow kSharedNumbers[] = {
-    {&Layout::location, "location"},
-    {&Layout::component, "component"},
-    {&Layout::set, "set"},
-    {&Layout::binding, "binding"},
-    {&Layout::offset, "offset"},
-    {&Layout::constant_id, "constant_id"},
-    {&Layout::xfb_buffer, "xfb_buffer"},
-    {&Layout::xfb_offset, "xfb_offset"},
-};
 
 std::string quoted_type(const Declared& declared) {
   return format("'{}'", declared.shader->type_name(declared.type));
@@ -187,7 +170,7 @@ bool Comparer::same_initializer(const Declared& first, const Declared& second) {
 // GLSL 4.60 sections 4.2, 4.3.5 and 4.3.9: shared globals and blocks have one type, and the same
 // layout numbers wherever they have any.
 bool Comparer::same_variable(const Declared& first, const Declared& second) {
-  for (const NumberRow& row : kSharedNumbers) {
+  for (const SharedNumber& row : kSharedNumbers) {
     const Layout::Number before = layout_of(first).*row.field;
     const Layout::Number after = layout_of(second).*row.field;
     if (before && after &&

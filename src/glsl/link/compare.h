@@ -8,8 +8,29 @@
 
 #include "base/diagnostics.h"
 #include "glsl/tree/shader.h"
+#include "base/static_table.h"
 
 namespace gliss::glsl {
+
+struct SharedNumber {
+  Layout::Number Layout::* field;
+  InlineText<23> name;
+};
+
+// The layout numbers that two declarations of one variable must agree on, where both have them.
+inline constexpr SharedNumber kSharedNumbers[] = {
+    {&Layout::location, "location"},
+    {&Layout::component, "component"},
+    {&Layout::set, "set"},
+    {&Layout::binding, "binding"},
+    {&Layout::offset, "offset"},
+    {&Layout::constant_id, "constant_id"},
+    {&Layout::xfb_buffer, "xfb_buffer"},
+    {&Layout::xfb_offset, "xfb_offset"},
+ {&Layout::index, "index"},
+ {&Layout::stream, "stream"},
+ {&Layout::input_attachment_index, "input_attachment_index"},
+};
 
 // A global variable, or a member of a block. The two sides may be in one Shader or in two.
 struct Declared {

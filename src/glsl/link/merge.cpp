@@ -196,17 +196,25 @@ class Merger {
     return comparer_.same(first, second, "storage", storage(first), storage(second)) &&
            comparer_.same_qualifier(first, second, Qualifier::Const, "qualifier") &&
            comparer_.same_qualifier(first, second, Qualifier::Flat, "interpolation") &&
-           has_same_driver_qualifiers(first, second) && comparer_.same_variable(first, second);
+           has_same_sampling(first, second) && has_same_format(first, second) && comparer_.same_variable(first, second);
   }
 
-  // As Mesa: the files of a stage agree on how each of their own varyings is computed and sampled.
-  bool has_same_driver_qualifiers(const Declared& first, const Declared& second) {
-    constexpr Qualifier kCompared[] = {Qualifier::Invariant, Qualifier::NoPerspective,
-                                       Qualifier::Centroid, Qualifier::Sample};
-    return !context_.language.follows(kDriverRules) || first.name.starts_with("gl_") ||
-           std::ranges::all_of(kCompared, [&](Qualifier qualifier) {
-             return comparer_.same_qualifier(first, second, qualifier, "qualifier");
-           });
+  // The files of a stage agree on how each of their own varyings is sampled, since the module has
+  // one variable for it. Mesa also has them agree on its invariance.
+  bool has_same_sampling(const Declared& first, const Declared& second) {
+    const auto agree_on = [&](Qualifier qualifier) {
+      return comparer_.same_qualifier(first, second, qualifier, "qualifier");
+    };
+    constexpr Qualifier kCompared[] = {Qualifier::NoPerspective, Qualifier::Centroid, Qualifier::Sample, Qualifier::Patch};
+    return first.name.starts_with("gl_") ||
+           (std::ranges::all_of(kCompared, agree_on) && (!context_.language.follows(kDriverRules) || agree_on(Qualifier::Invariant)));
+  }
+
+  bool has_same_format(const Declared& first, const Declared& second) {
+    const spirv::ImageFormat before = layout_of(first).format;
+    const spirv::ImageFormat after = layout_of(second).format;
+    return before == after || before == spirv::ImageFormat::Unknown || after == spirv::ImageFormat::Unknown ||
+           comparer_.same(first, second, "format", "another", "one");
   }
 
   void merge_variable(VariableId kept, VariableId dropped) {
@@ -218,10 +226,10 @@ class Merger {
     survivor.initializer = survivor.initializer ? survivor.initializer : other.initializer;
     Layout layout = shader_.layout_of(kept);
     const Layout other_layout = shader_.layout_of(dropped);
-    for (Layout::Number Layout::* const field : {&Layout::location, &Layout::set, &Layout::binding,
-                                                 &Layout::xfb_buffer, &Layout::xfb_offset}) {
-      layout.*field = layout.*field ? layout.*field : other_layout.*field;
+    for (const SharedNumber& row : kSharedNumbers) {
+      layout.*row.field = layout.*row.field ? layout.*row.field : other_layout.*row.field;
     }
+    layout.format = layout.format != spirv::ImageFormat::Unknown ? layout.format : other_layout.format;
     survivor.qualifiers.layout = types_.add_layout(layout);
     const TypeId element = types_.without_arrays(survivor.type);
     if (types_.is_block(element)) {

@@ -97,9 +97,12 @@ std::vector<Resource> gather_resources(const Program& program) {
       }
       Resource& resource = resources[entry->second];
       resource.declarations.push_back(declared);
+      // Each stage may have sized an array by its own use of it.
+      const uint64_t count = std::max(resource.leader.count, declared.count);
       if (declared.written && !resource.leader.written) {
         resource.leader = declared;
       }
+      resource.leader.count = count;
     }
   }
   return resources;

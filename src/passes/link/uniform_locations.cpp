@@ -3,6 +3,7 @@
 #include <map>
 #include <string_view>
 #include <vector>
+#include <algorithm>
 
 #include "ir/layout.h"
 #include "ir/uniform_types.h"
@@ -35,6 +36,15 @@ std::vector<Uniform> uniforms_with_locations(const Program& program) {
         uniforms.push_back({&stage, &source, layouts.uniform_locations(type)});
       }
     }
+  }
+  // Each stage may have sized an array of samplers by its own use of it.
+  std::map<std::string_view, uint64_t> longest;
+  for (const Uniform& uniform : uniforms) {
+    uint64_t& most = longest[uniform.source->name];
+    most = std::max(most, uniform.count.value_or(0));
+  }
+  for (Uniform& uniform : uniforms) {
+    uniform.count = uniform.count ? longest[uniform.source->name] : uniform.count;
   }
   return uniforms;
 }

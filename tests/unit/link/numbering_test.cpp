@@ -33,6 +33,14 @@ TEST(Numbering, UniformsForOpenGLHaveOneLocationInAllStages) {
   EXPECT_EQ(named(vertex.descriptors, "last").binding, 3U);
 }
 
+TEST(Numbering, AnOpenArrayHasRoomForTheStageThatUsesMostOfIt) {
+  const std::string maps = "uniform sampler2D maps[], last;";
+  const LinkResult result = link_pair(maps + "void main() { textureSize(maps[0], 0); }", maps + "void main() { textureSize(maps[3], 0); }", automatic(TargetEnv::OpenGL4_5));
+  ASSERT_EQ(first_message(result), "");
+  EXPECT_EQ(named(result.stages[1].reflection.descriptors, "last").binding, 4U);
+  EXPECT_EQ(named(result.stages[1].reflection.descriptors, "last").location, 4U);
+}
+
 TEST(Numbering, VaryingsOfVulkanFollowTheEarlierStage) {
   const LinkResult result =
       link_pair("out mat2 z; out vec4 a; void main() {}", "in vec4 a; in mat2 z; void main() {}",
