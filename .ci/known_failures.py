@@ -7,9 +7,8 @@ It fails for a case that fails and is not listed, and for a listed one that fail
 import argparse
 import json
 import sys
-from pathlib import Path
-
 import tomllib
+from pathlib import Path
 
 
 def failures_in(path: Path) -> list[dict[str, str]]:

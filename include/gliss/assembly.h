@@ -27,7 +27,7 @@ GLISS_API DisassembleResult disassemble(std::span<const std::uint32_t> words,
 GLISS_API CompileResult assemble(const Source& source, const Target& target = {});
 
 /// Checks a module's encoding, control flow, dominance and types. That is less than spirv-val
-/// checks: the rules of single opcodes and those of Vulkan are left out.
+/// checks: capabilities, the meaning of decorations and Vulkan's rules are left out.
 GLISS_API Result verify(std::span<const std::uint32_t> words, std::string_view name = {});
 
 }  // namespace gliss

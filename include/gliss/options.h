@@ -99,7 +99,7 @@ struct BindingOptions {
   std::vector<BindingBase> bases;
   /// The descriptor set of resources without `set`.
   std::uint32_t default_set = 0;
-  /// For OpenGL's loose uniforms under `auto_map_locations`.
+  /// For OpenGL's uniforms outside blocks, under `auto_map_locations`.
   std::uint32_t first_uniform_location = 0;
   std::vector<UniformLocation> uniform_locations;
 
@@ -123,7 +123,7 @@ struct BlockBacking {
   BlockStorage storage = BlockStorage::Uniform;
 };
 
-/// The blocks that gather loose uniforms and atomic counters, in the dialects that have those.
+/// The blocks that gather atomic counters and uniforms outside blocks, where a dialect has those.
 struct DefaultBlockOptions {
   std::string uniform_block_name = "gl_DefaultUniformBlock";
   std::uint32_t uniform_block_set = 0;

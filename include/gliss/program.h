@@ -28,7 +28,8 @@ struct UnitState;
 struct ProgramState;
 }  // namespace driver
 
-/// One checked file. It has its own copy of the text, the included files and the options.
+/// One checked file. It has its own copy of the text, the included files and the options, but a
+/// `trace.listener` must outlive it and its programs.
 struct Unit : Outcome {
   std::shared_ptr<const driver::UnitState> state;
 };

@@ -58,7 +58,8 @@ struct Target {
 enum class Dialect : std::uint8_t {
   /// GLSL for SPIR-V: GL_KHR_vulkan_glsl, or ARB_gl_spirv when the target is OpenGL.
   Native,
-  /// Vulkan GLSL that may also use loose uniforms and atomic counters (GL_EXT_vulkan_glsl_relaxed).
+  /// Vulkan GLSL that may also use uniforms outside blocks, and atomic counters
+  /// (GL_EXT_vulkan_glsl_relaxed).
   Relaxed,
   /// As an OpenGL or OpenGL ES driver reads it.
   OpenGL,

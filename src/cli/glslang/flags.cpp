@@ -150,7 +150,7 @@ constexpr Flag<State> kFlags[] = {
     {{"--client", Form::Separate, "vulkan100|opengl100", "The same as -V or -G"},
      [](State& s, Value v) { s.*choose(kClients, v, "client") = true; }},
     {{"--target-env", Form::Separate, "NAME", "vulkan1.0 to vulkan1.4, opengl, or spirv1.0 to spirv1.6; may repeat"}, set_target},
-    {{"-R", Form::Switch, "", "Let Vulkan shaders have loose uniforms and atomic counters"}, [](State& s, Value) { s.is_relaxed = true; }},
+    {{"-R", Form::Switch, "", "Let Vulkan shaders have atomic counters, and uniforms outside blocks"}, [](State& s, Value) { s.is_relaxed = true; }},
     {{"-l", Form::Switch, "", "Link the files of each stage; compiling implies it"}, turn_on<&GlslangCommand::links>},
     {{"--no-link", Form::Switch, "", "Make a library for spirv-link, which exports each function"}, turn_on_option<&CompileOptions::export_functions>},
     {{"-E", Form::Switch, "", "Only preprocess, to the standard output"}, turn_on<&GlslangCommand::only_preprocesses>},
@@ -216,7 +216,7 @@ constexpr Flag<State> kFlags[] = {
     {{"--scsb --shift-combined-sampler-binding --shift-combined-sampler-bindings", Form::Switch, "...", "The same for combined samplers"}, shift_bindings<ResourceKind::CombinedSampler>},
     {{"--sab --shift-as-binding --shift-as-bindings", Form::Switch, "...", "The same for acceleration structures"}, shift_bindings<ResourceKind::AccelerationStructure>},
     {{"--rsb --resource-set-binding --resource-set-bindings", Form::Switch, "[STAGE] SET", "Put resources without a set in SET"}, set_default_set},
-    {{"--sdub --set-default-uniform-block", Form::Separate, "NAME SET BINDING", "Under -R, the block of loose uniforms"}, set_default_uniform_block},
+    {{"--sdub --set-default-uniform-block", Form::Separate, "NAME SET BINDING", "Under -R, the block that gathers other uniforms"}, set_default_uniform_block},
     {{"--sacb --set-atomic-counter-block", Form::Separate, "NAME SET", "Under -R, the blocks of atomic counters"}, set_atomic_counter_block},
     {{"--set-block-backing", Form::Separate, "NAME uniform|buffer|push_constant", "Under -R, change a block's storage"}, set_block_backing},
 
