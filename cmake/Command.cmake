@@ -8,6 +8,7 @@ add_executable(gliss-cli ${command_sources})
 add_executable(gliss::cli ALIAS gliss-cli)
 gliss_precompile(gliss-cli)
 set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss EXPORT_NAME cli)
+target_include_directories(gliss-cli PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
 target_link_libraries(gliss-cli PRIVATE gliss gliss-internal Threads::Threads)
 
 # -static also makes the program position-dependent, so it starts without relocations.

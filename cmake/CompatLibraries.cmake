@@ -1,4 +1,4 @@
-# Libraries with the names and C interfaces of shaderc and glslang.
+# Libraries with the names and interfaces of shaderc and glslang.
 
 function(gliss_compat_objects target)
   list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/compat/\\0/*.cpp")
@@ -9,7 +9,7 @@ function(gliss_compat_objects target)
 endfunction()
 
 gliss_compat_objects(gliss-shaderc-objects shaderc)
-gliss_compat_objects(gliss-glslang-objects glslang_c glslang_shared)
+gliss_compat_objects(gliss-glslang-objects glslang_c glslang_cpp glslang_shared)
 math(EXPR version_number
   "1000000 + ${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
 target_compile_definitions(gliss-shaderc-objects PRIVATE
@@ -20,7 +20,8 @@ if(GLISS_SHARED)
   set(shaderc_objects $<TARGET_OBJECTS:gliss-shaderc-objects>)
   gliss_shared_library(gliss-shaderc shaderc 1 shaderc ${shaderc_objects})
   gliss_shared_library(gliss-shaderc-shared shaderc_shared 1 shaderc ${shaderc_objects})
-  gliss_shared_library(gliss-glslang glslang 16 glslang $<TARGET_OBJECTS:gliss-glslang-objects>)
+  # Not libglslang.so.16: a program that was built on the real classes must never load this.
+  gliss_shared_library(gliss-glslang gliss-glslang 0 glslang $<TARGET_OBJECTS:gliss-glslang-objects>)
   add_library(gliss-shaderc-combined STATIC $<TARGET_OBJECTS:gliss> ${shaderc_objects})
   set_target_properties(gliss-shaderc-combined PROPERTIES OUTPUT_NAME shaderc_combined)
 endif()

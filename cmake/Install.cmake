@@ -16,6 +16,37 @@ function(gliss_install_pkg_config name version description libraries libdir incl
   install(FILES ${PROJECT_BINARY_DIR}/pkgconfig/${name}.pc DESTINATION ${libdir}/pkgconfig)
 endfunction()
 
+# Everything by which a build looks for glslang leads to the one library.
+function(gliss_install_glslang_names libdir includedir)
+  set(version 16.6.0)
+  # FFmpeg and older programs also name the parts of a static glslang.
+  foreach(name glslang SPIRV glslang-default-resource-limits MachineIndependent GenericCodeGen
+      SPVRemapper OSDependent OGLCompiler HLSL)
+    if(WIN32)
+      install(FILES $<TARGET_LINKER_FILE:gliss-glslang> DESTINATION ${libdir}
+        RENAME ${CMAKE_IMPORT_LIBRARY_PREFIX}${name}${CMAKE_IMPORT_LIBRARY_SUFFIX})
+    else()
+      set(link ${PROJECT_BINARY_DIR}/library-links/lib${name}${CMAKE_SHARED_LIBRARY_SUFFIX})
+      file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/library-links)
+      file(CREATE_LINK libgliss-glslang${CMAKE_SHARED_LIBRARY_SUFFIX} ${link} SYMBOLIC)
+      install(FILES ${link} DESTINATION ${libdir})
+    endif()
+  endforeach()
+
+  foreach(name glslang spirv)
+    gliss_install_pkg_config(${name} ${version} "glslang's interfaces, implemented by gliss"
+      -lglslang ${libdir} ${includedir})
+  endforeach()
+
+  set(package ${PROJECT_BINARY_DIR}/glslang-package)
+  configure_file(packaging/glslang-config.cmake.in ${package}/config.in @ONLY)
+  file(GENERATE OUTPUT ${package}/$<CONFIG>/glslang-config.cmake INPUT ${package}/config.in)
+  write_basic_package_version_file(${package}/glslang-config-version.cmake VERSION ${version}
+    COMPATIBILITY AnyNewerVersion)
+  install(FILES ${package}/$<CONFIG>/glslang-config.cmake ${package}/glslang-config-version.cmake
+    DESTINATION ${libdir}/cmake/glslang)
+endfunction()
+
 set(exported gliss gliss-cli)
 if(GLISS_SHARED)
   list(APPEND exported gliss-shared)
@@ -65,8 +96,7 @@ if(GLISS_SHARED)
     gliss_install_pkg_config(${name} 2026.3 "${about}" "-lshaderc_combined -lstdc++ -lm"
       ${libdir} ${includedir})
   endforeach()
-  gliss_install_pkg_config(glslang 16.6.0 "glslang's C interface, implemented by gliss" -lglslang
-    ${libdir} ${includedir})
+  gliss_install_glslang_names(${libdir} ${includedir})
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

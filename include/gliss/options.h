@@ -1,6 +1,7 @@
 // Everything that decides how a shader is compiled. The defaults are those of the `gliss` command.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -22,6 +23,14 @@ struct Macro {
   std::string name;
   /// The replacement text. Without one, the macro is undefined instead.
   std::optional<std::string> value = std::string();
+};
+
+/// One of the strings that a source was joined from, as glShaderSource joins them.
+struct SourceString {
+  /// Where it begins in the source's text, in bytes.
+  std::size_t offset = 0;
+  /// Without one, messages call it by its number.
+  std::string name;
 };
 
 enum class OptimizationLevel : std::uint8_t { None, Performance, Size };
@@ -262,6 +271,12 @@ struct CompileOptions {
   std::uint32_t max_id_bound = 0x3FFFFF;
 
   PassTrace trace;
+
+  /// Makes the keywords `attribute` and `varying` errors where they are deprecated.
+  bool forward_compatible = false;
+  /// The source's strings after the first, in order. Each counts its lines from 1, and has its
+  /// own number as `__FILE__`.
+  std::vector<SourceString> later_strings;
 };
 
 }  // namespace gliss

@@ -28,10 +28,19 @@ struct UnitState;
 struct ProgramState;
 }  // namespace driver
 
+/// What can still be chosen for a file after it has been checked. Each is as in CompileOptions.
+struct LateOptions {
+  std::string entry_point = "main";
+  std::vector<BindingBase> binding_bases;
+  bool invert_y = false;
+};
+
 /// One checked file. It has its own copy of the text, the included files and the options, but a
 /// `trace.listener` must outlive it and its programs.
 struct Unit : Outcome {
   std::shared_ptr<const driver::UnitState> state;
+  /// If given, link_units() takes these in place of those that the file was checked with.
+  std::optional<LateOptions> late_options;
 };
 
 /// Linked stages. It shares its units, which the caller need not keep.

@@ -190,6 +190,8 @@ struct GlUniform {
   std::vector<Number> initial_value;
   /// For a subroutine uniform. Any other value chooses the first.
   std::vector<Subroutine> subroutines;
+  /// False if the module is for OpenGL, and no entry point's code names the uniform.
+  bool may_be_used = true;
 };
 
 }  // namespace gliss::reflection

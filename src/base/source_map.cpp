@@ -33,7 +33,7 @@ Location SourceMap::add_reading(FileId id, Location included_from) {
   if (size >= kFirstMacroOffset - next_file_offset_) {
     return {};
   }
-  readings_.push_back({next_file_offset_, id, included_from, {}});
+  readings_.push_back({next_file_offset_, id, included_from});
   return {std::exchange(next_file_offset_, next_file_offset_ + static_cast<uint32_t>(size))};
 }
 
@@ -50,10 +50,26 @@ void SourceMap::add_line_directive(const LineDirective& directive) {
   readings_[reading_index(directive.at)].line_directives.push_back(directive);
 }
 
+void SourceMap::add_string(const StringStart& start) {
+  readings_[reading_index(start.at)].strings.push_back(start);
+}
+
+const StringStart* SourceMap::string_at(Location location) const {
+  const std::vector<StringStart>& strings = reading_of(location).strings;
+  const auto after = std::ranges::partition_point(
+      strings, [location](const StringStart& each) { return each.at.offset <= location.offset; });
+  return after == strings.begin() ? nullptr : &after[-1];
+}
+
 LineDirective SourceMap::latest_line_directive(Location location) const {
   const Reading& reading = reading_of(location);
-  return reading.line_directives.empty() ? LineDirective{.name = files_[reading.file].name}
-                                         : reading.line_directives.back();
+  const std::vector<LineDirective>& directives = reading.line_directives;
+  const StringStart* string = reading.strings.empty() ? nullptr : string_at(location);
+  if (string != nullptr &&
+      (directives.empty() || directives.back().at.offset < string->at.offset)) {
+    return {.source_number = string->number, .name = string->name};
+  }
+  return directives.empty() ? LineDirective{.name = files_[reading.file].name} : directives.back();
 }
 
 size_t SourceMap::reading_index(Location location) const {
@@ -155,7 +171,14 @@ Position SourceMap::position(Location location) const {
   const auto after = std::partition_point(
       directives.begin(), directives.end(),
       [line_start](const LineDirective& directive) { return directive.at.offset < line_start; });
-  if (after != directives.begin()) {
+  const StringStart* string = reading.strings.empty() ? nullptr : string_at(location);
+  if (string != nullptr &&
+      (after == directives.begin() || after[-1].at.offset < string->at.offset)) {
+    result.is_renumbered = true;
+    result.name = string->name;
+    result.source_number = string->number;
+    result.line = line - line_index(reading, string->at) + 1;
+  } else if (after != directives.begin()) {
     const LineDirective& directive = after[-1];
     result.is_renumbered = true;
     result.name = directive.name;

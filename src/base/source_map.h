@@ -47,7 +47,7 @@ struct Position {
   // Both count from 1, and columns count bytes.
   uint32_t line = 0;
   uint32_t column = 0;
-  // Whether a `#line` is in force.
+  // Whether a `#line` or a later string counts the lines.
   bool is_renumbered = false;
 };
 
@@ -58,6 +58,15 @@ struct LineDirective {
   uint32_t next_line = 1;
   uint32_t source_number = 0;
   std::string_view name;
+};
+
+// Where one of the strings that a file was joined from begins, other than the first.
+struct StringStart {
+  Location at;
+  uint32_t number = 0;
+  // Its number, unless it has a name.
+  std::string_view name;
+  bool is_named = false;
 };
 
 class SourceMap {
@@ -77,7 +86,11 @@ class SourceMap {
 
   // The directives of one reading must be added in order.
   void add_line_directive(const LineDirective& directive);
-  // The latest directive in the reading that holds `location`, or else one that changes nothing.
+  // The same holds for its strings.
+  void add_string(const StringStart& start);
+  // Null in a file's first string.
+  const StringStart* string_at(Location location) const;
+  // The latest directive in the string that holds `location`, or else one that changes nothing.
   LineDirective latest_line_directive(Location location) const;
 
   static bool is_in_macro(Location location) { return location.offset >= kFirstMacroOffset; }
@@ -107,6 +120,7 @@ class SourceMap {
     FileId file;
     Location included_from;
     std::vector<LineDirective> line_directives;
+    std::vector<StringStart> strings;
   };
 
   struct Expansion {

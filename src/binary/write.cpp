@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/format.h"
+#include "base/generator_word.h"
 #include "binary/encoder.h"
 #include "binary/write_functions.h"
 #include "binary/write_interface.h"
@@ -19,9 +20,6 @@ namespace {
 
 using ir::Value;
 using spirv::Op;
-
-// Khronos has given this compiler no generator number, and 0 is allowed for such tools.
-constexpr uint32_t kGenerator = 0;
 
 struct Limit {
   std::string_view what;
@@ -89,7 +87,7 @@ class Writer {
                                word(has_addresses ? spirv::AddressingModel::PhysicalStorageBuffer64
                                                   : spirv::AddressingModel::Logical),
                                word(module_.memory_model)};
-    const uint32_t header[] = {spirv::kMagicNumber, word(module_.version), kGenerator,
+    const uint32_t header[] = {spirv::kMagicNumber, word(module_.version), kGeneratorWord,
                                encoder_.bound(), 0};
     // The order of SPIR-V 2.4.
     const std::span<const uint32_t> parts[] = {header,

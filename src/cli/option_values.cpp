@@ -1,9 +1,8 @@
 #include "cli/option_values.h"
 
 #include <algorithm>
-#include <charconv>
 
-#include "base/byte_order_mark.h"
+#include "base/limit_text.h"
 #include "gliss/names.h"
 
 namespace gliss::cli {
@@ -22,42 +21,20 @@ constexpr Choice<SpirvVersion> kSpirvVersions[] = {
     {"1.6", SpirvVersion::V1_6},
 };
 
-constexpr std::string_view kIndexingSwitches[] = {
-    "nonInductiveForLoops",
-    "whileLoops",
-    "doWhileLoops",
-    "generalUniformIndexing",
-    "generalAttributeMatrixVectorIndexing",
-    "generalVaryingIndexing",
-    "generalSamplerIndexing",
-    "generalVariableIndexing",
-    "generalConstantMatrixVectorIndexing",
-};
-
-std::string_view take_word(std::string_view& text) {
-  constexpr std::string_view kSpace = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
-  const std::string_view word = text.substr(0, text.find_first_of(kSpace));
-  text.remove_prefix(word.size());
-  return word;
-}
-
-void set_limit(std::string_view name, std::string_view text, Limits& limits) {
+void set_limit(const LimitSetting& setting, Limits& limits) {
+  const auto& [name, text, value] = setting;
   const std::optional<Limit> limit = find_limit(name);
   const auto* end_of_switches = std::end(kIndexingSwitches);
   if (!limit &&
       std::find(std::begin(kIndexingSwitches), end_of_switches, name) == end_of_switches) {
     fail("unknown limit '{}'", name);
   }
-  int value = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc() || stop != end) {
+  if (!value) {
     fail("the limit '{}' needs an integer, not '{}'", name, text);
   }
   if (limit) {
-    limits.set(*limit, value);
-  } else if (value == 0) {
+    limits.set(*limit, *value);
+  } else if (*value == 0) {
     fail("'{} 0' is not supported: 'gliss --dialect=webgl1' applies all of Appendix A", name);
   }
 }
@@ -116,10 +93,7 @@ std::optional<Stage> take_stage(Arguments& arguments) {
 }
 
 void read_limits(std::string_view text, Limits& limits) {
-  text = without_byte_order_mark(text);
-  for (std::string_view name = take_word(text); !name.empty(); name = take_word(text)) {
-    set_limit(name, take_word(text), limits);
-  }
+  for_each_limit_setting(text, [&](const LimitSetting& setting) { set_limit(setting, limits); });
 }
 
 std::string list_limits(const Limits& limits) {
@@ -127,14 +101,6 @@ std::string list_limits(const Limits& limits) {
   for (size_t i = 0; i < kLimitCount; ++i) {
     const auto limit = static_cast<Limit>(i);
     text += gliss::format("{} {}\n", limit_name(limit), limits[limit]);
-  }
-  return text;
-}
-
-std::string list_indexing_switches() {
-  std::string text;
-  for (const std::string_view name : kIndexingSwitches) {
-    text.append(name).append(" 1\n");
   }
   return text;
 }

@@ -26,7 +26,5 @@ std::optional<Stage> take_stage(Arguments& arguments);
 // Pairs of a name and a number, separated by white space.
 void read_limits(std::string_view text, Limits& limits);
 std::string list_limits(const Limits& limits);
-// The rest of glslang's configuration file: switches for ESSL 1.00's Appendix A, all on.
-std::string list_indexing_switches();
 
 }  // namespace gliss::cli

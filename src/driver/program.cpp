@@ -45,10 +45,15 @@ class IncludeRecorder final : public Includer {
 // ask for the same includes in the same order.
 class LinkedUnit final : public Includer {
  public:
-  LinkedUnit(std::shared_ptr<const UnitState> unit, const LinkOptions& link_options)
-      : unit_(std::move(unit)), options_(unit_->options) {
+  LinkedUnit(const Unit& unit, const LinkOptions& link_options)
+      : unit_(unit.state), options_(unit_->options) {
     options_.includer = this;
     options_.keep_uncalled |= link_options.keep_uncalled;
+    if (const std::optional<LateOptions>& late = unit.late_options) {
+      options_.entry_point = late->entry_point;
+      options_.bindings.bases = late->binding_bases;
+      options_.invert_y = late->invert_y;
+    }
   }
 
   // Null if it no longer serves: to keep a function, the checker must ask for the bodies it calls.
@@ -150,7 +155,7 @@ Program link_units(std::span<const Unit> units, const LinkOptions& options) {
                                   "'{}' cannot be linked: it has not been checked without errors",
                                   unit.state ? unit.state->name : "");
       }
-      const auto linked = std::make_shared<driver::LinkedUnit>(unit.state, options);
+      const auto linked = std::make_shared<driver::LinkedUnit>(unit, options);
       state->units.push_back(linked);
       state->linked.add(*unit.stage, linked->file(), linked->tree());
     }

@@ -297,6 +297,7 @@ class ModuleDescriber {
         .location = described.location,
         .binding = module_.decoration_value(variable, Decoration::Binding),
         .offset = described.offset,
+        .may_be_used = !users_[variable].empty(),
     });
   }
 

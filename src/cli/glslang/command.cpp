@@ -1,20 +1,21 @@
 #include "cli/glslang/command.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <iterator>
+#include <memory>
 #include <vector>
 
+#include "base/limit_text.h"
 #include "cli/glslang/flags.h"
 #include "cli/option_values.h"
 #include "cli/reporter.h"
 #include "cli/text_outputs.h"
-#include "compat/glslang_shared/defaults.h"
 #include "compat/glslang_shared/log.h"
+#include "compat/glslang_shared/program.h"
 #include "gliss/assembly.h"
 #include "gliss/compile.h"
 #include "gliss/names.h"
-#include "gliss/program.h"
+#include "glslang/build_info.h"
 
 namespace gliss::cli {
 namespace {
@@ -30,7 +31,7 @@ A file's stage comes from -S, or from a name like x.frag or x.frag.glsl. A .conf
 
 std::string listing_text(const GlslangCommand& command) {
   // Builds split this at its colons. 11 is the version of glslang's SPIR-V generator.
-  std::string number = gliss::format("11:{}.{}.0\n", compat::kGlslangMajor, compat::kGlslangMinor);
+  std::string number = gliss::format("11:{}.{}.0\n", GLSLANG_VERSION_MAJOR, GLSLANG_VERSION_MINOR);
   switch (command.listing) {
     case GlslangListing::Version:
       return gliss::format("Glslang Version: {}This is gliss {}, taking glslang's flags.\n", number,
@@ -103,10 +104,9 @@ class GlslangRun {
     group->sources.push_back({name, file.text});
   }
 
-  CompileOptions options_for(Stage stage, Includer& includer) const {
+  CompileOptions options_for(Stage stage) const {
     CompileOptions options = command_.options;
     options.stage = stage;
-    options.includer = &includer;
     for (const DefaultSet& entry : command_.default_sets) {
       if (entry.stage.value_or(stage) == stage) {
         options.bindings.default_set = entry.set;
@@ -119,7 +119,9 @@ class GlslangRun {
     bool is_sound = true;
     for (const Source& source : group.sources) {
       FileIncluder includer(command_.search, cache_);
-      const PreprocessResult result = preprocess(source, options_for(group.stage, includer));
+      CompileOptions options = options_for(group.stage);
+      options.includer = &includer;
+      const PreprocessResult result = preprocess(source, options);
       log(group, result.diagnostics);
       print(result.text);
       is_sound &= result.succeeded();
@@ -131,7 +133,9 @@ class GlslangRun {
     Result all;
     for (const Source& source : group.sources) {
       FileIncluder includer(command_.search, cache_);
-      const Unit& unit = units_.emplace_back(check(source, options_for(group.stage, includer)));
+      const auto shader = std::make_shared<compat::Shader>(options_for(group.stage));
+      program_.add(shader);
+      const Unit& unit = shader->check(source, includer);
       std::ranges::copy(unit.diagnostics, std::back_inserter(all.diagnostics));
       std::ranges::copy(unit.included_files, std::back_inserter(group.included_files));
     }
@@ -139,22 +143,16 @@ class GlslangRun {
     return all.succeeded();
   }
 
-  // glslang writes each stage as it was declared, and takes any set of stages together.
   bool link_stages() {
-    const Program program = link_units(units_, {.separable = true});
-    log({}, program.diagnostics);
-    return program.succeeded() &&
-           (!command_.generates_spirv || std::ranges::all_of(groups_, [&](SourceGroup& group) {
-             return generate(program, group);
-           }));
+    const Result linked = program_.link(GLSLANG_MSG_DEFAULT_BIT);
+    log({}, linked.diagnostics);
+    return linked.succeeded() &&
+           (!command_.generates_spirv ||
+            std::ranges::all_of(groups_, [&](SourceGroup& group) { return generate(group); }));
   }
 
-  bool generate(const Program& program, SourceGroup& group) const {
-    CompileResult result = to_spirv(program, group.stage);
-    if (command_.validates && result.succeeded()) {
-      std::ranges::copy(verify(result.words, group.sources.front().name).diagnostics,
-                        std::back_inserter(result.diagnostics));
-    }
+  bool generate(SourceGroup& group) {
+    CompileResult result = program_.generate(group.stage, {.validates = command_.validates});
     log({}, result.diagnostics);
     group.words = std::move(result.words);
     return result.succeeded();
@@ -172,7 +170,7 @@ class GlslangRun {
       }
     }
     if (command_.shows_absolute_paths) {
-      make_paths_absolute(diagnostics);
+      compat::make_paths_absolute(diagnostics);
     }
     const bool uses_error_stream = command_.links || command_.only_preprocesses;
     if (uses_error_stream && !diagnostics.empty() && error_stream_is_terminal()) {
@@ -185,16 +183,6 @@ class GlslangRun {
       print_error(text);
     } else {
       print(text);
-    }
-  }
-
-  static void make_paths_absolute(std::vector<Diagnostic>& diagnostics) {
-    const std::string folder = std::filesystem::current_path().string();
-    for (Diagnostic& diagnostic : diagnostics) {
-      diagnostic.range.file = path_from(folder, diagnostic.range.file);
-      for (Note& note : diagnostic.notes) {
-        note.range.file = path_from(folder, note.range.file);
-      }
     }
   }
 
@@ -234,7 +222,7 @@ class GlslangRun {
   const GlslangCommand& command_;
   FileCache cache_;
   std::vector<SourceGroup> groups_;
-  std::vector<Unit> units_;
+  compat::Program program_{compat::Program::Shifts::AtLink};
 };
 
 }  // namespace

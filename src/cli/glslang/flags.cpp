@@ -115,7 +115,7 @@ void set_atomic_counter_block(State& state, Value name) {
 
 void set_block_backing(State& state, Value name) {
   state.options.default_blocks.backings.push_back(
-      {std::string(name), choose(kBackings, state.arguments.value(), "backing")});
+      {std::string(name), choose(kBackings, state.arguments.value(), "storage")});
 }
 
 void refuse_hlsl(State& state, Value) {
@@ -218,7 +218,7 @@ constexpr Flag<State> kFlags[] = {
     {{"--rsb --resource-set-binding --resource-set-bindings", Form::Switch, "[STAGE] SET", "Put resources without a set in SET"}, set_default_set},
     {{"--sdub --set-default-uniform-block", Form::Separate, "NAME SET BINDING", "Under -R, the block that gathers other uniforms"}, set_default_uniform_block},
     {{"--sacb --set-atomic-counter-block", Form::Separate, "NAME SET", "Under -R, the blocks of atomic counters"}, set_atomic_counter_block},
-    {{"--set-block-backing", Form::Separate, "NAME uniform|buffer|push_constant", "Under -R, change a block's storage"}, set_block_backing},
+    {{"--sbs --set-block-storage", Form::Separate, "NAME uniform|buffer|push_constant", "Under -R, change a block's storage"}, set_block_backing},
 
     {{.help = "Messages"}},
     {{"--quiet", Form::Switch, "", "Do not print the names of the inputs"}, turn_on<&GlslangCommand::is_quiet>},
@@ -285,9 +285,7 @@ GlslangCommand read_glslang_flags(Arguments arguments) {
   GlslangCommand command;
   command.search.beside_outer_files = true;
   CompileOptions& options = command.options;
-  options.limits = compat::glslang_limits();
-  options.default_version = LanguageVersion{100, Profile::Es};
-  options.implicit_include_extension = false;
+  options = compat::glslang_options();
 
   State state{arguments, command, options};
   read_flags<State>(arguments, kFlags, state, [&](std::string_view path) {

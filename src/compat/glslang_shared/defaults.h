@@ -8,10 +8,6 @@
 
 namespace gliss::compat {
 
-// The release of glslang whose behaviour its faces follow.
-inline constexpr int kGlslangMajor = 16;
-inline constexpr int kGlslangMinor = 6;
-
 constexpr Limits glslang_limits() {
   Limits limits;
   limits.set(Limit::MaxLights, 32);
@@ -32,6 +28,12 @@ constexpr Limits glslang_limits() {
   limits.set(Limit::MaxFragmentAtomicCounterBuffers, 1);
   limits.set(Limit::MaxAtomicCounterBufferSize, 16384);
   return limits;
+}
+
+inline CompileOptions glslang_options() {
+  return {.default_version = LanguageVersion{100, Profile::Es},
+          .limits = glslang_limits(),
+          .implicit_include_extension = false};
 }
 
 // To glslang, a base for one set beats a base for all, whichever comes first.

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gliss/diagnostic.h"
 
@@ -16,5 +17,12 @@ struct LogStyle {
 };
 
 std::string glslang_log(std::span<const Diagnostic> diagnostics, const LogStyle& style);
+// In the style that the bits of glslang_messages_t ask for.
+std::string library_log(std::vector<Diagnostic> diagnostics, int messages);
+
+void make_paths_absolute(std::span<Diagnostic> diagnostics);
+
+// For a mistake that is about no text.
+std::string error_line(std::string_view message);
 
 }  // namespace gliss::compat

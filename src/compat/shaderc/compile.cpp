@@ -88,8 +88,12 @@ void record_error(std::string_view file, std::string_view message,
 
 void translate(const Source& source, shaderc_shader_kind kind,
                const shaderc_compile_options& options, Product product, CompilationResult& result) {
+  const std::string_view hlsl_refusal =
+      options.hlsl_settings.empty()
+          ? ""
+          : "the options have a setting for HLSL, which gliss does not support";
   for (const std::string_view refusal :
-       {options.language_refusal, options.target_refusal, options.refusal}) {
+       {options.language_refusal, options.target_refusal, hlsl_refusal, options.refusal}) {
     if (!refusal.empty()) {
       record_error(source.name, refusal, shaderc_compilation_status_configuration_error, result);
       return;

@@ -53,9 +53,12 @@ void allocate_for(shaderc_compile_options_t options, const Change& change) {
   }
 }
 
-void refuse_hlsl_setting(shaderc_compile_options_t options, bool is_used) {
+// A later call can turn the setting off again.
+void note_hlsl_setting(shaderc_compile_options_t options, HlslSetting setting, bool is_used) {
   if (is_used) {
-    options->refusal = "the options have a setting for HLSL, which gliss does not support";
+    options->hlsl_settings.add(setting);
+  } else {
+    options->hlsl_settings = options->hlsl_settings - setting;
   }
 }
 
@@ -66,7 +69,10 @@ void add_binding_base(shaderc_compile_options_t options, std::optional<Stage> st
       options->settings.bindings.bases.push_back({kResourceKinds[kind], base, stage});
     });
   } else {
-    refuse_hlsl_setting(options, base != 0);
+    // A base for one stage leaves those of the others in force.
+    if (base != 0 || !stage) {
+      note_hlsl_setting(options, HlslSetting::UavBase, base != 0);
+    }
   }
 }
 
@@ -233,27 +239,27 @@ void shaderc_compile_options_set_preserve_bindings(shaderc_compile_options_t opt
 }
 
 void shaderc_compile_options_set_hlsl_io_mapping(shaderc_compile_options_t options, bool enable) {
-  refuse_hlsl_setting(options, enable);
+  note_hlsl_setting(options, HlslSetting::IoMapping, enable);
 }
 
 void shaderc_compile_options_set_hlsl_functionality1(shaderc_compile_options_t options,
                                                      bool enable) {
-  refuse_hlsl_setting(options, enable);
+  note_hlsl_setting(options, HlslSetting::Functionality1, enable);
 }
 
 void shaderc_compile_options_set_hlsl_16bit_types(shaderc_compile_options_t options, bool enable) {
-  refuse_hlsl_setting(options, enable);
+  note_hlsl_setting(options, HlslSetting::SmallTypes, enable);
 }
 
 void shaderc_compile_options_set_hlsl_register_set_and_binding(shaderc_compile_options_t options,
                                                                const char*, const char*,
                                                                const char*) {
-  refuse_hlsl_setting(options, true);
+  note_hlsl_setting(options, HlslSetting::Registers, true);
 }
 
 void shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(
     shaderc_compile_options_t options, shaderc_shader_kind, const char*, const char*, const char*) {
-  refuse_hlsl_setting(options, true);
+  note_hlsl_setting(options, HlslSetting::Registers, true);
 }
 
 void shaderc_compile_options_set_binding_base(shaderc_compile_options_t options,

@@ -69,7 +69,27 @@ Lexer Preprocessor::open_main_file(std::string_view name, std::string_view text)
   const FileId id = context_.sources.add_file({name, without_framing(text), SourceKind::Main});
   files_.push_back({.id = id});
   expander_.allow_for_source(text.size());
-  return begin_reading(id, {});
+  const Lexer lexer = begin_reading(id, {});
+  mark_later_strings(text, lexer.location());
+  return lexer;
+}
+
+// GLSL 4.60 section 3.2: each source string has a number, and numbers its own lines.
+void Preprocessor::mark_later_strings(std::string_view text, Location start) {
+  SourceMap& sources = context_.sources;
+  const std::string_view read = sources.file(files_[0].id).text;
+  auto offset = static_cast<size_t>(read.data() - text.data());
+  const size_t first = offset;
+  uint32_t number = 0;
+  for (const SourceString& string : options_.later_strings) {
+    offset = std::clamp(string.offset, offset, first + read.size());
+    const bool is_named = !string.name.empty();
+    ++number;
+    sources.add_string({{start.offset + static_cast<uint32_t>(offset - first)},
+                        number,
+                        sources.keep(is_named ? string.name : std::to_string(number)),
+                        is_named});
+  }
 }
 
 // The text that is opened last is read first.
@@ -110,6 +130,16 @@ Preprocessor::KnownFile& Preprocessor::known_file(std::string_view resolved_name
   return known_files_[context_.names.intern(resolved_name)];
 }
 
+// Since it was opened, it may have included another file of its name.
+Preprocessor::KnownFile& Preprocessor::current_file() {
+  const FileId id = files_.back().id;
+  KnownFile& known = known_file(context_.sources.file(id).name);
+  if (known.id != id) {
+    known = {.id = id};
+  }
+  return known;
+}
+
 std::optional<IncludeRequest> Preprocessor::read_include_name(const Token& directive, Span& span) {
   const std::optional<Token> angled = lexer_.read_angled_name();
   const Token name = angled ? *angled : expander_.next();
@@ -136,6 +166,9 @@ std::optional<IncludeRequest> Preprocessor::read_include_name(const Token& direc
       request.requester = file.name;
       ++request.depth;
     }
+  }
+  if (const StringStart* string = context_.sources.string_at(directive.span.begin)) {
+    request.requester = string->is_named ? string->name : "";
   }
   return request;
 }
@@ -180,14 +213,16 @@ void Preprocessor::on_include(const Token& directive) {
 void Preprocessor::include(IncludeResult result, Span span) {
   SourceMap& sources = context_.sources;
   KnownFile& known = known_file(result.resolved_name);
-  if (known.is_once || (known.guard && macros_.find(known.guard))) {
+  // Some includers give one name to several files, and the guard of one says nothing of another.
+  const bool is_same = known.id && sources.file(known.id).text == without_framing(result.text);
+  if (is_same && (known.is_once || (known.guard && macros_.find(known.guard)))) {
     return;
   }
   if (known.id && ++repeated_includes_ > kMaxRepeatedIncludes) {
     context_.diagnostics.fatal(span, "too-many-includes"_diag,
                                "files are included again more than {} times", kMaxRepeatedIncludes);
   }
-  if (!known.id || sources.file(known.id).text != without_framing(result.text)) {
+  if (!is_same) {
     expander_.allow_for_source(result.text.size());
     known = {.id = sources.add_file({sources.keep(std::move(result.resolved_name)),
                                      without_framing(sources.keep(std::move(result.text))),

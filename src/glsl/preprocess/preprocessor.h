@@ -150,6 +150,7 @@ class Preprocessor final : private TokenSource {
 
   // files.cpp
   Lexer open_main_file(std::string_view name, std::string_view text);
+  void mark_later_strings(std::string_view text, Location start);
   void open_option_texts();
   void open_file(FileId id, Location included_from);
   Lexer begin_reading(FileId id, Location included_from);
@@ -158,7 +159,7 @@ class Preprocessor final : private TokenSource {
   std::optional<IncludeRequest> read_include_name(const Token& directive, Span& span);
   void include(IncludeResult result, Span span);
   KnownFile& known_file(std::string_view resolved_name);
-  KnownFile& current_file() { return known_file(context_.sources.file(files_.back().id).name); }
+  KnownFile& current_file();
 
   PreprocessContext context_;
   const CompileOptions& options_;

@@ -10,6 +10,11 @@
 namespace gliss::test {
 namespace {
 
+std::string including(const std::string& name) {
+  return compute_shader(
+      "1", "#extension GL_GOOGLE_include_directive : require\n#include \"" + name + "\"");
+}
+
 class GlslangC : public testing::Test {
  protected:
   // Gives the shader's log. The shader is deleted at once, as the program must outlive it.
@@ -93,8 +98,65 @@ TEST_F(GlslangC, HoldsShadersToTheGivenResources) {
 TEST_F(GlslangC, RefusesWhatItLacksWithAMessage) {
   input.language = GLSLANG_SOURCE_HLSL;
   EXPECT_TRUE(contains(add_shader(compute_shader()), "HLSL is not supported"));
-  EXPECT_EQ(glslang_program_map_io_with_resolver_and_mapper(program.get(), nullptr, nullptr), 0);
-  EXPECT_TRUE(contains(glslang_program_get_info_log(program.get()), "not supported"));
+  EXPECT_EQ(glslang_program_map_io(program.get()), 0);
+  EXPECT_TRUE(contains(glslang_program_get_info_log(program.get()), "not been linked"));
+}
+
+TEST_F(GlslangC, TakesOptionsThatChangeNothingInAValidShader) {
+  glslang_resource_t resource = *glslang_default_resource();
+  resource.limits = {};
+  input.resource = &resource;
+  input.forward_compatible = 1;
+  input.messages = static_cast<glslang_messages_t>(GLSLANG_MSG_RELAXED_ERRORS_BIT |
+                                                   GLSLANG_MSG_HLSL_LEGALIZATION_BIT);
+  EXPECT_EQ(add_shader(compute_shader()), "");
+}
+
+TEST_F(GlslangC, AZeroTargetIsSpirv10AndTheSourcesVersionBeatsAForcedOne) {
+  input.target_language_version = {};
+  input.force_default_version_and_profile = 1;
+  EXPECT_EQ(add_shader(compute_shader()), "");
+  EXPECT_TRUE(contains(link_and_generate(), "OpSource GLSL 450"));
+  EXPECT_EQ(glslang_program_SPIRV_get_ptr(program.get())[1], 0x10000U);
+}
+
+TEST_F(GlslangC, AnAnswerWithoutANameIsAReasonAndOneWithoutDataIsAnEmptyFile) {
+  input.callbacks.include_system = [](void*, const char* name, const char*, size_t) {
+    static glsl_include_result_t empty = {"empty.h", nullptr, 0};
+    static glsl_include_result_t absent = {"", "not packed", 10};
+    return name[0] == 'e' ? &empty : &absent;
+  };
+  EXPECT_EQ(add_shader(including("empty.h")), "");
+  EXPECT_TRUE(contains(add_shader(including("other.h")), "not packed"));
+}
+
+TEST_F(GlslangC, WithoutCallbacksReadsTheDisk) {
+  const TemporaryFolder folder;
+  folder.write("outer.h", "#include \"inner.h\"\n");
+  folder.write("inner.h", "#error found\n");
+  EXPECT_TRUE(contains(add_shader(including(folder.path() + "/outer.h")), "#error found"));
+}
+
+TEST_F(GlslangC, EachStepHasItsOwnVerdictAndSettersMayComeBetween) {
+  const std::string code = compute_shader("WIDTH", "#define GONE");
+  input.code = code.c_str();
+  const std::unique_ptr<glslang_shader_t, decltype(&glslang_shader_delete)> shader(
+      glslang_shader_create(&input), glslang_shader_delete);
+  glslang_shader_set_entry_point(shader.get(), "early");
+  ASSERT_EQ(glslang_shader_preprocess(shader.get(), &input), 1);
+  EXPECT_FALSE(contains(glslang_shader_get_info_log(shader.get()), "ERROR"));
+  EXPECT_EQ(glslang_shader_parse(shader.get(), &input), 0);
+  EXPECT_TRUE(contains(glslang_shader_get_info_log(shader.get()), "'WIDTH'"));
+
+  glslang_shader_set_preamble(shader.get(), "#define WIDTH 7");
+  ASSERT_EQ(glslang_shader_parse(shader.get(), &input), 1);
+  EXPECT_TRUE(contains(glslang_shader_get_preprocessed_code(shader.get()), "= WIDTH"));
+  EXPECT_FALSE(contains(glslang_shader_get_preprocessed_code(shader.get()), "GONE"));
+  glslang_program_add_shader(program.get(), shader.get());
+  EXPECT_TRUE(contains(link_and_generate(), "LocalSize 7 1 1"));
+  EXPECT_FALSE(contains(link_and_generate(), "early"));
+  glslang_shader_set_entry_point(shader.get(), "late");
+  EXPECT_TRUE(contains(link_and_generate(), "\"late\""));
 }
 
 }  // namespace

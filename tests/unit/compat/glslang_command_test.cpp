@@ -27,6 +27,14 @@ TEST_F(Glslang, ChecksByOpenGlRulesAndWritesNothing) {
   EXPECT_EQ(fail({"-s", "bad.frag"}, 2), "");
 }
 
+TEST_F(Glslang, MovesABlockToOtherStorage) {
+  folder.write("a.vert", "#version 450\nuniform vec4 p;\nvoid main() { gl_Position = p; }\n");
+  for (const char* flag : {"--sbs", "--set-block-storage"}) {
+    succeed({"--quiet", "-V", "-R", flag, "gl_DefaultUniformBlock", "push_constant", "a.vert"});
+    EXPECT_TRUE(contains(module_text("vert.spv"), "PushConstant"));
+  }
+}
+
 TEST_F(Glslang, ExitStatusTellsTheKindOfFailure) {
   folder.write("good.comp", compute_shader());
   folder.write("bad.frag", kBroken);

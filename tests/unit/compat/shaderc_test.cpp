@@ -90,6 +90,27 @@ TEST(Shaderc, RefusesHlslUntilTheLanguageIsSetBack) {
             shaderc_compilation_status_success);
 }
 
+TEST(Shaderc, RefusesASettingForHlslUntilItIsTurnedOff) {
+  const std::unique_ptr<shaderc_compile_options, decltype(&shaderc_compile_options_release)>
+      options(shaderc_compile_options_initialize(), shaderc_compile_options_release);
+  const auto compiles = [&, source = compute_shader()] {
+    shaderc_compilation_result_t result =
+        shaderc_compile_into_spv(nullptr, source.data(), source.size(), shaderc_compute_shader,
+                                 "input", "main", options.get());
+    const bool has_module = shaderc_result_get_length(result) != 0;
+    shaderc_result_release(result);
+    return has_module;
+  };
+  for (const auto set : {shaderc_compile_options_set_hlsl_io_mapping,
+                         shaderc_compile_options_set_hlsl_functionality1,
+                         shaderc_compile_options_set_hlsl_16bit_types}) {
+    set(options.get(), true);
+    EXPECT_FALSE(compiles());
+    set(options.get(), false);
+    EXPECT_TRUE(compiles());
+  }
+}
+
 TEST(Shaderc, TakesADevicesVulkanVersionWithItsPatchNumber) {
   shaderc::CompileOptions options;
   options.SetTargetEnvironment(shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2 | 198);

@@ -153,6 +153,29 @@ TEST(Program, RefusesWhatIsNotThere) {
   EXPECT_TRUE(reports(link_units(mixed), "link-target-mismatch"_diag));
 }
 
+TEST(Program, LateOptionsReplaceThoseOfTheCheck) {
+  Unit unit = check({"s", "#version 450\nlayout(binding = 1) uniform sampler s;\nvoid main() {}"},
+                    for_stage(Stage::Compute));
+  unit.late_options = {.entry_point = "late", .binding_bases = {{ResourceKind::Sampler, 10}}};
+  const ReflectResult result = reflect(link_units({&unit, 1}), Stage::Compute);
+  ASSERT_TRUE(result.succeeded());
+  EXPECT_EQ(result.reflection.entry_points[0].name, "late");
+  EXPECT_EQ(result.reflection.descriptors[0].binding, 11U);
+}
+
+TEST(Program, ForwardCompatibilityRefusesOnlyWhatIsDeprecated) {
+  const auto checked = [](const std::string& version, const std::string& keyword) {
+    return check({"s", "#version " + version + "\n" + keyword + " vec2 uv;"},
+                 {.stage = Stage::Vertex, .dialect = Dialect::OpenGL, .forward_compatible = true});
+  };
+  EXPECT_TRUE(reports(checked("130", "varying"), "qualifier-deprecated"_diag));
+  EXPECT_TRUE(reports(checked("330", "attribute"), "qualifier-deprecated"_diag));
+  EXPECT_TRUE(checked("330", "out").succeeded());
+  for (const char* version : {"100", "120", "330 compatibility"}) {
+    EXPECT_TRUE(checked(version, "varying").succeeded()) << version;
+  }
+}
+
 template <typename Exception>
 CompileResult compile_with_thrower(const Exception& exception) {
   struct Thrower final : Includer {

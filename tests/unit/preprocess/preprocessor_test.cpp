@@ -314,6 +314,30 @@ TEST(Include, PassesOnWhoAsksAndHowDeep) {
   EXPECT_EQ(files.requests, (std::vector<std::string>{"a.h false main 1", "b//c.h true a.h 2"}));
 }
 
+TEST(Include, TellsFilesOfOneNameApartByTheirText) {
+  struct OneName final : Includer {
+    IncludeResult include(const IncludeRequest& request) override {
+      return {"config.h", texts.at(std::string(request.name))};
+    }
+    std::map<std::string, std::string> texts = {
+        {"a", "#ifndef A\n#define A\na\n#include \"c\"\n#endif"},
+        {"b", "#ifndef B\n#define B\nb\n#endif"},
+        {"c", "c"}};
+  } files;
+  EXPECT_EQ(tokens("#include \"a\"\n#include \"c\"\n#include \"b\"\n#include \"a\"",
+                   {.includer = &files}),
+            "a c c b");
+}
+
+TEST(Strings, EachHasItsNumberAndLinesUntilALineDirective) {
+  const std::string first = "#version 450\n#line 40 7\n__FILE__ __LINE__\n";
+  const std::string second = "\n__FILE__ __LINE__\n#line 20\n__FILE__ __LINE__ ";
+  EXPECT_EQ(run(first + second + "__FILE__ __LINE__",
+                {.later_strings = {{first.size()}, {first.size() + second.size()}, {9999}}})
+                .text,
+            "7 40 1 2 1 20 2 1");
+}
+
 TEST(Include, SkipsOnlyFilesThatAreTrulyGuarded) {
   const std::pair<const char*, const char*> rows[] = {
       {"// c\n#ifndef G\n#define G\nx\n#endif\n", "x x"},

@@ -7,17 +7,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#include "gliss_export.h"
 #include "glslang_c_shader_types.h"
-
-#if defined(_WIN32)
-#if defined(GLSLANG_EXPORTING)
-#define GLSLANG_EXPORT __declspec(dllexport)
-#else
-#define GLSLANG_EXPORT
-#endif
-#else
-#define GLSLANG_EXPORT __attribute__((visibility("default")))
-#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -35,7 +26,8 @@ typedef struct glslang_version_s {
   const char* flavor;
 } glslang_version_t;
 
-/* All of these must be true. */
+/* What ESSL 1.00's Appendix A lets a driver refuse. gliss compiles all of it, whatever these say.
+ */
 typedef struct glslang_limits_s {
   bool non_inductive_for_loops;
   bool while_loops;
@@ -164,8 +156,9 @@ typedef struct glsl_include_result_s {
   size_t header_length;
 } glsl_include_result_t;
 
-/* Null, or an empty name, means failure. "name" goes to the local callback first, and then to the
- * system one. Callbacks run only inside glslang_shader_preprocess and glslang_shader_parse. */
+/* Null means failure, and so does an empty name, with the reason as the data. "name" goes to the
+ * local callback first, and then to the system one. With neither, it is sought on disk. Callbacks
+ * run only inside glslang_shader_preprocess and glslang_shader_parse. */
 typedef glsl_include_result_t* (*glsl_include_local_func)(void* context, const char* name,
                                                           const char* requester, size_t depth);
 typedef glsl_include_local_func glsl_include_system_func;
@@ -274,7 +267,7 @@ GLSLANG_EXPORT void glslang_program_SPIRV_get(glslang_program_t* program, unsign
 GLSLANG_EXPORT unsigned int* glslang_program_SPIRV_get_ptr(glslang_program_t* program);
 GLSLANG_EXPORT const char* glslang_program_SPIRV_get_messages(glslang_program_t* program);
 
-/* Not supported: the objects are null, and the mapping fails with a message. */
+/* Mapping with these is the same as glslang_program_map_io. */
 GLSLANG_EXPORT glslang_mapper_t* glslang_glsl_mapper_create(void);
 GLSLANG_EXPORT void glslang_glsl_mapper_delete(glslang_mapper_t* mapper);
 GLSLANG_EXPORT glslang_resolver_t* glslang_glsl_resolver_create(glslang_program_t* program,

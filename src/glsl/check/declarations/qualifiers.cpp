@@ -1,5 +1,7 @@
 #include "glsl/check/declarations/qualifiers.h"
 
+#include "gliss/options.h"
+
 namespace gliss::glsl {
 namespace {
 
@@ -163,6 +165,17 @@ void report_misplaced(Context& context, const WrittenQualifiers::Word& word,
                 word.row->name.view(), what);
 }
 
+// GLSL 1.30 deprecates `attribute` and `varying`, and the compatibility profile keeps them. As in
+// glslang, they are all that a forward-compatible compile refuses.
+void refuse_if_deprecated(Context& context, std::string_view name, Span span) {
+  if ((name == "attribute" || name == "varying") && context.has(desktop(130)) &&
+      context.language.profile() != Profile::Compatibility) {
+    context.error(span, "qualifier-deprecated"_diag,
+                  "'{}' is deprecated, and the compile is forward-compatible; write 'in' or 'out'",
+                  name);
+  }
+}
+
 }  // namespace
 
 std::span<const QualifierWord> find_qualifier_words(std::string_view name, uint32_t hash) {
@@ -200,6 +213,9 @@ Storage WrittenQualifiers::storage_or(Storage fallback) const {
 void add_qualifier(Context& context, WrittenQualifiers& written, const QualifierWord& word,
                    Span span) {
   const std::string_view name = word.name.view();
+  if (context.options.forward_compatible) {
+    refuse_if_deprecated(context, name, span);
+  }
   written.span = written.empty() ? span : written.span.through(span);
   for (const WrittenQualifiers::Word& earlier : written.words) {
     const std::string_view earlier_name = earlier.row->name.view();
