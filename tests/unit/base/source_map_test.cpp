@@ -67,7 +67,7 @@ TEST(SourceMap, BlamesTheUseOfAMacroAndNotesItsBodyAndTheInclude) {
   EXPECT_EQ(sources.text(span_at(main, 1, 1).through(span_at(part, 0, 1))), "");
 
   const Diagnostic diagnostic =
-      sources.resolve(Report{Severity::Error, span_at(body, 4, 1), "bad"});
+      sources.resolve(Report{.span = span_at(body, 4, 1), .message = "bad"});
   EXPECT_EQ(diagnostic.range.file, "part.h");
   EXPECT_EQ(diagnostic.range.line, 2);
   EXPECT_EQ(diagnostic.range.column, 3);
@@ -83,7 +83,7 @@ TEST(SourceMap, BlamesTheUseOfAMacroAndNotesItsBodyAndTheInclude) {
 TEST(SourceMap, ReportAboutNowhereNamesTheFirstFile) {
   SourceMap sources;
   sources.add_reading(sources.add_file({"x.frag", ""}));
-  const Diagnostic diagnostic = sources.resolve(Report{Severity::Error, {}, "no main"});
+  const Diagnostic diagnostic = sources.resolve(Report{.message = "no main"});
   EXPECT_EQ(diagnostic.range.file, "x.frag");
   EXPECT_EQ(diagnostic.range.column, 0);
 }
