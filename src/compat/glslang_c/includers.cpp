@@ -3,6 +3,7 @@
 #include <fstream>
 #include <iterator>
 #include <memory>
+#include <ranges>
 #include <system_error>
 
 namespace gliss::compat {
@@ -31,8 +32,8 @@ IncludeResult InputIncluder::ask(Search search, const char* name, const char* re
 IncludeResult InputIncluder::read_from_disk(const char* name, const char* requester, size_t depth) {
   open_folders_.resize(depth);
   open_folders_.back() = std::filesystem::path(requester).parent_path();
-  for (auto folder = open_folders_.rbegin(); folder != open_folders_.rend(); ++folder) {
-    const std::filesystem::path path = *folder / name;
+  for (const std::filesystem::path& folder : std::views::reverse(open_folders_)) {
+    const std::filesystem::path path = folder / name;
     std::error_code error;
     if (std::filesystem::is_regular_file(path, error)) {
       std::ifstream file(path, std::ios::binary);

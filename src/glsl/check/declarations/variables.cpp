@@ -335,11 +335,12 @@ void place_global(Context& context, VariableId variable, bool has_sound_layout) 
     if (!declared.is_builtin && !check_stage_has(context, qualifiers, declared.span)) {
       return;
     }
-    const bool is_integer_variable =
-        !declared.is_builtin && context.types[declared.type].has(Trait::Integer) &&
+    const bool cannot_interpolate =
+        !declared.is_builtin &&
+        context.types[declared.type].traits.has_any({Trait::Integer, Trait::Bits64}) &&
         !context.types.is_block(context.types.without_arrays(declared.type));
     // GL_EXT_mesh_shader needs no `flat` here, but Vulkan wants Flat on every such variable.
-    if (is_integer_variable && qualifiers.storage == Storage::In &&
+    if (cannot_interpolate && qualifiers.storage == Storage::In &&
         qualifiers.has(Qualifier::PerPrimitive)) {
       context.shader[variable].qualifiers.flags.add(Qualifier::Flat);
     }
