@@ -81,10 +81,9 @@ def compare_in_turn(tools: Tools, cases: list[Case]) -> list[Outcome]:
     while len(outcomes) < len(cases):
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), silence) as worker:
             try:
-                for outcome in worker.map(
-                    functools.partial(compare, tools), cases[len(outcomes) :]
-                ):
-                    outcomes.append(outcome)
+                # One at a time: a pool that breaks with work queued can hang in Python 3.11.
+                for case in cases[len(outcomes) :]:
+                    outcomes.append(worker.submit(compare, tools, case).result())
             except BrokenProcessPool:
                 outcomes.append(compare(replace(tools, library=None), cases[len(outcomes)]))
     return outcomes
