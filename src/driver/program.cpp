@@ -190,7 +190,8 @@ ProgramReflectResult reflect_program(const Program& program,
   Outcome outcome;
   driver::Session session(program.state ? program.state->linked.options_of(0).warnings
                                         : WarningOptions());
-  const auto lock = program.state ? std::unique_lock(program.state->mutex) : std::unique_lock<std::mutex>();
+  const auto lock =
+      program.state ? std::unique_lock(program.state->mutex) : std::unique_lock<std::mutex>();
   session.run("", outcome, [&] {
     if (!program.state || !is_for_opengl(program.state->linked.options_of(0).dialect)) {
       session.diagnostics.fatal(

@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "base/diagnostics.h"
-#include "glsl/tree/shader.h"
 #include "base/static_table.h"
+#include "glsl/tree/shader.h"
 
 namespace gliss::glsl {
 
@@ -27,9 +27,9 @@ inline constexpr SharedNumber kSharedNumbers[] = {
     {&Layout::constant_id, "constant_id"},
     {&Layout::xfb_buffer, "xfb_buffer"},
     {&Layout::xfb_offset, "xfb_offset"},
- {&Layout::index, "index"},
- {&Layout::stream, "stream"},
- {&Layout::input_attachment_index, "input_attachment_index"},
+    {&Layout::index, "index"},
+    {&Layout::stream, "stream"},
+    {&Layout::input_attachment_index, "input_attachment_index"},
 };
 
 // A global variable, or a member of a block. The two sides may be in one Shader or in two.

@@ -196,7 +196,8 @@ class Merger {
     return comparer_.same(first, second, "storage", storage(first), storage(second)) &&
            comparer_.same_qualifier(first, second, Qualifier::Const, "qualifier") &&
            comparer_.same_qualifier(first, second, Qualifier::Flat, "interpolation") &&
-           has_same_sampling(first, second) && has_same_format(first, second) && comparer_.same_variable(first, second);
+           has_same_sampling(first, second) && has_same_format(first, second) &&
+           comparer_.same_variable(first, second);
   }
 
   // The files of a stage agree on how each of their own varyings is sampled, since the module has
@@ -205,15 +206,18 @@ class Merger {
     const auto agree_on = [&](Qualifier qualifier) {
       return comparer_.same_qualifier(first, second, qualifier, "qualifier");
     };
-    constexpr Qualifier kCompared[] = {Qualifier::NoPerspective, Qualifier::Centroid, Qualifier::Sample, Qualifier::Patch};
+    constexpr Qualifier kCompared[] = {Qualifier::NoPerspective, Qualifier::Centroid,
+                                       Qualifier::Sample, Qualifier::Patch};
     return first.name.starts_with("gl_") ||
-           (std::ranges::all_of(kCompared, agree_on) && (!context_.language.follows(kDriverRules) || agree_on(Qualifier::Invariant)));
+           (std::ranges::all_of(kCompared, agree_on) &&
+            (!context_.language.follows(kDriverRules) || agree_on(Qualifier::Invariant)));
   }
 
   bool has_same_format(const Declared& first, const Declared& second) {
     const spirv::ImageFormat before = layout_of(first).format;
     const spirv::ImageFormat after = layout_of(second).format;
-    return before == after || before == spirv::ImageFormat::Unknown || after == spirv::ImageFormat::Unknown ||
+    return before == after || before == spirv::ImageFormat::Unknown ||
+           after == spirv::ImageFormat::Unknown ||
            comparer_.same(first, second, "format", "another", "one");
   }
 
@@ -229,7 +233,8 @@ class Merger {
     for (const SharedNumber& row : kSharedNumbers) {
       layout.*row.field = layout.*row.field ? layout.*row.field : other_layout.*row.field;
     }
-    layout.format = layout.format != spirv::ImageFormat::Unknown ? layout.format : other_layout.format;
+    layout.format =
+        layout.format != spirv::ImageFormat::Unknown ? layout.format : other_layout.format;
     survivor.qualifiers.layout = types_.add_layout(layout);
     const TypeId element = types_.without_arrays(survivor.type);
     if (types_.is_block(element)) {

@@ -1,9 +1,9 @@
 #include "passes/link/uniform_locations.h"
 
+#include <algorithm>
 #include <map>
 #include <string_view>
 #include <vector>
-#include <algorithm>
 
 #include "ir/layout.h"
 #include "ir/uniform_types.h"

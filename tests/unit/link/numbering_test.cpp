@@ -35,7 +35,9 @@ TEST(Numbering, UniformsForOpenGLHaveOneLocationInAllStages) {
 
 TEST(Numbering, AnOpenArrayHasRoomForTheStageThatUsesMostOfIt) {
   const std::string maps = "uniform sampler2D maps[], last;";
-  const LinkResult result = link_pair(maps + "void main() { textureSize(maps[0], 0); }", maps + "void main() { textureSize(maps[3], 0); }", automatic(TargetEnv::OpenGL4_5));
+  const LinkResult result =
+      link_pair(maps + "void main() { textureSize(maps[0], 0); }",
+                maps + "void main() { textureSize(maps[3], 0); }", automatic(TargetEnv::OpenGL4_5));
   ASSERT_EQ(first_message(result), "");
   EXPECT_EQ(named(result.stages[1].reflection.descriptors, "last").binding, 4U);
   EXPECT_EQ(named(result.stages[1].reflection.descriptors, "last").location, 4U);

@@ -86,9 +86,13 @@ TEST(StageFiles, CapturesMayNotOverlapButMayBeDeclaredTwice) {
 }
 
 TEST(StageFiles, ALayoutCountsWhicheverFileHasIt) {
-  const std::string plain = "layout(location = 0) out vec2 v; layout(binding = 0) uniform writeonly image2D i;";
-  const std::string laid_out = "layout(location = 0, component = 2) out vec2 v; layout(binding = 0, rgba8) uniform writeonly image2D i;";
-  for (const LinkResult& result : {link_two("vert", "", plain + "void main() {}", laid_out), link_two("vert", "", laid_out + "void main() {}", plain)}) {
+  const std::string plain =
+      "layout(location = 0) out vec2 v; layout(binding = 0) uniform writeonly image2D i;";
+  const std::string laid_out =
+      "layout(location = 0, component = 2) out vec2 v; layout(binding = 0, rgba8) uniform "
+      "writeonly image2D i;";
+  for (const LinkResult& result : {link_two("vert", "", plain + "void main() {}", laid_out),
+                                   link_two("vert", "", laid_out + "void main() {}", plain)}) {
     ASSERT_EQ(first_message(result), "");
     EXPECT_EQ(named(result.stages[0].reflection.outputs, "v").component, 2U);
     EXPECT_EQ(named(result.stages[0].reflection.descriptors, "i").format, "rgba8");
@@ -96,8 +100,14 @@ TEST(StageFiles, ALayoutCountsWhicheverFileHasIt) {
 }
 
 TEST(StageFiles, DeclarationsMustAgree) {
-  EXPECT_TRUE(reports(link_two("vert", "", "layout(location = 0) centroid out float v; void main() {}", "layout(location = 0) sample out float v;"), "link-declaration-mismatch"_diag));
-  EXPECT_TRUE(reports(link_two("comp", "", "layout(binding = 0, r32f) uniform image2D i; void main() {}", "layout(binding = 0, rgba8) uniform image2D i;"), "link-declaration-mismatch"_diag, "format"));
+  EXPECT_TRUE(
+      reports(link_two("vert", "", "layout(location = 0) centroid out float v; void main() {}",
+                       "layout(location = 0) sample out float v;"),
+              "link-declaration-mismatch"_diag));
+  EXPECT_TRUE(
+      reports(link_two("comp", "", "layout(binding = 0, r32f) uniform image2D i; void main() {}",
+                       "layout(binding = 0, rgba8) uniform image2D i;"),
+              "link-declaration-mismatch"_diag, "format"));
   EXPECT_TRUE(reports(link_two("comp", "", "int n = 1; void main() {}", "int n = 2;"),
                       "link-initializer-mismatch"_diag));
   EXPECT_TRUE(
