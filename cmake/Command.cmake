@@ -2,8 +2,8 @@
 
 find_package(Threads REQUIRED)
 
-file(GLOB command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
-  ${PROJECT_SOURCE_DIR}/src/cli/glslang/*.cpp ${PROJECT_SOURCE_DIR}/src/compat/glslang_shared/*.cpp)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/compat/glslang_shared/*.cpp)
 add_executable(gliss-cli ${command_sources})
 add_executable(gliss::cli ALIAS gliss-cli)
 gliss_precompile(gliss-cli)

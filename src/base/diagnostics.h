@@ -9,6 +9,7 @@
 #include "base/diagnostic_name.h"
 #include "base/format.h"
 #include "base/location.h"
+#include "base/platform.h"
 #include "gliss/diagnostic.h"
 
 namespace gliss {
@@ -102,8 +103,8 @@ class Diagnostics {
   const std::vector<Report>& reports() const { return reports_; }
 
  private:
-  [[gnu::cold]] Report& add(Severity severity, Span span, DiagnosticName name,
-                            fmt::string_view pattern, fmt::format_args args);
+  GLISS_COLD Report& add(Severity severity, Span span, DiagnosticName name,
+                         fmt::string_view pattern, fmt::format_args args);
   // A report that takes notes and is never shown.
   Report& discard();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <initializer_list>
 
@@ -35,7 +36,7 @@ class Flags {
   // Visits the members from the lowest value up.
   struct Iterator {
     Bits rest;
-    constexpr Enum operator*() const { return static_cast<Enum>(__builtin_ctzll(rest)); }
+    constexpr Enum operator*() const { return static_cast<Enum>(std::countr_zero(rest)); }
     constexpr void operator++() { rest &= static_cast<Bits>(rest - 1); }
     friend constexpr bool operator==(Iterator, Iterator) = default;
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -19,7 +20,7 @@ namespace detail {
 template <typename Word>
 constexpr uint64_t load_word(const char* bytes) {
   Word word = 0;
-  if (std::is_constant_evaluated() || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__) {
+  if (std::is_constant_evaluated() || std::endian::native != std::endian::little) {
     for (size_t index = 0; index < sizeof(Word); ++index) {
       word |= static_cast<Word>(static_cast<unsigned char>(bytes[index])) << (8 * index);
     }

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/platform.h"
+
 namespace gliss {
 
 // A Slot has a `hash`, and a `value` that is false while the slot is empty.
@@ -44,7 +46,7 @@ class HashSlots {
     }
   }
 
-  [[gnu::noinline]] void grow() {
+  GLISS_NOINLINE void grow() {
     const size_t factor = slots_.size() < kLargeCount ? 4 : 2;
     const size_t count = std::max(kFirstCount, factor * slots_.size());
     for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(count))) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/platform.h"
+
 namespace gliss {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr size_t kInitialSlots = 2048;
 constexpr size_t kSlotsPerName = 2;
 constexpr size_t kCopyChunkBytes = 2048;
 
-[[gnu::always_inline]] inline Spelling spelling_of(std::string_view text) {
+GLISS_ALWAYS_INLINE Spelling spelling_of(std::string_view text) {
   const uint64_t tail = tail_of(text);
   return {text.data(), static_cast<uint32_t>(text.size()), hash_text(text, tail), tail};
 }
@@ -44,7 +46,7 @@ Name Names::intern_in_place(std::string_view text) {
 
 Name Names::find(std::string_view text) const { return name_in(slot_of(spelling_of(text))); }
 
-[[gnu::always_inline]] inline size_t Names::slot_of(const Spelling& spelling) const {
+GLISS_ALWAYS_INLINE size_t Names::slot_of(const Spelling& spelling) const {
   const uint32_t mask = slot_mask();
   for (size_t slot = spelling.hash & mask;; slot = (slot + 1) & mask) {
     const bool hash_agrees = (slots_[slot] ^ spelling.hash) <= mask;
@@ -58,7 +60,7 @@ void Names::fill(size_t slot, Name name) {
   slots_[slot] = (hash(name) & ~slot_mask()) | name.index;
 }
 
-[[gnu::noinline]] Name Names::add(std::string_view text, size_t slot) {
+GLISS_NOINLINE Name Names::add(std::string_view text, size_t slot) {
   const Name name = spellings_.add(spelling_of(text));
   fill(slot, name);
   if (spellings_.bound() > slots_.size() / kSlotsPerName) {

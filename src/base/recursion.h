@@ -10,6 +10,8 @@
 #include <functional>
 #include <type_traits>
 
+#include "base/platform.h"
+
 namespace gliss {
 
 // Returns when `work` has, and throws what it throws.
@@ -45,7 +47,7 @@ class Recursion {
 
  private:
   template <typename Step>
-  [[gnu::noinline, gnu::cold]] static auto on_new_stack(Step step) {
+  GLISS_COLD GLISS_NOINLINE static auto on_new_stack(Step step) {
     if constexpr (std::is_void_v<decltype(step())>) {
       run_on_new_stack(step);
     } else {

@@ -7,6 +7,8 @@
 #include <span>
 #include <type_traits>
 
+#include "base/platform.h"
+
 namespace gliss {
 
 // A vector of plain records that allocates only when it outgrows InlineCount.
@@ -70,7 +72,7 @@ class SmallVector {
     }
   }
 
-  [[gnu::noinline]] void grow(size_t count) {
+  GLISS_NOINLINE void grow(size_t count) {
     capacity_ = std::max(count, 2 * capacity_);
     auto larger = std::make_unique<T[]>(capacity_);
     std::copy_n(data_, size_, larger.get());

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/platform.h"
 #include "spirv/grammar.h"
 
 namespace gliss::binary {
@@ -52,7 +53,7 @@ class Section {
 
  private:
   // Out of line, so that begin() is small enough to inline.
-  [[gnu::noinline]] void make_room(spirv::Op op, size_t count) {
+  GLISS_NOINLINE void make_room(spirv::Op op, size_t count) {
     if (count >= spirv::kMaxInstructionWords) {
       throw InstructionTooLong{op, count + 1};
     }

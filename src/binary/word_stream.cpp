@@ -1,6 +1,13 @@
 #include "binary/word_stream.h"
 
 namespace gliss::binary {
+namespace {
+
+constexpr uint32_t with_bytes_reversed(uint32_t word) {
+  return word << 24 | (word & 0xFF00) << 8 | (word >> 8 & 0xFF00) | word >> 24;
+}
+
+}  // namespace
 
 using spirv::Op;
 
@@ -25,10 +32,10 @@ WordStream::WordStream(std::span<const uint32_t> words) : words_(words) {
 }
 
 void WordStream::check_header() {
-  if (!words_.empty() && words_[0] == __builtin_bswap32(spirv::kMagicNumber)) {
+  if (!words_.empty() && words_[0] == with_bytes_reversed(spirv::kMagicNumber)) {
     swapped_.reserve(size());
     for (const uint32_t word : words_) {
-      swapped_.push_back(__builtin_bswap32(word));
+      swapped_.push_back(with_bytes_reversed(word));
     }
     words_ = swapped_;
   }

@@ -2,11 +2,7 @@
 
 #include <map>
 #include <mutex>
-
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-#endif
+#include <string>
 
 #include "cli/error.h"
 
@@ -37,23 +33,6 @@ UsedFiles& used_files() {
 }
 
 }  // namespace
-
-std::optional<FileIdentity> identify([[maybe_unused]] int descriptor, const struct stat& status) {
-  if (!S_ISREG(status.st_mode)) {
-    return std::nullopt;
-  }
-#ifdef _WIN32
-  // There, fstat() gives every file the inode 0.
-  BY_HANDLE_FILE_INFORMATION file{};
-  if (!GetFileInformationByHandle(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), &file)) {
-    return std::nullopt;
-  }
-  return FileIdentity{file.dwVolumeSerialNumber,
-                      uint64_t{file.nFileIndexHigh} << 32 | file.nFileIndexLow};
-#else
-  return FileIdentity{static_cast<uint64_t>(status.st_dev), status.st_ino};
-#endif
-}
 
 void note_input(FileIdentity file, std::string_view path) {
   UsedFiles& files = used_files();

@@ -1,27 +1,11 @@
-// Tells whether two paths lead to one file, and remembers which files the command has used.
+// Remembers which files the command has used, so that it never writes over one of them.
 #pragma once
 
-#include <compare>
-#include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
 
-#include <sys/stat.h>
+#include "cli/system/files.h"
 
 namespace gliss::cli {
-
-// Equal for all paths and links of one file.
-struct FileIdentity {
-  uint64_t device = 0;
-  uint64_t number = 0;
-
-  friend std::strong_ordering operator<=>(const FileIdentity&, const FileIdentity&) = default;
-};
-
-// Of an open file, given what fstat() said of it. Only a regular file has one: a device or a pipe
-// loses nothing when it is written.
-std::optional<FileIdentity> identify(int descriptor, const struct stat& status);
 
 // Each may be called from any thread.
 void note_input(FileIdentity file, std::string_view path);

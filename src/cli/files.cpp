@@ -2,42 +2,34 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "cli/error.h"
+#include "cli/system/files.h"
 
 namespace gliss::cli {
 namespace {
 
-#ifdef _WIN32
-constexpr int kBinaryMode = O_BINARY;
-#else
-constexpr int kBinaryMode = 0;
-#endif
+using system::File;
+using system::FileStatus;
 
 // An endless input, such as /dev/zero, ends in an error and not in the system's memory killer.
 constexpr size_t kMaxFileBytes = size_t{1} << 30;
 constexpr size_t kFirstBlockBytes = 16384;
 
 // Each returns an errno value, or 0.
-int read_all(int descriptor, FileContents& contents) {
-  struct stat status{};
-  if (fstat(descriptor, &status) != 0) {
+int read_all(File file, FileContents& contents) {
+  const std::optional<FileStatus> status = system::status(file);
+  if (!status) {
     return errno;
   }
-  if (S_ISDIR(status.st_mode)) {
+  if (status->is_folder) {
     return EISDIR;
   }
-  contents.identity = identify(descriptor, status);
-  const auto stated_size = S_ISREG(status.st_mode) ? static_cast<size_t>(status.st_size) : 0;
+  contents.identity = status->identity;
+  const auto stated_size = static_cast<size_t>(std::min<uint64_t>(status->size, kMaxFileBytes));
   std::string& text = contents.text;
   size_t size = 0;
   while (size < stated_size || stated_size == 0) {
@@ -47,26 +39,26 @@ int read_all(int descriptor, FileContents& contents) {
     if (size == text.size()) {
       text.resize(stated_size != 0 ? stated_size : std::max(2 * size, kFirstBlockBytes));
     }
-    const ssize_t count = read(descriptor, text.data() + size, text.size() - size);
-    if (count < 0) {
+    const std::optional<size_t> count = system::read(file, std::span(text).subspan(size));
+    if (!count) {
       return errno;
     }
-    if (count == 0) {
+    if (*count == 0) {
       break;
     }
-    size += static_cast<size_t>(count);
+    size += *count;
   }
   text.resize(size);
   return 0;
 }
 
-int write_all(int descriptor, std::string_view bytes) {
+int write_all(File file, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count < 0) {
+    const std::optional<size_t> count = system::write(file, bytes);
+    if (!count) {
       return errno;
     }
-    bytes.remove_prefix(static_cast<size_t>(count));
+    bytes.remove_prefix(*count);
   }
   return 0;
 }
@@ -76,9 +68,9 @@ int write_all(int descriptor, std::string_view bytes) {
 }
 
 // Writes the bytes and closes the file.
-int fill(int descriptor, std::string_view bytes) {
-  const int error = write_all(descriptor, bytes);
-  return close(descriptor) != 0 && error == 0 ? errno : error;
+int fill(File file, std::string_view bytes) {
+  const int error = write_all(file, bytes);
+  return !system::close(file) && error == 0 ? errno : error;
 }
 
 // It is emptied first, because removing a link would leave its target.
@@ -98,48 +90,37 @@ std::optional<FileIdentity> write_in_place(const std::string& path, std::string_
     print(bytes);
     return std::nullopt;
   }
-  // Without O_TRUNC, so that a file that must be spared is still whole when that is found out.
-  const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | kBinaryMode, 0666);
-  struct stat status{};
-  if (descriptor < 0 || fstat(descriptor, &status) != 0) {
+  // Not emptied yet, so that a file that must be spared is still whole when that is found out.
+  const std::optional<File> file = system::open_to_write(path);
+  const std::optional<FileStatus> status = file ? system::status(*file) : std::nullopt;
+  if (!status) {
     fail_to_write(path, errno);
   }
-  const std::optional<FileIdentity> file = identify(descriptor, status);
-  if (file) {
+  if (status->identity) {
     try {
-      claim_output(*file, path);
+      claim_output(*status->identity, path);
     } catch (const CommandError&) {
-      close(descriptor);
+      system::close(*file);
       throw;
     }
   }
   // The old contents go first, so that a killed command never leaves them after the new. One byte
   // stays to be written over: ext4 flushes a file that was emptied and refilled.
-  const off_t kept = bytes.empty() ? 0 : 1;
-  const int cut_error =
-      file && status.st_size > kept && ftruncate(descriptor, kept) != 0 ? errno : 0;
-  const int write_error = fill(descriptor, cut_error == 0 ? bytes : "");
+  const uint64_t kept = bytes.empty() ? 0 : 1;
+  const int cut_error = status->size > kept && !system::truncate(*file, kept) ? errno : 0;
+  const int write_error = fill(*file, cut_error == 0 ? bytes : "");
   if (const int error = cut_error != 0 ? cut_error : write_error) {
-    if (file) {
-      discard_output(path, *file);
+    if (status->identity) {
+      discard_output(path, *status->identity);
     }
     fail_to_write(path, error);
   }
-  return file;
+  return status->identity;
 }
 
 std::optional<FileIdentity> identify_path(const std::string& path) {
-  // Opening a named pipe to read it would wait for a writer.
-  struct stat status{};
-  const bool is_regular =
-      path != "-" && stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
-  const int descriptor = is_regular ? open(path.c_str(), O_RDONLY) : -1;
-  if (descriptor < 0) {
-    return std::nullopt;
-  }
-  const std::optional<FileIdentity> file = identify(descriptor, status);
-  close(descriptor);
-  return file;
+  const std::optional<FileStatus> status = path != "-" ? system::status(path) : std::nullopt;
+  return status ? status->identity : std::nullopt;
 }
 
 // So that a command that is refused has changed nothing. The first is checked as it is opened.
@@ -153,24 +134,14 @@ void check_later_outputs(std::span<const OutputFile> outputs) {
 
 // Makes a new file beside `target`, with the same owner and permissions, and renames it to that.
 int replace_file(const std::filesystem::path& target, std::string_view bytes) {
-  struct stat status{};
   std::string draft = (target.parent_path() / ".gliss-XXXXXX").string();
-  const int descriptor = stat(target.string().c_str(), &status) == 0 ? mkstemp(draft.data()) : -1;
-  if (descriptor < 0) {
+  const std::optional<File> file = system::open_unique(draft);
+  if (!file) {
     return errno;
   }
-#ifndef _WIN32
-  // Only root can give a file away, but any member of its group can keep the group. If that changes
-  // too, the new group must not get the old one's rights.
-  if (fchown(descriptor, status.st_uid, status.st_gid) != 0 &&
-      fchown(descriptor, static_cast<uid_t>(-1), status.st_gid) != 0) {
-    status.st_mode &= ~static_cast<mode_t>(S_IRWXG);
-  }
-#endif
-  std::error_code error(fill(descriptor, bytes), std::generic_category());
-  if (!error) {
-    std::filesystem::permissions(draft, static_cast<std::filesystem::perms>(status.st_mode), error);
-  }
+  const int access_error = system::copy_access(target.string(), *file) ? 0 : errno;
+  const int write_error = fill(*file, access_error == 0 ? bytes : "");
+  std::error_code error(access_error != 0 ? access_error : write_error, std::generic_category());
   if (!error) {
     std::filesystem::rename(draft, target, error);
   }
@@ -185,10 +156,10 @@ int replace_file(const std::filesystem::path& target, std::string_view bytes) {
 FileContents try_to_read(const std::string& path) {
   FileContents contents;
   if (path == "-") {
-    contents.error = read_all(STDIN_FILENO, contents);
-  } else if (const int descriptor = open(path.c_str(), O_RDONLY | kBinaryMode); descriptor >= 0) {
-    contents.error = read_all(descriptor, contents);
-    close(descriptor);
+    contents.error = read_all(File::StandardInput, contents);
+  } else if (const std::optional<File> file = system::open_to_read(path)) {
+    contents.error = read_all(*file, contents);
+    system::close(*file);
   } else {
     contents.error = errno;
   }
@@ -272,23 +243,13 @@ std::string_view bytes_of(std::span<const uint32_t> words) {
 }
 
 void print(std::string_view text) {
-  if (const int error = write_all(STDOUT_FILENO, text)) {
+  if (const int error = write_all(File::StandardOutput, text)) {
     fail("cannot write to the standard output: {}", std::strerror(error));
   }
 }
 
-void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
+void print_error(std::string_view text) { write_all(File::StandardError, text); }
 
-bool error_stream_is_terminal() { return isatty(STDERR_FILENO) != 0; }
-
-void prepare_streams() {
-#ifdef _WIN32
-  setmode(STDIN_FILENO, O_BINARY);
-  setmode(STDOUT_FILENO, O_BINARY);
-#else
-  // A write past the file size limit should fail, not end the program halfway through a file.
-  std::signal(SIGXFSZ, SIG_IGN);
-#endif
-}
+bool error_stream_is_terminal() { return system::is_terminal(File::StandardError); }
 
 }  // namespace gliss::cli

@@ -61,7 +61,4 @@ void print(std::string_view text);
 void print_error(std::string_view text);
 bool error_stream_is_terminal();
 
-// Call once, first.
-void prepare_streams();
-
 }  // namespace gliss::cli

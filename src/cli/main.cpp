@@ -8,8 +8,9 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/glslang/command.h"
-#include "cli/heap.h"
 #include "cli/reporter.h"
+#include "cli/system/files.h"
+#include "cli/system/heap.h"
 
 namespace gliss::cli {
 namespace {
@@ -42,8 +43,8 @@ int dispatch(std::string_view program, Arguments arguments) {
 }
 
 int run(std::span<const std::string_view> words) {
-  prefer_huge_pages();
-  prepare_streams();
+  system::prefer_huge_pages();
+  system::prepare_streams();
   Arguments arguments(words);
   const Reporter reporter{program_of(arguments.empty() ? "" : arguments.next())};
   try {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/platform.h"
 #include "spirv/grammar.h"
 
 namespace gliss::ir {
@@ -147,8 +148,7 @@ Value Module::clone(Value value) {
 }
 
 // Every instruction passes through here, and the compiler would not inline it unasked.
-[[gnu::always_inline]] inline void Module::link(Value parent, Value previous, Value next,
-                                                Value value) {
+GLISS_ALWAYS_INLINE void Module::link(Value parent, Value previous, Value next, Value value) {
   Instruction& instruction = instructions_[value];
   assert(!instruction.parent && !instruction.previous && !instruction.next);
   Value* const list = mutable_ends(parent, instruction.op);

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/platform.h"
 #include "ir/module.h"
 
 namespace gliss::ir {
@@ -94,7 +95,7 @@ class LentTable {
   }
 
  private:
-  [[gnu::noinline]] void grow() {
+  GLISS_NOINLINE void grow() {
     constexpr uint32_t kLeastSpare = 256;
     table_.slots.resize(module_.bound() + module_.bound() / 8 + kLeastSpare);
   }

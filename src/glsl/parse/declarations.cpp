@@ -1,5 +1,6 @@
 // Declarations of variables, blocks and functions.
 
+#include "base/platform.h"
 #include "glsl/check/declarations/functions.h"
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/declarations/requalifications.h"
@@ -26,7 +27,7 @@ void parse_precision_statement(Parser& parser) {
   set_default_precision(parser.context, precision, written.type, written.span);
 }
 
-[[gnu::noinline]] void parse_block(Parser& parser, WrittenQualifiers& written) {
+GLISS_NOINLINE void parse_block(Parser& parser, WrittenQualifiers& written) {
   Tokens& tokens = parser.tokens;
   const Token name = tokens.expect_name();
   if (written.storage == Storage::Buffer &&
@@ -127,9 +128,9 @@ bool parse_parameters(Parser& parser, std::vector<WrittenParameter>& parameters)
   return is_variadic;
 }
 
-[[gnu::noinline]] void parse_function(Parser& parser, WrittenQualifiers& written,
-                                      const Declarator& declarator,
-                                      std::vector<Attribute>& attributes) {
+GLISS_NOINLINE void parse_function(Parser& parser, WrittenQualifiers& written,
+                                   const Declarator& declarator,
+                                   std::vector<Attribute>& attributes) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
   std::vector<WrittenParameter> parameters;

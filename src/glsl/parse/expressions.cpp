@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/platform.h"
 #include "base/small_vector.h"
 #include "glsl/check/declarations/subroutines.h"
 #include "glsl/check/expressions/calls.h"
@@ -116,7 +117,7 @@ void parse_arguments(Parser& parser, Arguments& arguments) {
 }
 
 // GL_NV_explicit_typecast's `(type) operand`, after the opening parenthesis.
-[[gnu::noinline]] ExprId parse_cast(Parser& parser, Span open) {
+GLISS_NOINLINE ExprId parse_cast(Parser& parser, Span open) {
   const WrittenType target = parse_type(parser);
   const Span span = open.through(parser.tokens.expect(TokenKind::RightParen).span);
   parser.context.require(only(Ext::NV_explicit_typecast), span, "a cast in the style of C");
@@ -127,7 +128,7 @@ void parse_arguments(Parser& parser, Arguments& arguments) {
 
 // `(name)(...)`, after the first parenthesis. As in C, which glslc follows, that calls `name`;
 // macros that wrap their parameters write it.
-[[gnu::noinline]] ExprId parse_parenthesized_callee(Parser& parser) {
+GLISS_NOINLINE ExprId parse_parenthesized_callee(Parser& parser) {
   const Token name = parser.tokens.advance();
   parser.tokens.advance();
   if (!parser.tokens.at(TokenKind::LeftParen)) {
@@ -155,7 +156,7 @@ ExprId parse_parenthesized(Parser& parser) {
   return inner;
 }
 
-[[gnu::noinline]] ExprId parse_call(Parser& parser, const Token& name, bool is_nonuniform) {
+GLISS_NOINLINE ExprId parse_call(Parser& parser, const Token& name, bool is_nonuniform) {
   Arguments arguments;
   parse_arguments(parser, arguments);
   const Span span = name.span.through(parser.tokens.previous());
@@ -246,7 +247,7 @@ ExprId parse_subscript(Parser& parser, ExprId base) {
   return select_element(parser.context, base, index, parser.context.span(base).through(close));
 }
 
-[[gnu::noinline]] ExprId parse_subroutine_call(Parser& parser, ExprId subroutine) {
+GLISS_NOINLINE ExprId parse_subroutine_call(Parser& parser, ExprId subroutine) {
   Arguments arguments;
   parse_arguments(parser, arguments);
   return make_subroutine_call(parser.context, subroutine,
@@ -338,7 +339,7 @@ ExprId finish_assignment(Parser& parser, ExprId target) {
 
 // `a ? x : b ? y : z`, from its first `?`. Generators write whole tables so, and it is read in a
 // loop.
-[[gnu::noinline]] ExprId parse_conditional_chain(Parser& parser, ExprId operand) {
+GLISS_NOINLINE ExprId parse_conditional_chain(Parser& parser, ExprId operand) {
   struct Link {
     ExprId condition;
     ExprId if_true;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/platform.h"
 #include "glsl/check/body_state.h"
 #include "glsl/check/declarations/functions.h"
 #include "glsl/check/declarations/variables.h"
@@ -186,7 +187,7 @@ StmtId parse_switch(Parser& parser) {
 }
 
 // A loop's condition can declare a variable.
-[[gnu::noinline]] void parse_loop_condition(Parser& parser, Stmt& loop) {
+GLISS_NOINLINE void parse_loop_condition(Parser& parser, Stmt& loop) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
   if (at_declaration(parser)) {
@@ -313,7 +314,7 @@ StmtId parse_jump(Parser& parser) {
   return jump;
 }
 
-[[gnu::noinline]] Id<ControlHints> parse_hints(Parser& parser) {
+GLISS_NOINLINE Id<ControlHints> parse_hints(Parser& parser) {
   const Tokens& tokens = parser.tokens;
   std::vector<Attribute> attributes;
   parse_attributes(parser, attributes);

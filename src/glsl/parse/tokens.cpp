@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/platform.h"
+
 namespace gliss::glsl {
 
 Tokens::Tokens(Preprocessor& preprocessor, Context& context)
@@ -10,7 +12,7 @@ Tokens::Tokens(Preprocessor& preprocessor, Context& context)
   advance();
 }
 
-[[gnu::noinline]] void Tokens::move_on() {
+GLISS_NOINLINE void Tokens::move_on() {
   previous_ = current_.span;
   open_parentheses_ += static_cast<uint32_t>(at(TokenKind::LeftParen)) -
                        static_cast<uint32_t>(at(TokenKind::RightParen));

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/platform.h"
 #include "base/small_vector.h"
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/declarations/array_lengths.h"
@@ -60,7 +61,7 @@ bool wakes_in_declaration(Parser& parser) {
          tokens.wake_dormant_word();
 }
 
-[[gnu::noinline]] TypeId parse_type_arguments(Parser& parser) {
+GLISS_NOINLINE TypeId parse_type_arguments(Parser& parser) {
   Tokens& tokens = parser.tokens;
   const NestedType nested(parser);
   const Token keyword = tokens.advance();
@@ -81,7 +82,7 @@ bool wakes_in_declaration(Parser& parser) {
                                  *find_type_keyword(parser.context.text(keyword.name)), arguments);
 }
 
-[[gnu::noinline]] TypeId parse_struct(Parser& parser) {
+GLISS_NOINLINE TypeId parse_struct(Parser& parser) {
   Tokens& tokens = parser.tokens;
   Token name = {.span = tokens.advance().span};
   if (!tokens.at(TokenKind::LeftBrace)) {
@@ -163,7 +164,7 @@ bool at_inline_reference(const Parser& parser, const WrittenQualifiers& written)
 }
 
 // Takes the qualifiers for the block, and leaves none for the member.
-[[gnu::noinline]] WrittenType parse_inline_reference(Parser& parser, WrittenQualifiers& written) {
+GLISS_NOINLINE WrittenType parse_inline_reference(Parser& parser, WrittenQualifiers& written) {
   const Span span = written.span;
   WrittenQualifiers of_block = std::exchange(written, {});
   WrittenBlock inline_block = {.span = span, .members = parse_members(parser)};

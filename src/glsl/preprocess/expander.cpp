@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/format.h"
+#include "base/platform.h"
 
 namespace gliss::glsl {
 namespace {
@@ -85,7 +86,7 @@ void Expander::discard() {
 }
 
 // A frame stays until a read goes past its end, so its macro is still off for its last token.
-[[gnu::noinline]] Token Expander::next_past_frame() {
+GLISS_NOINLINE Token Expander::next_past_frame() {
   while (!frames_.empty()) {
     Frame& frame = frames_.back();
     if (frame.position != frame.tokens.end) {

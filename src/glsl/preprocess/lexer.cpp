@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/find_bytes.h"
+#include "base/platform.h"
 #include "glsl/preprocess/scan_token.h"
 
 namespace gliss::glsl {
@@ -33,8 +34,8 @@ const char* after_indentation(const char* at, const char* end) {
 
 constexpr bool continues_utf8(char byte) { return (static_cast<uint8_t>(byte) & 0xC0) == 0x80; }
 
-[[gnu::cold, gnu::noinline]] void note_continuation(const PreprocessContext& context,
-                                                    Location backslash) {
+GLISS_COLD GLISS_NOINLINE void note_continuation(const PreprocessContext& context,
+                                                 Location backslash) {
   if (context.language.follows(kAsMesa) && context.language.version() == 100) {
     context.diagnostics.pedantic({backslash, backslash}, "continued-line"_diag,
                                  "ESSL 1.00 has no line continuations");
@@ -71,7 +72,7 @@ Token Lexer::next() {
   return {.kind = kind, .flags = std::exchange(flags_, {}), .span = {first, {first.offset + 1}}};
 }
 
-[[gnu::noinline]] Token Lexer::next_of_any_kind() {
+GLISS_NOINLINE Token Lexer::next_of_any_kind() {
   skip_space();
   const char* first = at_;
   if (first == end_ || is_line_break(*first)) [[unlikely]] {
@@ -93,7 +94,7 @@ Token Lexer::next() {
   return token;
 }
 
-[[gnu::noinline]] Token Lexer::finish_unusual(Token token, const char* first) {
+GLISS_NOINLINE Token Lexer::finish_unusual(Token token, const char* first) {
   std::string_view text;
   if (token.kind == TokenKind::String) {
     const char* last = find_string_end(first);
@@ -159,7 +160,7 @@ char Lexer::peek() const {
   return next == end_ ? '\0' : *next;
 }
 
-[[gnu::always_inline]] inline void Lexer::skip_space() {
+GLISS_ALWAYS_INLINE void Lexer::skip_space() {
   const char* at = at_;
   while (at != end_) {
     const char byte = *at;

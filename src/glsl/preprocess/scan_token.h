@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "base/find_bytes.h"
+#include "base/platform.h"
 #include "base/static_table.h"
 #include "glsl/preprocess/token.h"
 
@@ -125,7 +126,7 @@ struct Cursor {
       advance();
     }
   }
-  [[gnu::always_inline]] void skip_word() {
+  GLISS_ALWAYS_INLINE void skip_word() {
     if constexpr (StepsOverContinuations) {
       while (is_word_byte(peek())) {
         advance();
@@ -167,7 +168,7 @@ TokenKind finish_punctuator(AnyCursor& cursor, TokenKind kind, char first) {
 
 // Moves over one token, but over only the first byte of a String or a Stray.
 template <typename AnyCursor>
-[[gnu::always_inline]] inline TokenKind scan_token(AnyCursor& cursor) {
+GLISS_ALWAYS_INLINE TokenKind scan_token(AnyCursor& cursor) {
   const char first = *cursor.at++;
   const TokenKind kind = kind_starting_with(first);
   if (kind == TokenKind::Identifier) {

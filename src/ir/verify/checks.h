@@ -4,13 +4,14 @@
 
 #include <string_view>
 
+#include "base/platform.h"
 #include "ir/module.h"
 #include "ir/types.h"
 #include "ir/verify.h"
 
 namespace gliss::ir {
 
-[[noreturn, gnu::cold]] void report_violation(const Module& module, Value value,
+[[noreturn]] GLISS_COLD void report_violation(const Module& module, Value value,
                                               std::string_view problem);
 
 // `problem` follows the opcode's name in the message.

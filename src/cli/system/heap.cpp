@@ -1,4 +1,4 @@
-#include "cli/heap.h"
+#include "cli/system/heap.h"
 
 #include <cstdint>
 #include <cstdlib>
@@ -9,7 +9,7 @@
 #include <sys/resource.h>
 #endif
 
-namespace gliss::cli {
+namespace gliss::cli::system {
 
 // Whichever call fails leaves an ordinary heap.
 void prefer_huge_pages() {
@@ -41,4 +41,4 @@ void prefer_huge_pages() {
 #endif
 }
 
-}  // namespace gliss::cli
+}  // namespace gliss::cli::system
