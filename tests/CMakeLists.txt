@@ -63,7 +63,7 @@ foreach(folder IN LISTS unit_folders)
 endforeach()
 
 # These folders test the command and the peers' C interfaces.
-foreach(program unit-tests unit-cli unit-compat unit-link unit-reflect unit-threads)
+foreach(program unit-tests unit-cli unit-compat unit-link unit-reflect unit-text unit-threads)
   add_dependencies(${program} gliss-cli)
 endforeach()
 foreach(objects unit-compat-objects unit-threads-objects)

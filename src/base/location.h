@@ -18,6 +18,7 @@ struct Span {
   Location begin;
   Location end;
 
+  friend constexpr bool operator==(Span, Span) = default;
   constexpr Span through(Span last) const { return {begin, last.end}; }
   constexpr Span last_byte() const { return end ? Span{{end.offset - 1}, end} : Span{}; }
 };

@@ -4,6 +4,7 @@
 
 #include "cli/option_values.h"
 #include "cli/print_after.h"
+#include "cli/text_flags.h"
 #include "gliss/names.h"
 
 namespace gliss::cli {
@@ -137,6 +138,16 @@ constexpr Flag<State> kFlags[] = {
     {{"-j", Form::Either, "N", "Compile N inputs at once; 0 means one on each core"},
      [](State& s, Value v) { s.command.threads = read_number(s.arguments, v); }},
 
+    {{.help = "Other languages"}},
+    {{"--emit=", Form::Joined, "LANGUAGE", "Write wgsl, glsl330 to glsl460, or essl300 to essl320, from GLSL or SPIR-V"},
+     [](State& s, Value v) { s.command.text.language = read_text_language(v); s.command.emits_text = true; }},
+    {{"--bind=", Form::Joined, "FROM=TO", "Put a resource there: 0.1=2.3, 0.1[2]=4, 0.1:sampler=0.9, 0.1+0.2=5, push=1.0"},
+     [](State& s, Value v) { s.command.text.placements.push_back(read_placement(v)); }},
+    {{"--specialize=", Form::Joined, "ID=VALUE", "Make a specialisation constant a plain one in the text"},
+     [](State& s, Value v) { s.command.text.specializations.push_back(read_specialization(s.arguments, v)); }},
+    {{"--keep-coordinates", Form::Switch, "", "Do not turn Y over for WebGPU, or widen depth for OpenGL"},
+     [](State& s, Value) { s.command.text.keep_coordinates = true; }},
+
     {{.help = "Language"}},
     {{"-fshader-stage=", Form::Joined, "STAGE", "The stage of the inputs that follow: vert, frag, comp and so on"},
      [](State& s, Value v) { s.stage = read_stage(v); }},
@@ -154,7 +165,7 @@ constexpr Flag<State> kFlags[] = {
     {{"-x", Form::Either, "glsl", "Name the language, which is always GLSL"}, set_language},
     {{"-fentry-point=", Form::Joined, "NAME", "As in glslc, leaves a GLSL entry point called main"}, [](State&, Value) {}},
     {{"--entry-point=", Form::Joined, "NAME", "Call the module's entry point NAME; it still runs main"},
-     [](State& s, Value v) { s.options.entry_point = v; }},
+     [](State& s, Value v) { s.options.entry_point = v; s.command.names_entry_point = true; }},
 
     {{.help = "Preprocessor"}},
     {{"-D", Form::Either, "NAME[=VALUE]", "Define a macro, as empty if there is no value"},
@@ -262,6 +273,9 @@ void read_compile_flags(Arguments arguments, CompileCommand& command) {
   options.warnings.suppress |= command.action == Action::ListDependencies;
   options.strip_names = state.strip_names || (options.optimization != OptimizationLevel::None &&
                                               options.debug_info == DebugInfo::None);
+  command.text.strip_names = state.strip_names;
+  command.text.keep_coordinates |= command.emits_text && options.gl_conventions.is_exact;
+  check_text_flags(command);
 }
 
 void check_compile_command(const CompileCommand& command) {

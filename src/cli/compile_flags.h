@@ -10,6 +10,7 @@
 #include "cli/flags.h"
 #include "cli/reporter.h"
 #include "gliss/options.h"
+#include "gliss/text.h"
 
 namespace gliss::cli {
 
@@ -49,6 +50,10 @@ struct CompileCommand {
   IncludeSearch search;
   // All but the stage and the includer, which belong to each input.
   CompileOptions options;
+  bool names_entry_point = false;
+  // With --emit, the output is text in place of a module.
+  bool emits_text = false;
+  TextOptions text;
   Reporter reporter;
   // 0 for one on each core.
   uint32_t threads = 1;

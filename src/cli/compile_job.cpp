@@ -5,6 +5,7 @@
 #include <new>
 #include <unordered_map>
 
+#include "cli/text_flags.h"
 #include "cli/text_outputs.h"
 #include "gliss/assembly.h"
 #include "gliss/compile.h"
@@ -22,10 +23,17 @@ std::string derived_output_name(std::string_view input, std::string_view extensi
   return gliss::format("{}{}", keeps_extension ? name : path.stem().string(), extension);
 }
 
+std::string_view output_extension(const CompileCommand& command) {
+  if (command.emits_text) {
+    return text_extension(command.text.language);
+  }
+  return command.action == Action::Disassemble ? ".spvasm" : ".spv";
+}
+
 // What a make rule calls the output. As in glslc, that is never a.spv unless -o says so.
 std::string named_output(const Job& job) {
   const CompileCommand& command = *job.command;
-  const std::string_view extension = command.action == Action::Disassemble ? ".spvasm" : ".spv";
+  const std::string_view extension = output_extension(command);
   return command.output.empty() ? derived_output_name(job.input->path, extension) : command.output;
 }
 
@@ -41,7 +49,10 @@ std::string main_output(const Job& job) {
   }
   if (command.action < Action::Check) {
     const bool is_default = command.action == Action::Link && command.output.empty();
-    return is_default ? "a.spv" : named_output(job);
+    if (is_default) {
+      return command.emits_text ? "-" : "a.spv";
+    }
+    return named_output(job);
   }
   if (command.action == Action::ListDependencies && !command.dependencies.file.empty()) {
     return command.dependencies.file;
@@ -86,6 +97,9 @@ class JobRun {
 
   bool run() {
     const FileContents& file = read_input(input_, cache_, command_.search.working_folder);
+    if (command_.emits_text && command_.action < Action::Preprocess) {
+      return run_translator(file.text);
+    }
     const Source source{input_.name(), file.text};
     const CompileOptions options = options_for(command_, input_, includer_);
     if (input_.path.ends_with(".spvasm")) {
@@ -115,6 +129,16 @@ class JobRun {
       report_.messages += describe_times(source.name, times);
     }
     return succeeded;
+  }
+
+  bool run_translator(std::string_view bytes) {
+    TextResult result = translate_input(command_, input_, bytes, includer_);
+    if (!accept(result)) {
+      return false;
+    }
+    add_depfile(result);
+    add_output(main_output(job_), std::move(result.output.text));
+    return true;
   }
 
   bool run_assembler(const Source& source, const CompileOptions& options) {

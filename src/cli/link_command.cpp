@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
+#include "cli/text_flags.h"
 #include "gliss/link.h"
 #include "gliss/names.h"
 
@@ -21,7 +22,8 @@ Usage: gliss link [FLAGS] FILE... -o FOLDER
 
 For each stage, FOLDER gets a module such as frag.spv and its reflection, frag.json. In the OpenGL
 dialects it also gets program.json, for the program as a whole. Several files of one stage become
-one module. With -fsyntax-only, the stages are only checked against each other.
+one module. With --emit, text such as frag.wgsl takes the place of each module. With -fsyntax-only,
+the stages are only checked against each other.
 
 The flags are those that 'gliss --help' lists, and for the OpenGL dialects these:
 )";
@@ -78,12 +80,24 @@ constexpr Flag<LinkOptions> kLinkFlags[] = {
 };
 // clang-format on
 
-void write_program(const std::string& folder, const LinkResult& result) {
+void add_stage_files(const std::string& stem, const LinkedStage& stage,
+                     std::vector<OutputFile>& outputs) {
+  outputs.push_back({stem + ".spv", std::string(bytes_of(stage.words))});
+  outputs.push_back({stem + ".json", to_json(stage.reflection)});
+}
+
+void add_stage_files(const std::string& stem, const TextStage& stage,
+                     std::vector<OutputFile>& outputs) {
+  outputs.push_back({stem + std::string(text_extension(stage.mapping.language)), stage.text});
+  outputs.push_back({stem + ".json", to_json(stage)});
+}
+
+// Takes a LinkResult or a LinkTextResult.
+template <typename Linked>
+void write_program(const std::string& folder, const Linked& result) {
   std::vector<OutputFile> outputs;
-  for (const LinkedStage& stage : result.stages) {
-    const std::string stem = path_from(folder, stage_extension(stage.stage));
-    outputs.push_back({stem + ".spv", std::string(bytes_of(stage.words))});
-    outputs.push_back({stem + ".json", to_json(stage.reflection)});
+  for (const auto& stage : result.stages) {
+    add_stage_files(path_from(folder, stage_extension(stage.stage)), stage, outputs);
   }
   if (result.program) {
     outputs.push_back({path_from(folder, "program.json"), to_json(*result.program)});
@@ -120,12 +134,17 @@ int run_link(Arguments arguments) {
   }
   FileIncluder includer(command.search, cache);
   command.options.includer = &includer;
-  const LinkResult result = link(inputs, command.options, link_options);
-  print_error(command.reporter.describe(result.diagnostics));
-  if (result.succeeded() && !only_checks) {
-    write_program(command.output, result);
-  }
-  return result.succeeded() ? 0 : 1;
+  const auto finish = [&](const auto& result) {
+    print_error(command.reporter.describe(result.diagnostics));
+    if (result.succeeded() && !only_checks) {
+      write_program(command.output, result);
+    }
+    return result.succeeded() ? 0 : 1;
+  };
+  command.text.reflect = true;
+  return command.emits_text
+             ? finish(link_to_text(inputs, command.options, link_options, command.text))
+             : finish(link(inputs, command.options, link_options));
 }
 
 }  // namespace gliss::cli

@@ -8,6 +8,7 @@
 #include "cli/files.h"
 #include "cli/print_after.h"
 #include "cli/reporter.h"
+#include "cli/text_flags.h"
 #include "gliss/optimize.h"
 
 namespace gliss::cli {
@@ -37,13 +38,7 @@ void turn_on(State& state, std::string_view /*value*/) {
 }
 
 void add_specialization(State& state, std::string_view assignment) {
-  const size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos) {
-    fail("'--specialize' needs ID=VALUE, such as '0=64', but got '{}'", assignment);
-  }
-  state.options.specializations.push_back(
-      {read_number(state.arguments, assignment.substr(0, equals)),
-       std::string(assignment.substr(equals + 1))});
+  state.options.specializations.push_back(read_specialization(state.arguments, assignment));
 }
 
 void set_entry_point(State& state, std::string_view name) {

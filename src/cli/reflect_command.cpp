@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
+#include "cli/text_flags.h"
 #include "gliss/reflect.h"
 
 namespace gliss::cli {
@@ -12,7 +13,8 @@ constexpr std::string_view kUsage =
 
 Usage: gliss reflect [FLAGS] FILE
 
-FILE is a SPIR-V module, or GLSL that is compiled with the flags that 'gliss --help' lists.
+FILE is a SPIR-V module, or GLSL that is compiled with the flags that 'gliss --help' lists. With
+--emit, the JSON also says where the text has each resource.
 
 )";
 
@@ -31,11 +33,6 @@ constexpr Flag<State> kFlags[] = {
     {{"--prefix=", Form::Joined, "TEXT", "Start the name of each C struct with TEXT"},
      [](State& state, std::string_view text) { state.prefix = text; }},
 };
-
-bool is_module(const Input& input, std::string_view bytes) {
-  return input.path.ends_with(".spv") || bytes.starts_with("\x03\x02\x23\x07") ||
-         bytes.starts_with("\x07\x23\x02\x03");
-}
 
 void refuse_source_flags(std::span<const std::string_view> words, const Input& input) {
   for (const std::string_view word : words) {
@@ -79,18 +76,29 @@ int run_reflect(Arguments arguments) {
   FileCache cache;
   FileIncluder includer(command.search, cache);
   const FileContents& file = read_input(input, cache);
-  if (is_module(input, file.text)) {
+  const std::string output = command.output.empty() ? "-" : command.output;
+  if (command.emits_text) {
+    command.text.reflect = true;
+    const TextResult result = translate_input(command, input, file.text, includer);
+    print_error(command.reporter.describe(result.diagnostics));
+    if (result.succeeded()) {
+      write_file(output, state.format == Format::Json ? to_json(result.output)
+                                                      : describe(result.output.reflection, state));
+    }
+    return result.succeeded() ? 0 : 1;
+  }
+  if (is_spirv_module(input, file.text)) {
     refuse_source_flags(compile_words, input);
   }
   const ReflectResult result =
-      is_module(input, file.text)
+      is_spirv_module(input, file.text)
           ? reflect(words_of(file.text, input.name()), input.name())
           : reflect({input.name(), file.text}, options_for(command, input, includer));
   print_error(command.reporter.describe(result.diagnostics));
   if (!result.succeeded()) {
     return 1;
   }
-  write_file(command.output.empty() ? "-" : command.output, describe(result.reflection, state));
+  write_file(output, describe(result.reflection, state));
   return 0;
 }
 

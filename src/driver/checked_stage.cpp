@@ -1,5 +1,6 @@
 #include "driver/checked_stage.h"
 
+#include "gliss/names.h"
 #include "glsl/lint/lint.h"
 #include "glsl/preprocess/preprocessor.h"
 
@@ -11,6 +12,12 @@ std::optional<Stage> find_stage(const Source& source, const CompileOptions& opti
   }
   const std::optional<Stage> stage = glsl::find_stage_pragma(options, source.name, source.text);
   return stage ? stage : options.fallback_stage;
+}
+
+std::optional<Stage> find_stage(const LinkInput& input, CompileOptions options) {
+  options.stage = input.stage;
+  options.fallback_stage = stage_of_path(input.source.name);
+  return find_stage(input.source, options);
 }
 
 Stage require_stage(Session& session, std::optional<Stage> stage, const Source& source) {

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "driver/session.h"
+#include "gliss/link.h"
 #include "glsl/link/units.h"
 #include "glsl/tree/shader.h"
 
@@ -25,6 +26,8 @@ struct CheckedStage {
 
 // By the options, else the source's pragma, else the options' fallback.
 std::optional<Stage> find_stage(const Source& source, const CompileOptions& options);
+// By the input's own, else the pragma, else the extension of its name.
+std::optional<Stage> find_stage(const LinkInput& input, CompileOptions options);
 // Gives `stage`, and abandons the compilation if there is none.
 Stage require_stage(Session& session, std::optional<Stage> stage, const Source& source);
 

@@ -4,18 +4,8 @@
 
 #include "base/dialects.h"
 #include "driver/linked_program.h"
-#include "gliss/names.h"
 
 namespace gliss {
-namespace {
-
-std::optional<Stage> stage_of(const LinkInput& input, CompileOptions options) {
-  options.stage = input.stage;
-  options.fallback_stage = stage_of_path(input.source.name);
-  return driver::find_stage(input.source, options);
-}
-
-}  // namespace
 
 LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options,
                 const LinkOptions& link_options) {
@@ -27,7 +17,7 @@ LinkResult link(std::span<const LinkInput> inputs, const CompileOptions& options
     each.keep_uncalled |= link_options.keep_uncalled;
     driver::LinkedProgram program(link_options);
     for (const LinkInput& input : inputs) {
-      program.add(driver::require_stage(session, stage_of(input, options), input.source),
+      program.add(driver::require_stage(session, driver::find_stage(input, options), input.source),
                   {input.source, &each});
     }
     program.check(session);

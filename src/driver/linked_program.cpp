@@ -103,7 +103,7 @@ void LinkedProgram::check_target(Session& session) {
   plan_ = make_plan(planned, link_options_, session.diagnostics);
 }
 
-void LinkedProgram::lower(Session& session, const OutputOptions& output) {
+void LinkedProgram::lower(Session& session, const OutputOptions& output, lower::Records records) {
   modules_.clear();
   for (StageFiles& each : stages_) {
     const glsl::Shader& shader = each.checked->shader;
@@ -116,11 +116,10 @@ void LinkedProgram::lower(Session& session, const OutputOptions& output) {
     if (!output.source_name.empty()) {
       renamed = shader.sources->with_first_file_named(output.source_name);
     }
-    modules_.push_back(
-        {lower::lower(shader, changed ? *changed : each.options(),
-                      renamed ? *renamed : *shader.sources,
-                      session.diagnostics.about(shader.sources), plan_->needs_interface()),
-         each.options(), each.stage, shader.language.is_es(), shader.sources});
+    modules_.push_back({lower::lower(shader, changed ? *changed : each.options(),
+                                     renamed ? *renamed : *shader.sources,
+                                     session.diagnostics.about(shader.sources), records),
+                        each.options(), each.stage, shader.language.is_es(), shader.sources});
     if (!keeps_trees_) {
       each.checked = nullptr;
     }
@@ -140,7 +139,8 @@ void LinkedProgram::build(Session& session, const OutputOptions& output) {
                          (built->optimization == OptimizationLevel::None ||
                           built->optimization == output.optimization);
   if (!can_go_on) {
-    lower(session, output);
+    lower(session, output,
+          plan_->needs_interface() ? lower::Records::Interface : lower::Records::None);
     for (passes::StageModule& stage : modules_) {
       run.finish("lower", stage.module);
     }

@@ -12,6 +12,8 @@
 #include "driver/plan.h"
 #include "driver/session.h"
 #include "gliss/program.h"
+#include "gliss/text.h"
+#include "lower/lower.h"
 #include "passes/program.h"
 
 namespace gliss::driver {
@@ -22,6 +24,11 @@ inline OutputOptions output_of(const CompileOptions& options) {
 }
 
 enum class Reflects : uint8_t { No, Yes };
+
+struct TextOutputs {
+  std::vector<TextStage> stages;
+  std::optional<ProgramReflection> program;
+};
 
 class LinkedProgram {
  public:
@@ -51,6 +58,9 @@ class LinkedProgram {
   LinkedStage write(Session& session, size_t stage, const OutputOptions& output, Reflects reflects);
   // Needs what write() gives for every stage, with its reflection, and an OpenGL dialect.
   ProgramReflection describe(std::span<const LinkedStage> written);
+  // In place of build() and write(): the text of one stage, or of all. It is in text.cpp.
+  TextOutputs translate(Session& session, std::optional<size_t> only_stage,
+                        const TextOptions& options);
 
  private:
   struct StageFiles {
@@ -65,7 +75,7 @@ class LinkedProgram {
 
   void supply_control_stage();
   void check_target(Session& session);
-  void lower(Session& session, const OutputOptions& output);
+  void lower(Session& session, const OutputOptions& output, lower::Records records);
 
   LinkOptions link_options_;
   std::vector<StageFiles> stages_;

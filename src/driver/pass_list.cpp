@@ -114,7 +114,7 @@ void translate_builtins(const Plan& plan, const passes::Program& program, const 
   }
   // Makes the variables that the passes for the fixed functions look for.
   steps.each(&StagePlan::translates_builtins, "split-per-vertex", passes::split_per_vertex_blocks);
-  steps.each(&StagePlan::translates_builtins, "translate-draw-parameters",
+  steps.each(&StagePlan::translates_draw_parameters, "translate-draw-parameters",
              passes::translate_draw_parameters);
   // Only a fragment shader has it, and that is the last stage.
   if (const std::optional<passes::WindowSpaceChange> change = plan.stages.back().window_space) {

@@ -28,10 +28,6 @@ bool changes_code(const CompileOptions& options) {
          options.gl_conventions.flip_point_coord;
 }
 
-bool makes_vertices(Stage stage) {
-  return stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Geometry;
-}
-
 Span entry_span(const glsl::Shader& shader) { return shader[shader.entry_point].span; }
 
 void refuse_unknown_pass(const PassTrace& trace, Diagnostics& diagnostics) {
@@ -119,6 +115,8 @@ StagePlan plan_stage(const PlannedStage& stage, bool is_last_vertex_stage) {
   plan.clamps_indices = options.clamp_indices || is_webgl(options.dialect);
   plan.zero_initializes = options.zero_initialize || is_webgl(options.dialect);
   plan.translates_builtins = is_opengl;
+  plan.translates_draw_parameters = is_opengl;
+  plan.is_last_vertex_stage = is_last_vertex_stage;
   if (stage.stage() == Stage::Fragment) {
     if (is_opengl || options.gl_conventions.flip_y || options.gl_conventions.flip_point_coord) {
       plan.window_space = coordinates.window_space;

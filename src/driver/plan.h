@@ -22,10 +22,12 @@ struct StagePlan {
   bool clamps_indices = false;
   bool zero_initializes = false;
   bool translates_builtins = false;
+  bool translates_draw_parameters = false;
   // These two are for a fragment shader.
   std::optional<passes::WindowSpaceChange> window_space;
   uint32_t frag_color_copies = 1;
-  // These three are for the last stage before the rasteriser.
+  // The three after this are for the last stage before the rasteriser.
+  bool is_last_vertex_stage = false;
   bool emulates_fixed_function = false;
   // Nothing but transform feedback takes its outputs.
   bool only_feeds_back = false;
@@ -79,6 +81,10 @@ struct Coordinates {
 };
 
 Coordinates coordinates_of(const CompileOptions& options);
+
+inline bool makes_vertices(Stage stage) {
+  return stage == Stage::Vertex || stage == Stage::TessEvaluation || stage == Stage::Geometry;
+}
 
 // Both abandon the compilation if the options cannot be followed.
 Plan make_plan(std::span<const PlannedStage> stages, const LinkOptions& link_options,

@@ -10,6 +10,7 @@
 #include "base/dialects.h"
 #include "driver/linked_program.h"
 #include "gliss/names.h"
+#include "gliss/text.h"
 
 namespace gliss {
 namespace driver {
@@ -87,16 +88,20 @@ struct ProgramState {
 
 namespace {
 
+std::vector<Diagnostic> report_missing_stage(Stage stage) {
+  return diagnose("", [&](Session& session) {
+    session.diagnostics.error({}, "stage-not-linked"_diag, "the program has no linked '{}' stage",
+                              stage_extension(stage));
+  });
+}
+
 ReflectResult write_stage(const Program& program, Stage stage,
                           const std::optional<OutputOptions>& output, Reflects reflects) {
   ReflectResult result;
   result.stage = stage;
   const auto found = std::ranges::find(program.stages, stage);
   if (!program.state || found == program.stages.end()) {
-    result.diagnostics = diagnose("", [&](Session& session) {
-      session.diagnostics.error({}, "stage-not-linked"_diag, "the program has no linked '{}' stage",
-                                stage_extension(stage));
-    });
+    result.diagnostics = report_missing_stage(stage);
     return result;
   }
   const auto index = static_cast<size_t>(found - program.stages.begin());
@@ -182,6 +187,26 @@ CompileResult to_spirv(const Program& program, Stage stage,
 ReflectResult reflect(const Program& program, Stage stage,
                       const std::optional<OutputOptions>& output) {
   return driver::write_stage(program, stage, output, driver::Reflects::Yes);
+}
+
+TextResult to_text(const Program& program, Stage stage, const TextOptions& text_options) {
+  TextResult result;
+  result.stage = stage;
+  const auto found = std::ranges::find(program.stages, stage);
+  if (!program.state || found == program.stages.end()) {
+    result.diagnostics = driver::report_missing_stage(stage);
+    return result;
+  }
+  const auto index = static_cast<size_t>(found - program.stages.begin());
+  driver::LinkedProgram& linked = program.state->linked;
+  driver::TextOutputs outputs;
+  driver::Session session(linked.options_of(index).warnings);
+  const std::scoped_lock lock(program.state->mutex);
+  session.run("", result, [&] { outputs = linked.translate(session, index, text_options); });
+  if (result.succeeded()) {
+    result.output = std::move(outputs.stages.front());
+  }
+  return result;
 }
 
 ProgramReflectResult reflect_program(const Program& program,

@@ -13,6 +13,7 @@
 
 #include "base/flags.h"
 #include "base/id.h"
+#include "base/location.h"
 #include "spirv/enums.h"
 
 namespace gliss::ir {
@@ -66,6 +67,8 @@ struct SourcePosition {
   // The operands of a DebugScope. Either may be null.
   Value scope;
   Value inlined_at;
+  // In place of all the above on the way to text, for a back end's messages.
+  Span span;
 
   friend bool operator==(const SourcePosition&, const SourcePosition&) = default;
 };

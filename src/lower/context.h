@@ -134,6 +134,8 @@ struct Context {
 
   // Debug information. The describer is null without -gV, and `file` names the last OpLine's file.
   Describer* describer = nullptr;
+  // For debug information, or else as spans.
+  bool notes_positions = false;
   std::string_view file_name;
   Value file;
 

@@ -48,18 +48,20 @@ void lower_module(Context& context) {
 }  // namespace
 
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
-                 const SourceMap& sources, Diagnostics& diagnostics, bool describes_interface) {
+                 const SourceMap& sources, Diagnostics& diagnostics, Records records) {
   ir::Module module(shader.language.target().spirv_version());
   if (glsl::reason_for_vulkan_memory_model(shader, glsl::kept_functions(options))) {
     module.memory_model = spirv::MemoryModel::Vulkan;
   }
   Context context(shader, options, sources, diagnostics, module);
+  context.notes_positions =
+      options.debug_info != DebugInfo::None || records == Records::InterfaceAndSpans;
   std::optional<Describer> describer;
   if (options.debug_info >= DebugInfo::NonSemantic) {
     context.describer = &describer.emplace(context);
   }
   lower_module(context);
-  if (describes_interface || kChecksItself) {
+  if (records != Records::None || kChecksItself) {
     describe_interface(context);
   }
   if (kChecksItself && !diagnostics.has_errors()) {

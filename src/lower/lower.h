@@ -2,6 +2,8 @@
 // docs/internals/lowering.md.
 #pragma once
 
+#include <cstdint>
+
 #include "base/diagnostics.h"
 #include "base/source_map.h"
 #include "gliss/options.h"
@@ -10,10 +12,19 @@
 
 namespace gliss::lower {
 
+// What the module says of the source besides its debug information. A plain compile has no use for
+// either.
+enum class Records : uint8_t {
+  None,
+  // Module::interface.
+  Interface,
+  // Also the span of each instruction. The options must ask for no debug information.
+  InterfaceAndSpans,
+};
+
 // The shader must have passed glsl::check_target() with the same options. Throws
 // CompilationAbandoned, with the reason reported, if the module would pass a limit.
-// Module::interface is filled in only on request, since a plain compile has no use for it.
 ir::Module lower(const glsl::Shader& shader, const CompileOptions& options,
-                 const SourceMap& sources, Diagnostics& diagnostics, bool describes_interface);
+                 const SourceMap& sources, Diagnostics& diagnostics, Records records);
 
 }  // namespace gliss::lower

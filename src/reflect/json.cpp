@@ -11,6 +11,7 @@
 #include "gliss/names.h"
 #include "gliss/program_reflection.h"
 #include "gliss/reflect.h"
+#include "gliss/text.h"
 #include "reflect/properties.h"
 
 namespace gliss {
@@ -360,11 +361,94 @@ Json program_object(const ProgramReflection& program) {
   return root;
 }
 
+// --- A stage as text
+
+// Each is in the order of its enum.
+constexpr InlineText<19> kTextResourceKinds[] = {
+    "uniform_buffer", "storage_buffer", "storage_image", "texture", "sampler", "combined_sampler"};
+constexpr InlineText<15> kOriginParts[] = {"descriptor", "sampler", "push_constants"};
+constexpr InlineText<15> kHostValueMeanings[] = {"first_instance", "base_vertex", "draw_index"};
+
+Json origin_object(const ResourceOrigin& origin) {
+  Json object = {{"part", kOriginParts[static_cast<size_t>(origin.part)].view()}};
+  if (origin.part != ResourceOrigin::Part::PushConstants) {
+    object["set"] = origin.slot.set;
+    object["binding"] = origin.slot.binding;
+    object["element"] = origin.element;
+  }
+  if (origin.sampler) {
+    object["sampler"] = {{"set", origin.sampler->set}, {"binding", origin.sampler->binding}};
+  }
+  return object;
+}
+
+Json text_resource_object(const TextResource& resource, TextLanguage language) {
+  Json object = {{"name", resource.name},
+                 {"kind", kTextResourceKinds[static_cast<size_t>(resource.kind)].view()}};
+  if (!resource.type.empty()) {
+    object["type"] = resource.type;
+  }
+  if (language == TextLanguage::Wgsl) {
+    object["group"] = resource.target.set;
+  } else {
+    object["count"] = resource.count;
+    object["bound_by_text"] = resource.is_bound_by_text;
+  }
+  object["binding"] = resource.target.binding;
+  if (resource.is_readonly) {
+    object["readonly"] = true;
+  }
+  if (resource.is_writeonly) {
+    object["writeonly"] = true;
+  }
+  object["from"] = origin_object(resource.origin);
+  return object;
+}
+
+template <typename Item, typename Describe>
+Json list_of(const std::vector<Item>& items, const Describe& describe) {
+  Json list = Json::array();
+  for (const Item& item : items) {
+    list.push_back(describe(item));
+  }
+  return list;
+}
+
+Json mapping_object(const TextMapping& mapping) {
+  const auto resource = [&](const TextResource& each) {
+    return text_resource_object(each, mapping.language);
+  };
+  const auto constant = [](const TextConstant& each) {
+    return Json{{"name", each.name}, {"id", each.id}, {"fixed", each.is_fixed}};
+  };
+  const auto varying = [](const TextVarying& each) {
+    return Json{{"name", each.name}, {"location", each.location}};
+  };
+  const auto host_value = [](const TextHostValue& each) {
+    return Json{{"name", each.name},
+                {"meaning", kHostValueMeanings[static_cast<size_t>(each.meaning)].view()}};
+  };
+  return {{"language", text_language_name(mapping.language)},
+          {"entry_point", mapping.entry_point},
+          {"resources", list_of(mapping.resources, resource)},
+          {"constants", list_of(mapping.constants, constant)},
+          {"inputs", list_of(mapping.inputs, varying)},
+          {"outputs", list_of(mapping.outputs, varying)},
+          {"host_values", list_of(mapping.host_values, host_value)},
+          {"features", mapping.features}};
+}
+
 }  // namespace
 }  // namespace reflection
 
 std::string to_json(const Reflection& reflection) {
   return reflection::text_of(reflection::JsonWriter(reflection).write());
+}
+
+std::string to_json(const TextStage& stage) {
+  reflection::Json root = reflection::JsonWriter(stage.reflection).write();
+  root["translation"] = reflection::mapping_object(stage.mapping);
+  return reflection::text_of(root);
 }
 
 std::string to_json(const ProgramReflection& reflection) {

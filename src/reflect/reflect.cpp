@@ -134,11 +134,7 @@ class ModuleDescriber {
     }
     EntryPoint& described = result_.entry_points.emplace_back();
     described.name = entry.name;
-    for (const ModelRow& row : kModels) {
-      if (row.model == entry.model) {
-        described.stage = row.stage;
-      }
-    }
+    described.stage = stage_of_model(entry.model);
     for (const ir::Mode& mode : entry.modes) {
       described.modes.push_back(describe_mode(mode, position));
     }
@@ -327,6 +323,15 @@ class ModuleDescriber {
 };
 
 }  // namespace
+
+std::optional<Stage> stage_of_model(ExecutionModel model) {
+  for (const ModelRow& row : kModels) {
+    if (row.model == model) {
+      return row.stage;
+    }
+  }
+  return std::nullopt;
+}
 
 Reflection describe_module(ir::Module& module) { return ModuleDescriber(module).describe(); }
 

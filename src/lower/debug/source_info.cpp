@@ -39,6 +39,9 @@ void describe_source(Context& context) {
 }
 
 ir::SourcePositionId line_of(Context& context, Span span) {
+  if (context.options.debug_info == DebugInfo::None) {
+    return context.module.add_position({.span = span});
+  }
   const Position position = context.sources.position(span.begin);
   if (context.describer != nullptr) {
     return context.module.add_position(context.describer->position_of(position));

@@ -18,7 +18,7 @@ ir::SourcePositionId line_of(Context& context, Span span);
 
 // Attributes the instructions emitted from now on to the line where `span` starts.
 inline void set_line(Context& context, Span span) {
-  if (context.options.debug_info != DebugInfo::None && span.begin) {
+  if (context.notes_positions && span.begin) {
     context.builder.set_position(line_of(context, span));
   }
 }
