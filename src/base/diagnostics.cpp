@@ -2,6 +2,13 @@
 
 namespace gliss {
 
+Report& Report::remedy(Remedy::Kind kind, std::string_view text) {
+  if (!text.empty()) {
+    remedies.push_back({kind, std::string(text)});
+  }
+  return *this;
+}
+
 Report& Diagnostics::add(Severity severity, Span span, DiagnosticName name,
                          fmt::string_view pattern, fmt::format_args args) {
   if (severity == Severity::Warning && is_muted_) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -15,6 +17,22 @@
 namespace gliss {
 
 class SourceMap;
+
+// A change that would likely mend a fault, for an editor to offer.
+struct Remedy {
+  // Each comment says what `text` holds.
+  enum class Kind : uint8_t {
+    // What to write in place of the report's span.
+    Replace,
+    // The name of an extension.
+    EnableExtension,
+    // A qualifier for the declaration whose name is the report's span.
+    AddQualifier,
+  };
+
+  Kind kind = Kind::Replace;
+  std::string text;
+};
 
 // A diagnostic whose place has not yet been turned into a file, line and column.
 struct Report {
@@ -32,6 +50,10 @@ struct Report {
   std::vector<Note> notes;
   // What the spans refer to, where a call has several stages and so several maps.
   const SourceMap* sources = nullptr;
+  std::vector<Remedy> remedies;
+
+  // Does nothing if `text` is empty.
+  Report& remedy(Remedy::Kind kind, std::string_view text);
 
   // A note with an empty span is advice about the report's own place.
   template <typename... Args>
@@ -97,6 +119,9 @@ class Diagnostics {
     error(span, name, pattern, args...);
     throw CompilationAbandoned{};
   }
+
+  // There must be one.
+  Report& latest() { return reports_.back(); }
 
   size_t error_count() const { return error_count_; }
   bool has_errors() const { return error_count_ != 0; }

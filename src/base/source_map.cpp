@@ -88,6 +88,24 @@ Location SourceMap::spelling_of(Location location) const {
   return {expansion.body.offset + (location.offset - expansion.first_offset)};
 }
 
+FileOffset SourceMap::file_offset(Location location) const {
+  const Reading& reading = reading_of(location);
+  return {reading.file,
+          location.offset - reading.first_offset,
+          {reading.first_offset},
+          reading.included_from};
+}
+
+std::vector<Location> SourceMap::readings_of(FileId id) const {
+  std::vector<Location> starts;
+  for (const Reading& reading : readings_) {
+    if (reading.file == id) {
+      starts.push_back({reading.first_offset});
+    }
+  }
+  return starts;
+}
+
 Span SourceMap::in_file(Span span) const {
   while (is_in_macro(span.begin)) {
     span.begin = expansion_of(span.begin).use.begin;

@@ -51,6 +51,16 @@ struct Position {
   bool is_renumbered = false;
 };
 
+// A byte in one reading of a file. A file that is included twice is read twice.
+struct FileOffset {
+  FileId file;
+  // From the start of the file's `text`.
+  uint32_t offset = 0;
+  // The reading's first byte, and the `#include` that began it.
+  Location start;
+  Location included_from;
+};
+
 // What a `#line` directive says of the lines after it.
 struct LineDirective {
   // A place on the directive's last line.
@@ -96,6 +106,12 @@ class SourceMap {
   static bool is_in_macro(Location location) { return location.offset >= kFirstMacroOffset; }
   // Widens each end that lies in a macro's body to the outermost use of a macro.
   Span in_file(Span span) const;
+  // Where the bytes at `location` are written.
+  Location spelling_of(Location location) const;
+  // `location` must lie in a file.
+  FileOffset file_offset(Location location) const;
+  // The first byte of each reading of the file.
+  std::vector<Location> readings_of(FileId id) const;
 
   void count_lines();
 
@@ -133,8 +149,6 @@ class SourceMap {
   size_t reading_index(Location location) const;
   const Reading& reading_of(Location location) const { return readings_[reading_index(location)]; }
   const Expansion& expansion_of(Location location) const;
-  // Where the bytes at `location` are written.
-  Location spelling_of(Location location) const;
 
   const std::vector<uint32_t>& line_starts(FileId id) const;
   // Counts from 0, and knows nothing of `#line`.

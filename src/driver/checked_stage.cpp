@@ -34,14 +34,18 @@ Stage require_stage(Session& session, std::optional<Stage> stage, const Source& 
 std::shared_ptr<CheckedStage> check_stage(Session& session, Stage stage,
                                           std::span<const glsl::UnitSource> files) {
   auto checked = std::make_shared<CheckedStage>(stage, files.front());
-  session.keep(checked->sources);
-  Diagnostics& diagnostics = session.diagnostics.about(checked->sources.get());
-  glsl::parse_units(files, checked->shader, *checked->sources, diagnostics);
+  check_files(session, *checked, files);
+  return checked;
+}
+
+void check_files(Session& session, CheckedStage& checked, std::span<const glsl::UnitSource> files) {
+  session.keep(checked.sources);
+  Diagnostics& diagnostics = session.diagnostics.about(checked.sources.get());
+  glsl::parse_units(files, checked.shader, *checked.sources, diagnostics);
   if (!diagnostics.has_errors()) {
-    glsl::warn_of_likely_mistakes(checked->shader, files.front().options->warnings.enabled,
+    glsl::warn_of_likely_mistakes(checked.shader, files.front().options->warnings.enabled,
                                   diagnostics);
   }
-  return checked;
 }
 
 }  // namespace gliss::driver

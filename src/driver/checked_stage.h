@@ -35,5 +35,7 @@ Stage require_stage(Session& session, std::optional<Stage> stage, const Source& 
 // outlive the result, which is there even after errors unless one of them was fatal.
 std::shared_ptr<CheckedStage> check_stage(Session& session, Stage stage,
                                           std::span<const glsl::UnitSource> files);
+// The same into a tree of the caller's, which keeps what was read before a fatal error.
+void check_files(Session& session, CheckedStage& checked, std::span<const glsl::UnitSource> files);
 
 }  // namespace gliss::driver

@@ -160,7 +160,8 @@ bool Language::require(const Availability& feature, Span span, std::string_view 
       diagnostics.pedantic(span, kName, "{} {}", what, explain_absence(feature));
       return true;
     }
-    diagnostics.error(span, kName, "{} {}", what, explain_absence(feature));
+    offer_extensions(feature,
+                     diagnostics.error(span, kName, "{} {}", what, explain_absence(feature)));
     return false;
   }
   // The same section: `warn` asks for a warning at each use that no other extension covers.
@@ -209,6 +210,21 @@ std::string Language::explain_absence(const Availability& feature) const {
   return lacks_companion(feature)
              ? format("requires {}, and {}", remedies, directive_for(feature.companion))
              : "requires " + remedies;
+}
+
+void Language::offer_extensions(const Availability& feature, Report& report) const {
+  if (!follows(feature.rules) || !feature.stages.has(stage_) || is_removed(feature)) {
+    return;
+  }
+  if (!is_in_version(feature) && supply_of(feature) == ExtensionBehavior::Disable) {
+    for (const Ext extension : feature.extensions) {
+      if (advertises(extension)) {
+        report.remedy(Remedy::Kind::EnableExtension, extension_name(extension));
+      }
+    }
+  } else if (lacks_companion(feature)) {
+    report.remedy(Remedy::Kind::EnableExtension, extension_name(feature.companion));
+  }
 }
 
 std::string version_name(int number, bool is_es) {

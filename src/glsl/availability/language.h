@@ -101,6 +101,9 @@ class Language {
   // '#extension GL_ARB_gpu_shader5 : enable'", "is not available in vertex shaders".
   std::string explain_absence(const Availability& feature) const;
 
+  // Gives the report a remedy for each `#extension` that explain_absence() names.
+  void offer_extensions(const Availability& feature, Report& report) const;
+
   Flags<Pragma> pragmas() const { return pragmas_; }
   void add_pragma(Pragma pragma) { pragmas_.add(pragma); }
 

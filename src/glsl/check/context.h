@@ -18,6 +18,7 @@ namespace gliss::glsl {
 struct BuiltinCache;
 struct InterfaceState;
 struct BodyState;
+class Index;
 
 struct Context {
   template <typename... Args>
@@ -79,6 +80,8 @@ struct Context {
   BuiltinCache& builtins;
   InterfaceState& interface_state;
   BodyState& body;
+  // Null unless an editor asks.
+  Index* index = nullptr;
 };
 
 }  // namespace gliss::glsl

@@ -6,6 +6,7 @@
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/suggestions.h"
+#include "glsl/index/record.h"
 
 namespace gliss::glsl {
 namespace {
@@ -30,8 +31,11 @@ ExprId fail_undeclared(Context& context, Name name, Span span) {
   suggest_builtin_variables(context, suggestion);
   poison(context, name);
   // GLSL 4.60 section 4.2: a name's scope starts after its declaration.
-  return context.fail(span, "undeclared-identifier"_diag, "undeclared identifier '{}'{}",
-                      context.text(name), suggestion.text());
+  context
+      .error(span, "undeclared-identifier"_diag, "undeclared identifier '{}'{}", context.text(name),
+             suggestion.text())
+      .remedy(Remedy::Kind::Replace, suggestion.name());
+  return {};
 }
 
 ExprId use_function_name(Context& context, const Symbol& symbol, Name name, Span span) {
@@ -128,6 +132,9 @@ bool check_not_reserved(Context& context, Name name, Span span, RuleSet tolerant
 bool declare_symbol(Context& context, Name name, const Symbol& symbol) {
   if (!name) {
     return true;
+  }
+  if (context.index != nullptr) [[unlikely]] {
+    index_binding(context, name, symbol);
   }
   if (has_separate_function_names(context.language) && symbol.kind == Symbol::Kind::Variable) {
     const Symbol earlier = context.scopes.find(name);

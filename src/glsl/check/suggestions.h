@@ -15,6 +15,8 @@ class Suggestion {
 
   // "; did you mean 'name'?", or nothing if no name came close.
   std::string text() const;
+  // That name, or nothing.
+  std::string_view name() const { return best_; }
 
  private:
   std::string_view misspelt_;

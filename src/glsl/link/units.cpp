@@ -87,7 +87,7 @@ void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& s
   std::unique_ptr<UnitChecker> unit;
   Span end;
   RedeclaredBuiltins redeclared;
-  for (const auto& [source, options] : units) {
+  for (const auto& [source, options, index] : units) {
     const std::unique_ptr<UnitChecker> previous =
         std::exchange(unit, std::make_unique<UnitChecker>(shader.types, options->hlsl_offsets));
     const Language previous_language = std::exchange(
@@ -99,8 +99,9 @@ void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& s
       unit->interface_state.first_struct = {(*shader.types.struct_ids().end()).index};
     }
     Preprocessor preprocessor(sources, shader.names, diagnostics, language, *options, source.name,
-                              source.text);
+                              source.text, index);
     Context context = unit->context(shader, diagnostics, *options);
+    context.index = index;
     end = parse_unit(preprocessor, context);
     if (units.size() > 1 && language.follows(kDriverRules)) {
       redeclared.add_file(context);

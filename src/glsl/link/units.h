@@ -10,10 +10,14 @@
 
 namespace gliss::glsl {
 
+class Index;
+
 // One file of a stage, and what it is read with.
 struct UnitSource {
   Source source;
   const CompileOptions* options = nullptr;
+  // Filled in, if there is one.
+  Index* index = nullptr;
 };
 
 // Each unit has its own macros, version, extensions and scopes. What holds for the whole stage,

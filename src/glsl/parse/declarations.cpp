@@ -27,12 +27,19 @@ void parse_precision_statement(Parser& parser) {
   set_default_precision(parser.context, precision, written.type, written.span);
 }
 
+void name_reference_type(Context& context, const Token& name) {
+  announce_reference(context, name.name, name.span);
+  if (context.index != nullptr) {
+    index_redeclaration(context, name.name, name.span);
+  }
+}
+
 GLISS_NOINLINE void parse_block(Parser& parser, WrittenQualifiers& written) {
   Tokens& tokens = parser.tokens;
   const Token name = tokens.expect_name();
   if (written.storage == Storage::Buffer &&
       has_layout_argument(parser.context, written, "buffer_reference")) {
-    announce_reference(parser.context, name.name, name.span);
+    name_reference_type(parser.context, name);
   }
   WrittenBlock block = {.name = name.name, .span = name.span, .members = parse_members(parser)};
   const bool starts_next_declaration =
@@ -52,9 +59,10 @@ void parse_names(Parser& parser, WrittenQualifiers& written) {
   do {
     const Token name = parser.tokens.expect_name();
     if (is_reference) {
-      announce_reference(parser.context, name.name, name.span);
+      name_reference_type(parser.context, name);
     } else {
       requalify(parser.context, written, name.name, name.span);
+      note_use(parser.context, name);
     }
   } while (parser.tokens.accept(TokenKind::Comma));
 }
@@ -156,6 +164,9 @@ GLISS_NOINLINE void parse_function(Parser& parser, WrittenQualifiers& written,
   }
   const FunctionId function =
       declare_function(context, written, {declarator, parameters, is_variadic, has_body});
+  if (context.index != nullptr) [[unlikely]] {
+    index_function(context, function, declarator.span);
+  }
   apply_function_attributes(context, attributes, function);
   if (has_body) {
     parse_function_body(parser, function);
@@ -178,6 +189,9 @@ void parse_variable(Parser& parser, WrittenQualifiers& written, Declarator decla
     throw;
   }
   const VariableId variable = declare_variable(context, written, declarator, initializer);
+  if (!variable && context.index != nullptr) {
+    index_redeclaration(context, declarator.name, declarator.span);
+  }
   if (variable && !context.scopes.is_global()) {
     statements.append(context.shader, context.shader.stmts.add({.kind = StmtKind::Declare,
                                                                 .span = declarator.span,

@@ -14,6 +14,7 @@
 #include "glsl/check/expressions/operations.h"
 #include "glsl/check/expressions/selections.h"
 #include "glsl/check/identifiers.h"
+#include "glsl/index/index.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {
@@ -83,6 +84,12 @@ Infix current_infix(const Parser& parser) {
 ExprId parse_unary(Parser& parser);
 ExprId parse_call(Parser& parser, const Token& name, bool is_nonuniform);
 
+ExprId use_name(Context& context, const Token& name) {
+  const ExprId value = use_identifier(context, name.name, name.span);
+  note_use(context, name);
+  return value;
+}
+
 ExprId parse_nested_unary(Parser& parser) {
   return parse_nested(parser, [&] { return parse_unary(parser); });
 }
@@ -132,7 +139,7 @@ GLISS_NOINLINE ExprId parse_parenthesized_callee(Parser& parser) {
   const Token name = parser.tokens.advance();
   parser.tokens.advance();
   if (!parser.tokens.at(TokenKind::LeftParen)) {
-    return use_identifier(parser.context, name.name, name.span);
+    return use_name(parser.context, name);
   }
   parser.context.tolerate(kAsGlslc, name.span, "callee-in-parentheses"_diag,
                           "the name of a function cannot stand in parentheses");
@@ -160,8 +167,14 @@ GLISS_NOINLINE ExprId parse_call(Parser& parser, const Token& name, bool is_nonu
   Arguments arguments;
   parse_arguments(parser, arguments);
   const Span span = name.span.through(parser.tokens.previous());
-  return is_nonuniform ? make_nonuniform(parser.context, span, arguments)
-                       : make_call(parser.context, {name.name, name.span, span}, arguments);
+  if (is_nonuniform) {
+    return make_nonuniform(parser.context, span, arguments);
+  }
+  const ExprId call = make_call(parser.context, {name.name, name.span, span}, arguments);
+  if (parser.context.index != nullptr) [[unlikely]] {
+    index_call(parser.context, name.name, name.span, arguments.size(), call);
+  }
+  return call;
 }
 
 ExprId parse_word(Parser& parser) {
@@ -194,7 +207,7 @@ ExprId parse_word(Parser& parser) {
   const bool is_call = tokens.at(TokenKind::LeftParen) &&
                        !subroutine_prototype(context, context.shader[symbol.variable].type);
   return is_call || is_nonuniform ? parse_call(parser, name, is_nonuniform)
-                                  : use_identifier(context, name.name, name.span);
+                                  : use_name(context, name);
 }
 
 ExprId parse_primary(Parser& parser) {
@@ -220,12 +233,19 @@ ExprId parse_primary(Parser& parser) {
 ExprId parse_field(Parser& parser, ExprId base) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
+  if (context.index != nullptr) [[unlikely]] {
+    context.index->selections.push_back({tokens.previous(), context.shader[base].type});
+  }
   if (!tokens.at(TokenKind::Identifier)) {
     tokens.fail("the name of a member");
   }
   const Token name = tokens.advance();
   if (!tokens.accept(TokenKind::LeftParen)) {
-    return select_field(context, base, name.name, name.span);
+    const ExprId field = select_field(context, base, name.name, name.span);
+    if (context.index != nullptr) [[unlikely]] {
+      index_field(context, base, name.name, name.span, field);
+    }
+    return field;
   }
   const bool is_wide = context.text(name.name) == "length64";
   if (is_wide) {

@@ -10,6 +10,7 @@
 #include "glsl/check/declarations/attributes.h"
 #include "glsl/check/declarations/qualifiers.h"
 #include "glsl/check/declarations/structs.h"
+#include "glsl/index/record.h"
 #include "glsl/parse/tokens.h"
 
 namespace gliss::glsl {
@@ -28,6 +29,13 @@ struct Parser {
   // Whether a '}' has been reported as missing, which leaves every later function inside another.
   bool lacks_closing_brace = false;
 };
+
+// Tells the index, if there is one, that the token names what its name means here.
+inline void note_use(Context& context, const Token& name) {
+  if (context.index != nullptr) [[unlikely]] {
+    index_use(context, name.name, name.span);
+  }
+}
 
 [[noreturn]] void fail_too_deep(Parser& parser);
 

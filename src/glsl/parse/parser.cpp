@@ -1,5 +1,6 @@
 #include "glsl/parse/parser.h"
 
+#include "glsl/index/index.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {
@@ -47,8 +48,15 @@ NestedType::NestedType(Parser& parser) : level_(parser.type_nesting) {
 
 Span parse_unit(Preprocessor& preprocessor, Context& context) {
   Parser parser = {context, Tokens(preprocessor, context)};
-  while (!parser.tokens.at(TokenKind::EndOfInput)) {
-    parse_external_declaration(parser);
+  try {
+    while (!parser.tokens.at(TokenKind::EndOfInput)) {
+      parse_external_declaration(parser);
+    }
+  } catch (const CompilationAbandoned&) {
+    if (context.index != nullptr) {
+      context.index->stopped_at = parser.tokens.current().span.begin;
+    }
+    throw;
   }
   return parser.tokens.previous();
 }

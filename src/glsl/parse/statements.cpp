@@ -3,6 +3,7 @@
 #include "glsl/check/statements.h"
 
 #include <algorithm>
+#include <exception>
 #include <optional>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "glsl/check/declarations/variables.h"
 #include "glsl/check/expressions/operations.h"
 #include "glsl/check/identifiers.h"
+#include "glsl/index/index.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {
@@ -20,19 +22,30 @@ namespace {
 // Names and default precisions last as long as this does.
 class Scope {
  public:
-  explicit Scope(Context& context)
-      : context_(context), outer_precisions_(context.body.default_precisions.size()) {
-    context.scopes.enter();
+  explicit Scope(Parser& parser)
+      : context_(parser.context),
+        tokens_(parser.tokens),
+        outer_precisions_(context_.body.default_precisions.size()) {
+    context_.scopes.enter();
+    if (context_.index != nullptr) [[unlikely]] {
+      context_.index->enter_scope(tokens_.previous().end);
+    }
   }
   ~Scope() {
     context_.scopes.leave();
     context_.body.default_precisions.resize(outer_precisions_);
+    if (context_.index != nullptr) [[unlikely]] {
+      // A scope that an error cuts short reaches to the error, since that is where someone types.
+      context_.index->leave_scope(std::uncaught_exceptions() > 0 ? tokens_.current().span.begin
+                                                                 : tokens_.previous().end);
+    }
   }
   Scope(const Scope&) = delete;
   Scope& operator=(const Scope&) = delete;
 
  private:
   Context& context_;
+  const Tokens& tokens_;
   size_t outer_precisions_;
 };
 
@@ -96,7 +109,7 @@ StmtId parse_body(Parser& parser) {
 }
 
 StmtId parse_scoped_body(Parser& parser) {
-  const Scope scope(parser.context);
+  const Scope scope(parser);
   return parse_body(parser);
 }
 
@@ -161,7 +174,7 @@ StmtId parse_switch(Parser& parser) {
   const ExprId selector = check_selector(context, parse_header_expression(parser));
   const ScopedCount controlled(context.body.control_depth);
   const ScopedCount breakable(context.body.switch_depth);
-  const Scope scope(context);
+  const Scope scope(parser);
   const Span open = tokens.expect(TokenKind::LeftBrace).span;
   StatementList list;
   while (!tokens.at(TokenKind::RightBrace) && !tokens.at(TokenKind::EndOfInput)) {
@@ -223,6 +236,7 @@ void parse_simple_statement(Parser& parser, StatementList& list) {
   // As glslc, and C: the statement does nothing.
   if (!parser.pending_operand && at_function_before(parser, TokenKind::Semicolon)) {
     const Token name = tokens.advance();
+    note_use(parser.context, name);
     parser.context.tolerate(kAsGlslc, name.span, "function-not-called"_diag,
                             "'{}' is a function; it needs arguments",
                             parser.context.text(name.name));
@@ -239,7 +253,7 @@ void parse_simple_statement(Parser& parser, StatementList& list) {
 StmtId parse_for(Parser& parser, Id<ControlHints> hints) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
-  const Scope scope(context);
+  const Scope scope(parser);
   Stmt loop = {.kind = StmtKind::Loop, .span = tokens.advance().span, .hints = hints};
   StatementList list;
   parse_header(parser, [&] {
@@ -258,7 +272,7 @@ StmtId parse_for(Parser& parser, Id<ControlHints> hints) {
 }
 
 StmtId parse_while(Parser& parser, Id<ControlHints> hints) {
-  const Scope scope(parser.context);
+  const Scope scope(parser);
   Stmt loop = {.kind = StmtKind::Loop, .span = parser.tokens.advance().span, .hints = hints};
   parse_header(parser, [&] { parse_loop_condition(parser, loop); });
   loop.body = parse_loop_body(parser);
@@ -268,7 +282,7 @@ StmtId parse_while(Parser& parser, Id<ControlHints> hints) {
 StmtId parse_do(Parser& parser, Id<ControlHints> hints) {
   Tokens& tokens = parser.tokens;
   Stmt loop = {.kind = StmtKind::DoWhile, .span = tokens.advance().span, .hints = hints};
-  std::optional<Scope> scope(std::in_place, parser.context);
+  std::optional<Scope> scope(std::in_place, parser);
   // As glslc: what a body without braces declares is still in scope in the condition.
   const bool outlasts_body =
       !tokens.at(TokenKind::LeftBrace) && parser.context.language.follows(kAsGlslc);
@@ -331,7 +345,7 @@ GLISS_NOINLINE Id<ControlHints> parse_hints(Parser& parser) {
 StmtId parse_structured(Parser& parser, Id<ControlHints> hints) {
   Tokens& tokens = parser.tokens;
   if (tokens.at(TokenKind::LeftBrace)) {
-    const Scope scope(parser.context);
+    const Scope scope(parser);
     return parse_nested(parser, [&] { return parse_braces(parser); });
   }
   switch (tokens.word().kind) {
@@ -400,12 +414,12 @@ void parse_attributes(Parser& parser, std::vector<Attribute>& attributes) {
 
 void parse_function_body(Parser& parser, FunctionId function) {
   Context& context = parser.context;
-  const Scope parameter_scope(context);
+  const Scope parameter_scope(parser);
   begin_body(context, function);
   std::optional<Scope> body_scope;
   // ESSL 1.00 lets a local hide a parameter, though WebGL does not.
   if (context.language.version() == 100 && !context.language.follows(Rules::WebGL)) {
-    body_scope.emplace(context);
+    body_scope.emplace(parser);
   }
   const StmtId body = parse_braces(parser);
   end_body(context, body, parser.tokens.previous());

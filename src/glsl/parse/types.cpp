@@ -111,7 +111,8 @@ void report_unknown_type(Context& context, const Token& name) {
   for (const std::string_view common : common_type_names()) {
     suggestion.consider(common);
   }
-  context.error(name.span, "unknown-type"_diag, "unknown type '{}'{}", text, suggestion.text());
+  context.error(name.span, "unknown-type"_diag, "unknown type '{}'{}", text, suggestion.text())
+      .remedy(Remedy::Kind::Replace, suggestion.name());
   poison(context, name.name);
 }
 
@@ -145,6 +146,7 @@ TypeId parse_type_name(Parser& parser) {
     tokens.fail("a type");
   }
   const Token name = tokens.advance();
+  note_use(parser.context, name);
   const Symbol symbol = parser.context.scopes.find(name.name);
   if (symbol.kind != Symbol::Kind::Type) {
     report_unknown_type(parser.context, name);

@@ -175,6 +175,16 @@ DormantWord find_dormant_word(Context& context, Name name) {
   return {known.word.kind != Kind::Reserved ? known.word : Word{}, known.availability};
 }
 
+std::vector<std::string_view> available_keywords(const Language& language) {
+  std::vector<std::string_view> words;
+  for (const KeywordRow& row : kKeywords) {
+    if (language.has(row.availability)) {
+      words.push_back(row.name.view());
+    }
+  }
+  return words;
+}
+
 std::span<const std::string_view> common_type_names() {
   static constexpr std::string_view kNames[] = {"void",
                                                 "bool",

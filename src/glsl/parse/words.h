@@ -1,6 +1,9 @@
 // What each identifier is to the parser. That depends on the version and the extensions.
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "glsl/check/context.h"
 #include "glsl/check/declarations/qualifiers.h"
 
@@ -95,6 +98,9 @@ struct DormantWord {
   Availability availability;
 };
 DormantWord find_dormant_word(Context& context, Name name);
+
+// Of those that are no type and no qualifier.
+std::vector<std::string_view> available_keywords(const Language& language);
 
 // For "did you mean".
 std::span<const std::string_view> common_type_names();

@@ -1,4 +1,7 @@
 // The directives from `#if` to `#endif`, and the skipping of the groups that they rule out.
+#include <utility>
+
+#include "glsl/index/index.h"
 #include "glsl/preprocess/expression.h"
 #include "glsl/preprocess/preprocessor.h"
 
@@ -34,6 +37,7 @@ bool Preprocessor::test(const Token& directive, Directive kind, Name& tested_mac
     }
     expect_end_of_line(directive, lexer_.next());
     tested_macro = name->name;
+    macros_.index_use(*name);
     return static_cast<bool>(macros_.find(name->name)) == (kind == Directive::Ifdef);
   }
   // ESSL 3.20, section 3.4: "Undefined identifiers not consumed by the defined operator do not
@@ -111,10 +115,14 @@ void Preprocessor::on_endif(const Token& directive) {
 
 // Skips to the branch of the innermost conditional that is taken, or past its `#endif`.
 void Preprocessor::skip_groups() {
+  Location group_begin;
   for (size_t depth = 0;;) {
     end_directive();
+    group_begin = group_begin ? group_begin : lexer_.location();
     lexer_.skip_to_directive();
+    const Location hash = lexer_.location();
     if (lexer_.is_at_end()) {
+      index_skipped_group(group_begin, hash);
       return;
     }
     lexer_.begin_directive();
@@ -131,12 +139,21 @@ void Preprocessor::skip_groups() {
     } else if (depth > 0) {
       depth -= kind == Directive::Endif ? 1 : 0;
     } else if (kind == Directive::Endif) {
+      index_skipped_group(group_begin, hash);
       on_endif(directive);
       return;
-    } else if ((kind == Directive::Elif || kind == Directive::Else) &&
-               start_branch(directive, kind)) {
-      return;
+    } else if (kind == Directive::Elif || kind == Directive::Else) {
+      index_skipped_group(std::exchange(group_begin, {}), hash);
+      if (start_branch(directive, kind)) {
+        return;
+      }
     }
+  }
+}
+
+void Preprocessor::index_skipped_group(Location begin, Location end) const {
+  if (context_.index != nullptr) {
+    context_.index->skipped_groups.push_back({begin, end});
   }
 }
 

@@ -7,12 +7,16 @@
 
 namespace gliss::glsl {
 
+class Index;
+
 // What every part of the preprocessor works on.
 struct PreprocessContext {
   SourceMap& sources;
   Names& names;
   Diagnostics& diagnostics;
   Language& language;
+  // Null unless an editor asks.
+  Index* index = nullptr;
 };
 
 }  // namespace gliss::glsl

@@ -132,9 +132,11 @@ Token Expander::expand(Token token) {
       break;
     }
     if (macro.is_predefined()) {
+      macros_.index_use(token);
       return predefined_value(token, macro);
     }
     if (macro.kind == MacroKind::Object) {
+      macros_.index_use(token);
       substitute(token, id, arguments_.size(), token.span);
     } else if (accept_left_paren()) {
       invoke(token, id);
@@ -157,6 +159,7 @@ Token Expander::predefined_value(const Token& name, const MacroDefinition& macro
 }
 
 void Expander::invoke(const Token& name, MacroId macro) {
+  macros_.index_use(name);
   const size_t first_argument = arguments_.size();
   const size_t first_token = argument_tokens_.size();
   const Span use{name.span.begin, collect_arguments(name)};

@@ -236,6 +236,7 @@ ExpressionReader::Value ExpressionReader::read_defined() {
       expected("')'", closing);
     }
   }
+  macros_.index_use(name);
   return {macros_.find(name.name) ? 1U : 0U};
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/byte_order_mark.h"
 #include "base/recursion.h"
+#include "glsl/index/index.h"
 #include "glsl/preprocess/preprocessor.h"
 
 namespace gliss::glsl {
@@ -174,6 +175,7 @@ std::optional<IncludeRequest> Preprocessor::read_include_name(const Token& direc
 }
 
 // Without the file's declarations nearly every later line would be blamed, so a failure is fatal.
+// An editor still wants to know those lines, and so with an index the reading goes on.
 void Preprocessor::on_include(const Token& directive) {
   Diagnostics& diagnostics = context_.diagnostics;
   if (!require_google_extension(Ext::GOOGLE_include_directive, directive.span, "'#include'")) {
@@ -186,10 +188,6 @@ void Preprocessor::on_include(const Token& directive) {
   }
   end_directive();
   const std::string_view name = request->name;
-  if (options_.includer == nullptr) {
-    diagnostics.fatal(span, "include-failed"_diag, "cannot include '{}': no includer was given",
-                      abbreviated(name));
-  }
   if (files_.size() > kMaxIncludeDepth) {
     diagnostics.fatal(span, "includes-too-deep"_diag,
                       "'#include' is nested more than {} deep; does '{}' include itself?",
@@ -202,21 +200,30 @@ void Preprocessor::on_include(const Token& directive) {
                       "'#include' cannot stand in statements and expressions that nest {} deep",
                       Recursion::kLevelsPerStack);
   }
-  IncludeResult result = options_.includer->include(*request);
-  if (!result.found()) {
-    diagnostics.fatal(span, "include-failed"_diag, "cannot include '{}': {}", abbreviated(name),
+  IncludeResult result = options_.includer != nullptr
+                             ? options_.includer->include(*request)
+                             : IncludeResult{.error = "no includer was given"};
+  FileId file;
+  if (result.found()) {
+    file = include(std::move(result), span);
+  } else {
+    diagnostics.error(span, "include-failed"_diag, "cannot include '{}': {}", abbreviated(name),
                       result.error.empty() ? "file not found" : result.error);
   }
-  include(std::move(result), span);
+  if (context_.index != nullptr) {
+    context_.index->includes.push_back({span, file});
+  } else if (!file) {
+    throw CompilationAbandoned{};
+  }
 }
 
-void Preprocessor::include(IncludeResult result, Span span) {
+FileId Preprocessor::include(IncludeResult result, Span span) {
   SourceMap& sources = context_.sources;
   KnownFile& known = known_file(result.resolved_name);
   // Some includers give one name to several files, and the guard of one says nothing of another.
   const bool is_same = known.id && sources.file(known.id).text == without_framing(result.text);
   if (is_same && (known.is_once || (known.guard && macros_.find(known.guard)))) {
-    return;
+    return known.id;
   }
   if (known.id && ++repeated_includes_ > kMaxRepeatedIncludes) {
     context_.diagnostics.fatal(span, "too-many-includes"_diag,
@@ -229,6 +236,7 @@ void Preprocessor::include(IncludeResult result, Span span) {
                                      SourceKind::Included})};
   }
   open_file(known.id, sources.in_file(span).begin);
+  return known.id;
 }
 
 }  // namespace gliss::glsl

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "glsl/index/index.h"
 #include "glsl/preprocess/predefined.h"
 
 namespace gliss::glsl {
@@ -209,12 +210,33 @@ void MacroTable::define(const Token& name, Lexer& lexer, MacroSource source) {
     }
   }
   bindings_[name.name.index] = id;
+  if (context_.index != nullptr) [[unlikely]] {
+    add_definition_to_index(name.name, id);
+  }
 }
 
 void MacroTable::undefine(const Token& name, MacroSource source) {
   if (may_change(name, "undefine", source) && find(name.name)) {
     bindings_[name.name.index] = {};
   }
+  if (context_.index != nullptr) {
+    context_.index->undefine_macro(name.name, name.span);
+  }
+}
+
+void MacroTable::add_use_to_index(const Token& name) {
+  const MacroId id = find(name.name);
+  context_.index->use_macro(name.name, name.span, definitions_[id].is_predefined());
+}
+
+void MacroTable::add_definition_to_index(Name name, MacroId id) {
+  const MacroDefinition& macro = definitions_[id];
+  const std::span<const Name> parameters = parameters_[macro.parameters];
+  context_.index->define_macro({.name = name,
+                                .name_span = macro.name_span,
+                                .takes_arguments = macro.kind == MacroKind::Function,
+                                .parameters = {parameters.begin(), parameters.end()},
+                                .body = macro.raw_body.span});
 }
 
 }  // namespace gliss::glsl

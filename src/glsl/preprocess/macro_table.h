@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/id.h"
+#include "base/platform.h"
 #include "glsl/preprocess/context.h"
 #include "glsl/preprocess/lexer.h"
 #include "glsl/preprocess/token.h"
@@ -74,7 +75,16 @@ class MacroTable {
   void define(const Token& name, Lexer& lexer, MacroSource source);
   void undefine(const Token& name, MacroSource source);
 
+  // Tells the index, if there is one, that the token was taken as the name of a macro.
+  void index_use(const Token& name) {
+    if (context_.index != nullptr) [[unlikely]] {
+      add_use_to_index(name);
+    }
+  }
+
  private:
+  GLISS_COLD void add_use_to_index(const Token& name);
+  GLISS_COLD void add_definition_to_index(Name name, MacroId id);
   void bind_new_names(Name last);
   bool may_change(const Token& name, std::string_view verb, MacroSource source);
   std::optional<Slice<Name>> read_parameters(Lexer& lexer);

@@ -13,8 +13,8 @@ namespace gliss::glsl {
 
 Preprocessor::Preprocessor(SourceMap& sources, Names& names, Diagnostics& diagnostics,
                            Language& language, const CompileOptions& options, std::string_view name,
-                           std::string_view text)
-    : context_{sources, names, diagnostics, language},
+                           std::string_view text, Index* index)
+    : context_{sources, names, diagnostics, language, index},
       options_(options),
       macros_(context_),
       expander_(context_, macros_, *this),

@@ -38,7 +38,8 @@ class Preprocessor final : private TokenSource {
   // text also `sources` and `names`, which point into them. The files that were included are those
   // of `sources` whose kind is SourceKind::Included.
   Preprocessor(SourceMap& sources, Names& names, Diagnostics& diagnostics, Language& language,
-               const CompileOptions& options, std::string_view name, std::string_view text);
+               const CompileOptions& options, std::string_view name, std::string_view text,
+               Index* index = nullptr);
   Preprocessor(const Preprocessor&) = delete;
   Preprocessor& operator=(const Preprocessor&) = delete;
 
@@ -146,6 +147,7 @@ class Preprocessor final : private TokenSource {
   bool test(const Token& directive, Directive kind, Name& tested_macro);
   bool start_branch(const Token& directive, Directive kind);
   void skip_groups();
+  void index_skipped_group(Location begin, Location end) const;
   void close_conditionals();
 
   // files.cpp
@@ -157,7 +159,8 @@ class Preprocessor final : private TokenSource {
   bool close_file();
   void on_include(const Token& directive);
   std::optional<IncludeRequest> read_include_name(const Token& directive, Span& span);
-  void include(IncludeResult result, Span span);
+  // Gives the file, even if its guard keeps it from being read again.
+  FileId include(IncludeResult result, Span span);
   KnownFile& known_file(std::string_view resolved_name);
   KnownFile& current_file();
 

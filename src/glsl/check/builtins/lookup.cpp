@@ -271,9 +271,10 @@ bool report_unavailable_builtin(Context& context, Name name, Span span,
   }
   const std::optional<Availability> missing = of_overload ? of_overload : of_function;
   if (missing) {
-    context.error(span, "feature-unavailable"_diag, "{}'{}' {}",
-                  is_known ? "this overload of " : "", context.text(name),
-                  language.explain_absence(*missing));
+    Report& report = context.error(span, "feature-unavailable"_diag, "{}'{}' {}",
+                                   is_known ? "this overload of " : "", context.text(name),
+                                   language.explain_absence(*missing));
+    language.offer_extensions(*missing, report);
   }
   return missing.has_value();
 }

@@ -182,6 +182,8 @@ std::span<const QualifierWord> find_qualifier_words(std::string_view name, uint3
   return kWordIndex.find(kWords, name, hash);
 }
 
+std::span<const QualifierWord> all_qualifier_words() { return kWords; }
+
 std::string_view spelling(Qualifier qualifier) {
   for (const QualifierWord& word : kWords) {
     if (word.flags == qualifier) {

@@ -45,6 +45,7 @@ struct QualifierWord {
 
 // Several rows may share a name; the first available one counts.
 std::span<const QualifierWord> find_qualifier_words(std::string_view name, uint32_t hash);
+std::span<const QualifierWord> all_qualifier_words();
 
 std::string_view spelling(Qualifier qualifier);
 std::string_view spelling(Storage storage);

@@ -106,8 +106,10 @@ void report_undeclared(Context& context, const Callee& callee) {
     suggestion.consider(builtin);
   }
   // GLSL 4.60 section 6.1: a function is declared before it is called.
-  context.error(callee.name_span, "undeclared-function"_diag, "undeclared function '{}'{}",
-                context.text(callee.name), suggestion.text());
+  context
+      .error(callee.name_span, "undeclared-function"_diag, "undeclared function '{}'{}",
+             context.text(callee.name), suggestion.text())
+      .remedy(Remedy::Kind::Replace, suggestion.name());
   poison(context, callee.name);
 }
 

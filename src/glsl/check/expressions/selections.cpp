@@ -37,8 +37,11 @@ ExprId fail_member(Context& context, TypeId owner, Name name, Span span) {
   for (const Member& member : declaration.members) {
     suggestion.consider(context.text(member.name));
   }
-  return context.fail(span, "no-such-member"_diag, "'{}' has no member '{}'{}",
-                      context.type_name(owner), context.text(name), suggestion.text());
+  context
+      .error(span, "no-such-member"_diag, "'{}' has no member '{}'{}", context.type_name(owner),
+             context.text(name), suggestion.text())
+      .remedy(Remedy::Kind::Replace, suggestion.name());
+  return {};
 }
 
 // GL_EXT_shader_64bit_indexing: SPIR-V reads an index as signed, so one of 2^31 or more needs 64

@@ -125,8 +125,10 @@ class NearestRow {
     }
     // GLSL 4.60 section 7.1: each built-in belongs to some stages, versions and extensions, as its
     // row says.
-    context.error(span, "builtin-unavailable"_diag, "'{}' {}{}", context.text(name),
-                  language_.explain_absence(*nearest_), advice);
+    Report& report =
+        context.error(span, "builtin-unavailable"_diag, "'{}' {}{}", context.text(name),
+                      language_.explain_absence(*nearest_), advice);
+    language_.offer_extensions(*nearest_, report);
     return true;
   }
 

@@ -132,8 +132,10 @@ void report_unusable_layout(Context& context, const LayoutArgument& argument, La
     for (const LayoutRow& row : all_layout_rows()) {
       suggestion.consider(row.name.view());
     }
-    context.error(argument.span, "layout-unknown"_diag, "unknown layout qualifier '{}'{}", name,
-                  suggestion.text());
+    context
+        .error(argument.span, "layout-unknown"_diag, "unknown layout qualifier '{}'{}", name,
+               suggestion.text())
+        .remedy(Remedy::Kind::Replace, suggestion.name());
   }
 }
 

@@ -210,6 +210,7 @@ bool check_varying_type(Context& context, TypeId type, const Qualifiers& qualifi
       !context.tolerate(tolerant, span, "varying-needs-flat"_diag,
                         "a {} {} of type '{}' must be 'flat'", stage, direction,
                         context.type_name(type))) {
+    context.diagnostics.latest().remedy(Remedy::Kind::AddQualifier, "flat");
     return false;
   }
   // Attributes of doubles came a version after the type.
