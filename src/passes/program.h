@@ -24,6 +24,14 @@ struct StageModule {
   bool is_for_opengl() const { return gliss::is_for_opengl(options.dialect); }
 };
 
+// Abandons the compilation if a pass has made the module too large to write.
+inline void check_size(const ir::Module& module, Diagnostics& diagnostics) {
+  if (module.bound() > spirv::kMaxIdBound) {
+    diagnostics.fatal({}, "module-too-large"_diag,
+                      "the shader is too large: it needs more than {} ids", spirv::kMaxIdBound);
+  }
+}
+
 class Program {
  public:
   Program(std::span<StageModule> modules, Diagnostics& diagnostics)
@@ -36,13 +44,7 @@ class Program {
     return diagnostics_.about(stage.sources);
   }
 
-  // Abandons the compilation if a pass has made the module too large to write.
-  void check_size(const ir::Module& module) const {
-    if (module.bound() > spirv::kMaxIdBound) {
-      diagnostics_.fatal({}, "module-too-large"_diag,
-                         "the shader is too large: it needs more than {} ids", spirv::kMaxIdBound);
-    }
-  }
+  void check_size(const ir::Module& module) const { passes::check_size(module, diagnostics_); }
 
   // In the order of the pipeline.
   const std::span<StageModule> stages;

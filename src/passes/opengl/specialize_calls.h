@@ -1,8 +1,6 @@
 // Copies each function for each uniform that it is given by reference and that a later pass will
 // take apart: structs and arrays that hold samplers, and atomic counters.
 //
-//   shade(materials[i])  ->  shade_copy(i), whose body names `materials`
-//
 // Needs split_copies(). Afterwards every pointer into such a uniform comes straight from its
 // variable.
 #pragma once
