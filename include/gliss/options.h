@@ -44,7 +44,7 @@ enum class DebugInfo : std::uint8_t {
   NonSemanticWithSource,
 };
 
-/// The warnings that are off unless asked for.
+/// The warnings that are off unless asked for. docs/warnings.md describes each.
 struct OptionalWarnings {
   /// A variable is read before anything is written to it.
   bool uninitialized = false;
@@ -53,12 +53,69 @@ struct OptionalWarnings {
   bool return_type = false;
   /// An `out` parameter is never written.
   bool unwritten_out = false;
+  /// A component, member or element is read, and only others are ever written.
+  bool unwritten_component = false;
+  /// An output of the stage is never written.
+  bool unwritten_output = false;
+  /// A statement computes a value and drops it.
+  bool unused_value = false;
+  bool division_by_zero = false;
+  /// A shift is by a negative count, or by all the bits of its type or more.
+  bool shift_count = false;
+  /// An integer division such as `1 / 2` drops its fraction, and is then converted to a float.
+  bool integer_division = false;
+  /// The format of `debugPrintfEXT` does not fit its arguments.
+  bool printf_format = false;
+  /// Only some invocations reach a barrier, a derivative, or a sample that takes derivatives.
+  bool divergent_barrier = false;
+  bool divergent_derivative = false;
+  bool divergent_sample = false;
+  /// A loop's only way out is a `discard` that does not end the invocation.
+  bool discard_loop = false;
+  bool duplicate_binding = false;
+  /// The shader needs more of these than Vulkan guarantees.
+  bool push_constant_size = false;
+  bool shared_memory_size = false;
 
-  static constexpr OptionalWarnings all() { return {true, true, true, true}; }
-  constexpr bool any() const {
-    return uninitialized || unused_variable || return_type || unwritten_out;
-  }
+  static constexpr OptionalWarnings all();
+  constexpr bool any() const { return *this != OptionalWarnings{}; }
+  friend constexpr bool operator==(const OptionalWarnings&, const OptionalWarnings&) = default;
 };
+
+struct OptionalWarningName {
+  /// The name of its diagnostics, and what follows `-W` in its flag.
+  std::string_view name;
+  bool OptionalWarnings::* value;
+};
+
+inline constexpr OptionalWarningName kOptionalWarningNames[] = {
+    {"uninitialized", &OptionalWarnings::uninitialized},
+    {"unused-variable", &OptionalWarnings::unused_variable},
+    {"return-type", &OptionalWarnings::return_type},
+    {"unwritten-out", &OptionalWarnings::unwritten_out},
+    {"unwritten-component", &OptionalWarnings::unwritten_component},
+    {"unwritten-output", &OptionalWarnings::unwritten_output},
+    {"unused-value", &OptionalWarnings::unused_value},
+    {"division-by-zero", &OptionalWarnings::division_by_zero},
+    {"shift-count", &OptionalWarnings::shift_count},
+    {"integer-division", &OptionalWarnings::integer_division},
+    {"printf-format", &OptionalWarnings::printf_format},
+    {"divergent-barrier", &OptionalWarnings::divergent_barrier},
+    {"divergent-derivative", &OptionalWarnings::divergent_derivative},
+    {"divergent-sample", &OptionalWarnings::divergent_sample},
+    {"discard-loop", &OptionalWarnings::discard_loop},
+    {"duplicate-binding", &OptionalWarnings::duplicate_binding},
+    {"push-constant-size", &OptionalWarnings::push_constant_size},
+    {"shared-memory-size", &OptionalWarnings::shared_memory_size},
+};
+
+constexpr OptionalWarnings OptionalWarnings::all() {
+  OptionalWarnings warnings;
+  for (const OptionalWarningName& warning : kOptionalWarningNames) {
+    warnings.*warning.value = true;
+  }
+  return warnings;
+}
 
 struct WarningOptions {
   /// Drops every warning. Beats `as_errors`.

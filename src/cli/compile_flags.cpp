@@ -41,12 +41,6 @@ constexpr Choice<DiagnosticFormat> kDiagnosticFormats[] = {{"text", DiagnosticFo
 constexpr Choice<ColorMode> kColorModes[] = {
     {"auto", ColorMode::Auto}, {"always", ColorMode::Always}, {"never", ColorMode::Never}};
 
-constexpr Choice<bool OptionalWarnings::*> kWarnings[] = {
-    {"uninitialized", &OptionalWarnings::uninitialized},
-    {"unused-variable", &OptionalWarnings::unused_variable},
-    {"return-type", &OptionalWarnings::return_type},
-    {"unwritten-out", &OptionalWarnings::unwritten_out}};
-
 template <Action kAction>
 void stop_at(State& state, Value) {
   state.command.action = std::max(state.command.action, kAction);
@@ -82,8 +76,8 @@ void add_binding_base(State& state, Value) {
 
 void set_warning(State& state, Value name) {
   const bool is_off = name.starts_with("no-");
-  state.options.warnings.enabled.*choose(kWarnings, name.substr(is_off ? 3 : 0), "warning") =
-      !is_off;
+  state.options.warnings.enabled.*
+      choose(kOptionalWarningNames, name.substr(is_off ? 3 : 0), "warning") = !is_off;
 }
 
 void set_output(State& state, Value path) {
@@ -233,9 +227,9 @@ constexpr Flag<State> kFlags[] = {
     {{"-Wpedantic", Form::Switch, "", "Warn of what the specification forbids and glslc or drivers take"},
      [](State& s, Value) { s.options.warnings.pedantic = true; }},
     {{"-Wno-pedantic", Form::Switch, "", "Do not (the default)"}, [](State& s, Value) { s.options.warnings.pedantic = false; }},
-    {{"-Wall", Form::Switch, "", "Turn on all of the warnings below"},
+    {{"-Wall", Form::Switch, "", "Turn on all of the warnings that look for bugs"},
      [](State& s, Value) { s.options.warnings.enabled = OptionalWarnings::all(); }},
-    {{"-W", Form::Joined, "[no-]NAME", "uninitialized, unused-variable, return-type or unwritten-out"}, set_warning},
+    {{"-W", Form::Joined, "[no-]NAME", "Turn one of them on or off; each message names its flag"}, set_warning},
     {{"-fdiagnostics-format=", Form::Joined, "text|glslc|json", "With excerpts, in glslc's shape, or as a JSON object a line"},
      [](State& s, Value v) { s.command.reporter.format = choose(kDiagnosticFormats, v, "format"); }},
     {{"-fdiagnostics-color=", Form::Joined, "auto|always|never", "When to use colour"},

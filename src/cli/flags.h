@@ -129,15 +129,16 @@ struct Choice {
 };
 
 // Fails with the list of names if `name` is not among them. `what` is a noun, such as "target".
-template <typename T, size_t Size>
-T choose(const Choice<T> (&choices)[Size], std::string_view name, std::string_view what) {
-  for (const Choice<T>& choice : choices) {
+// A Row is a Choice, or another struct with a `name` and a `value`.
+template <typename Row, size_t Size>
+auto choose(const Row (&choices)[Size], std::string_view name, std::string_view what) {
+  for (const Row& choice : choices) {
     if (choice.name == name) {
       return choice.value;
     }
   }
   std::string names;
-  for (const Choice<T>& choice : choices) {
+  for (const Row& choice : choices) {
     names.append(names.empty() ? "" : ", ").append(choice.name);
   }
   fail("unknown {} '{}': use one of {}", what, name, names);

@@ -43,8 +43,7 @@ void check_files(Session& session, CheckedStage& checked, std::span<const glsl::
   Diagnostics& diagnostics = session.diagnostics.about(checked.sources.get());
   glsl::parse_units(files, checked.shader, *checked.sources, diagnostics);
   if (!diagnostics.has_errors()) {
-    glsl::warn_of_likely_mistakes(checked.shader, files.front().options->warnings.enabled,
-                                  diagnostics);
+    glsl::warn_of_likely_mistakes(checked.shader, *files.front().options, diagnostics);
   }
 }
 

@@ -1,72 +1,54 @@
 #include "glsl/lint/lint.h"
 
-#include "glsl/lint/exits.h"
-#include "glsl/lint/uninitialized.h"
+#include <iterator>
+
+#include "glsl/lint/checks.h"
 
 namespace gliss::glsl {
 namespace {
 
-// Global constants and the interface are left alone: headers declare more than each shader uses.
-bool is_unused(const Variable& variable) {
-  const Storage storage = variable.qualifiers.storage;
-  const bool is_private = storage == Storage::Local || (storage == Storage::Global &&
-                                                        !variable.qualifiers.has(Qualifier::Const));
-  return is_private && variable.name && !variable.is_builtin && !variable.uses.has(Use::Named);
-}
+struct LintRow {
+  bool OptionalWarnings::* is_enabled;
+  void (*check)(const Lint&);
+};
 
-void warn_of_unused_variables(const Shader& shader, Diagnostics& diagnostics) {
-  for (const VariableId id : shader.variables.ids()) {
-    if (is_unused(shader[id])) {
-      diagnostics.warning(shader[id].span, "unused-variable"_diag,
-                          "unused variable '{}' [-Wunused-variable]",
-                          shader.names[shader[id].name]);
-    }
-  }
-}
-
-void warn_of_unwritten_outputs(const Shader& shader, FunctionId function,
-                               Diagnostics& diagnostics) {
-  for (const VariableId id : shader.parameters(function)) {
-    const Variable& parameter = shader[id];
-    if (is_output_only(parameter) && parameter.name && !parameter.uses.has(Use::Written)) {
-      diagnostics.warning(parameter.span, "unwritten-out"_diag,
-                          "'out' parameter '{}' is never written [-Wunwritten-out]",
-                          shader.names[parameter.name]);
-    }
-  }
-}
-
-void warn_of_missing_return(const Shader& shader, const ExitTable& exits, const Function& function,
-                            Diagnostics& diagnostics) {
-  if (!shader.types[function.result].is(TypeKind::Void) && exits.can_complete(function.body)) {
-    diagnostics
-        .warning(shader[function.body].span.last_byte(), "return-type"_diag,
-                 "'{}' can reach its end without returning a value [-Wreturn-type]",
-                 shader.names[function.name])
-        .note(function.span, "declared to return '{}'", shader.type_name(function.result));
-  }
-}
+// The likeliest bugs come first, since a long list of warnings is read from its top.
+constexpr LintRow kLints[] = {
+    {&OptionalWarnings::duplicate_binding, warn_of_duplicate_bindings},
+    {&OptionalWarnings::divergent_barrier, warn_of_divergent_barriers},
+    {&OptionalWarnings::discard_loop, warn_of_discard_loops},
+    {&OptionalWarnings::uninitialized, warn_of_uninitialized_reads},
+    {&OptionalWarnings::unwritten_component, warn_of_unwritten_components},
+    {&OptionalWarnings::unwritten_out, warn_of_unwritten_parameters},
+    {&OptionalWarnings::return_type, warn_of_missing_returns},
+    {&OptionalWarnings::division_by_zero, warn_of_division_by_zero},
+    {&OptionalWarnings::shift_count, warn_of_shift_counts},
+    {&OptionalWarnings::integer_division, warn_of_integer_division},
+    {&OptionalWarnings::printf_format, warn_of_printf_formats},
+    {&OptionalWarnings::unused_value, warn_of_unused_values},
+    {&OptionalWarnings::divergent_derivative, warn_of_divergent_derivatives},
+    {&OptionalWarnings::divergent_sample, warn_of_divergent_samples},
+    {&OptionalWarnings::push_constant_size, warn_of_push_constant_size},
+    {&OptionalWarnings::shared_memory_size, warn_of_shared_memory_size},
+    {&OptionalWarnings::unwritten_output, warn_of_unwritten_outputs},
+    {&OptionalWarnings::unused_variable, warn_of_unused_variables},
+};
+static_assert(std::size(kLints) == std::size(kOptionalWarningNames));
 
 }  // namespace
 
-void warn_of_likely_mistakes(const Shader& shader, OptionalWarnings enabled,
+void warn_of_likely_mistakes(const Shader& shader, const CompileOptions& options,
                              Diagnostics& diagnostics) {
+  const OptionalWarnings& enabled = options.warnings.enabled;
   if (!enabled.any()) {
     return;
   }
-  if (enabled.unused_variable) {
-    warn_of_unused_variables(shader, diagnostics);
-  }
   const ExitTable exits(shader);
-  if (enabled.uninitialized) {
-    warn_of_uninitialized_reads(shader, exits, diagnostics);
-  }
-  for (const FunctionId id : shader.functions.ids()) {
-    if (enabled.unwritten_out && shader[id].body) {
-      warn_of_unwritten_outputs(shader, id, diagnostics);
-    }
-    if (enabled.return_type && shader[id].body) {
-      warn_of_missing_return(shader, exits, shader[id], diagnostics);
+  const Outline outline(shader, exits);
+  const Lint lint = {shader, options, exits, outline, diagnostics};
+  for (const LintRow& row : kLints) {
+    if (enabled.*row.is_enabled) {
+      row.check(lint);
     }
   }
 }

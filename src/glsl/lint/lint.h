@@ -7,8 +7,8 @@
 
 namespace gliss::glsl {
 
-// The shader must be free of errors. Looks at every function, whether or not it is called.
-void warn_of_likely_mistakes(const Shader& shader, OptionalWarnings enabled,
+// The shader must be free of errors, but may be one file of a stage, with or without its `main`.
+void warn_of_likely_mistakes(const Shader& shader, const CompileOptions& options,
                              Diagnostics& diagnostics);
 
 }  // namespace gliss::glsl

@@ -1,4 +1,13 @@
-#include "glsl/lint/uninitialized.h"
+// Finds local variables and `out` parameters that are certainly read before they are written.
+//
+// Writing any part of a variable, on any path, counts as writing all of it, so only a read that
+// precedes every write in the order of evaluation is suspect. In a loop even that may be sound:
+//
+//   for (int i = 0; i < n; ++i) { if (i > 0) use(last); last = f(i); }
+//
+// So such a read is excused if it lies in a branch that ends before the first write, and a loop
+// around both can bring that write's value back to it. Code that cannot be reached is not
+// looked at.
 
 #include <algorithm>
 #include <cstdint>
@@ -8,6 +17,7 @@
 #include <vector>
 
 #include "base/recursion.h"
+#include "glsl/lint/checks.h"
 
 namespace gliss::glsl {
 namespace {
@@ -88,8 +98,8 @@ class ReadFinder {
   }
 
   // One arm of an `if` cannot run before another, unless a loop keeps the variable from one
-  // iteration to
-  // the next. Moves the variables that the latest arm was the first to write to `written`.
+  // iteration to the next. Moves the variables that the latest arm was the first to write to
+  // `written`.
   void set_aside_writes(size_t first, std::vector<VariableId>& written) {
     const auto loop = std::find_if(regions_.rbegin(), regions_.rend(),
                                    [](const Region& region) { return region.is_loop; });
@@ -340,18 +350,16 @@ class ReadFinder {
 
 }  // namespace
 
-void warn_of_uninitialized_reads(const Shader& shader, const ExitTable& exits,
-                                 Diagnostics& diagnostics) {
-  ReadFinder finder(shader, exits);
+void warn_of_uninitialized_reads(const Lint& lint) {
+  const Shader& shader = lint.shader;
+  ReadFinder finder(shader, lint.exits);
   for (const FunctionId function : shader.functions.ids()) {
     finder.visit_function(function);
   }
   for (const VariableId variable : shader.variables.ids()) {
     if (const ExprId read = finder.uninitialized_read(variable)) {
-      diagnostics
-          .warning(shader[read].span, "uninitialized"_diag,
-                   "'{}' is read before it is written [-Wuninitialized]",
-                   shader.names[shader[variable].name])
+      lint.warn(shader[read].span, "uninitialized"_diag, "'{}' is read before it is written",
+                shader.names[shader[variable].name])
           .note(shader[variable].span, "declared here");
     }
   }

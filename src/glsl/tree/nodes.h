@@ -140,6 +140,10 @@ struct Expr {
   Precision precision = Precision::None;
   Constness constness = Constness::Runtime;
   Flags<ExprFlag, uint8_t> flags;
+  // Of a Constant that folding made: the kind that it had, and how many operands. Warnings ask how
+  // a value was written; see Shader::written_operands().
+  ExprKind folded_kind = ExprKind::Error;
+  uint16_t folded_operand_count = 0;
   // Where an array is sized later, the variable or member has the final type and this does not.
   TypeId type;
   Span span;
@@ -152,6 +156,7 @@ struct Expr {
   FunctionId function() const { return {payload}; }
   Name text() const { return {payload}; }
   Swizzle swizzle() const { return Swizzle::unpack(payload); }
+  ExprKind written_kind() const { return folded_kind != ExprKind::Error ? folded_kind : kind; }
   bool is_constant() const { return constness != Constness::Runtime; }
 };
 

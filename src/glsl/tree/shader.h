@@ -66,6 +66,11 @@ struct Shader {
 
   std::span<const ExprId> operands(ExprId id) const { return expr_lists[exprs[id].operands]; }
   ExprId operand(ExprId id, size_t index) const { return operands(id)[index]; }
+  // The same as operands(), but a Constant has those that it was folded from, up to 65,535.
+  std::span<const ExprId> written_operands(ExprId id) const {
+    const Expr& expr = exprs[id];
+    return expr_lists[{expr.operands.first, expr.operands.size + expr.folded_operand_count}];
+  }
   const Type& type_of(ExprId id) const { return types[exprs[id].type]; }
   std::span<const VariableId> parameters(FunctionId id) const {
     return variable_lists[functions[id].parameters];

@@ -1,6 +1,7 @@
 #include "glsl/check/expressions/make_expr.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "glsl/check/declarations/precision.h"
 #include "glsl/check/expressions/digits.h"
@@ -86,8 +87,8 @@ void share_value(Context& context, ExprId expr, uint32_t first_lane) {
   node.constness = constness;
   node.first_lane = first_lane;
   if (constness == Constness::Folded) {
-    node.kind = ExprKind::Constant;
-    node.operands = {};
+    node.folded_kind = std::exchange(node.kind, ExprKind::Constant);
+    node.folded_operand_count = static_cast<uint16_t>(std::exchange(node.operands.size, 0));
   }
 }
 

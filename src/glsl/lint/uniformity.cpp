@@ -1,0 +1,453 @@
+#include "glsl/lint/uniformity.h"
+
+#include <array>
+#include <span>
+#include <utility>
+
+#include "base/recursion.h"
+#include "base/small_vector.h"
+
+namespace gliss::glsl {
+namespace {
+
+// A step is one node of the tree, or the copying of a few variables.
+constexpr size_t kMaxSteps = size_t{1} << 21;
+constexpr size_t kVariablesPerStep = 16;
+// Low enough for the smallest stack, so that this walk needs no other.
+constexpr uint32_t kMaxWalkDepth = 250;
+
+// What is known at one point of the code.
+struct Flow {
+  bool is_reached = false;
+  Split split;
+  VaryingVariables locals;
+  VaryingVariables globals;
+
+  // Adds another way to get here, and gives whether that has told anything new.
+  bool merge(const Flow& other) {
+    if (!other.is_reached) {
+      return false;
+    }
+    if (!is_reached) {
+      *this = other;
+      return true;
+    }
+    const bool is_newly_split = !split && other.split;
+    split = split ? split : other.split;
+    const bool has_new_locals = locals.merge(other.locals);
+    return globals.merge(other.globals) || has_new_locals || is_newly_split;
+  }
+};
+
+// Ordered by how far they go: each leaves all that the ones before it leave.
+enum class Jump : uint8_t { Break, Continue, Return, Terminate };
+constexpr size_t kJumpCount = 4;
+
+template <typename T>
+struct ByJump : std::array<T, kJumpCount> {
+  T& of(Jump jump) { return (*this)[static_cast<size_t>(jump)]; }
+};
+
+class UniformityWalk {
+ public:
+  UniformityWalk(const Shader& shader, const UniformityRules& rules)
+      : shader_(shader), rules_(rules), is_reported_(shader.exprs.bound()) {}
+
+  void run_from(FunctionId function) {
+    flow_ = {.is_reached = true};
+    for (const VariableId global : shader_.globals) {
+      flow_.globals.set(global, evaluate(shader_[global].initializer));
+    }
+    run(shader_[function].body);
+  }
+
+  std::vector<DivergentCall> take_calls() { return std::move(found_); }
+
+ private:
+  // Control flow.
+
+  bool may_go_on() { return flow_.is_reached && ++steps_ < kMaxSteps && depth_ < kMaxWalkDepth; }
+
+  void count_copy() { steps_ += (flow_.locals.size() + flow_.globals.size()) / kVariablesPerStep; }
+
+  // An outer split is kept, because that is the one to mend first.
+  void split_on(ExprId condition, Variance variance) {
+    if (variance && !flow_.split) {
+      flow_.split = {condition, variance.source, {}, static_cast<uint32_t>(open_calls_.size())};
+    }
+  }
+
+  void jump(Jump kind, StmtId statement) {
+    if (Split& first = leavers_.of(kind); !first && flow_.split) {
+      first = flow_.split;
+      first.jump = first.jump ? first.jump : statement;
+    }
+    count_copy();
+    arrivals_.of(kind).merge(flow_);
+    flow_.is_reached = false;
+  }
+
+  // Why some of the group is missing for a jump of this kind or a farther one, if any is.
+  Split first_leaver(Jump nearest) const {
+    for (auto kind = static_cast<size_t>(nearest); kind < kJumpCount; ++kind) {
+      if (leavers_[kind]) {
+        return leavers_[kind];
+      }
+    }
+    return {};
+  }
+
+  // Runs a construct that may split the group, and brings together those that have not left it. It
+  // is itself the target of the jumps before `nearest_exit`.
+  template <typename Body>
+  void reconverge_after(Jump nearest_exit, Body body) {
+    const Split before = flow_.split;
+    ByJump<Split> outer = std::exchange(leavers_, {});
+    body();
+    flow_.split = before ? before : first_leaver(nearest_exit);
+    for (auto kind = static_cast<size_t>(nearest_exit); kind < kJumpCount; ++kind) {
+      outer[kind] = outer[kind] ? outer[kind] : leavers_[kind];
+    }
+    leavers_ = outer;
+  }
+
+  // Runs `body`, and lets the jumps of this kind within it arrive at its end.
+  template <typename Body>
+  void as_target_of(Jump kind, Body body) {
+    Flow outer = std::exchange(arrivals_.of(kind), {});
+    body();
+    flow_.merge(std::exchange(arrivals_.of(kind), std::move(outer)));
+  }
+
+  // For `if`, `?:`, `&&` and `||`.
+  template <typename IfTrue, typename IfFalse>
+  void branch(ExprId condition, Variance variance, IfTrue if_true, IfFalse if_false) {
+    if (const std::optional<bool> truth = shader_.known_truth(condition)) {
+      *truth ? if_true() : if_false();
+      return;
+    }
+    const auto run_both = [&] {
+      split_on(condition, variance);
+      count_copy();
+      Flow other = flow_;
+      if_true();
+      std::swap(flow_, other);
+      if_false();
+      flow_.merge(other);
+    };
+    variance ? reconverge_after(Jump::Break, run_both) : run_both();
+  }
+
+  void run_switch(const Stmt& stmt) {
+    split_on(stmt.expr, evaluate(stmt.expr));
+    const Flow entry = flow_;
+    flow_.is_reached = false;
+    bool has_default = false;
+    for (StmtId id = stmt.body; id; id = shader_[id].next) {
+      has_default = has_default || shader_[id].kind == StmtKind::Default;
+      if (shader_[id].is_label()) {
+        flow_.merge(entry);
+        count_copy();
+      }
+      run(id);
+    }
+    if (!has_default) {
+      flow_.merge(entry);
+    }
+  }
+
+  // Those for whom the condition is false leave, and the rest go on without them.
+  void test_loop(const Stmt& loop) {
+    run(loop.otherwise);
+    if (loop.expr) {
+      branch(loop.expr, evaluate(loop.expr), [] {}, [&] { jump(Jump::Break, {}); });
+    }
+  }
+
+  void run_iteration(const Stmt& loop) {
+    if (loop.kind == StmtKind::Loop) {
+      test_loop(loop);
+    }
+    const Split before = flow_.split;
+    as_target_of(Jump::Continue, [&] { run(loop.body); });
+    // Those that took `continue` are back.
+    leavers_.of(Jump::Continue) = {};
+    flow_.split = before ? before : first_leaver(Jump::Break);
+    evaluate(loop.step);
+    if (loop.kind == StmtKind::DoWhile) {
+      test_loop(loop);
+    }
+  }
+
+  void run_loop(const Stmt& loop) {
+    Flow start;
+    while (steps_ < kMaxSteps && start.merge(flow_)) {
+      flow_ = start;
+      count_copy();
+      run_iteration(loop);
+    }
+    flow_.is_reached = false;
+  }
+
+  void run(StmtId id) {
+    if (!id || !may_go_on()) {
+      return;
+    }
+    const ScopedCount level(depth_);
+    const Stmt& stmt = shader_[id];
+    switch (stmt.kind) {
+      case StmtKind::Block:
+        for (StmtId inner = stmt.body; inner && flow_.is_reached; inner = shader_[inner].next) {
+          run(inner);
+        }
+        break;
+      case StmtKind::Declare:
+        // A split does not count here: the variable is gone before the group is whole again.
+        flow_.locals.set(stmt.variable, evaluate(shader_[stmt.variable].initializer));
+        break;
+      case StmtKind::If:
+        branch(
+            stmt.expr, evaluate(stmt.expr), [&] { run(stmt.body); }, [&] { run(stmt.otherwise); });
+        break;
+      case StmtKind::Switch:
+        reconverge_after(Jump::Continue,
+                         [&] { as_target_of(Jump::Break, [&] { run_switch(stmt); }); });
+        break;
+      case StmtKind::Loop:
+      case StmtKind::DoWhile:
+        reconverge_after(Jump::Return, [&] { as_target_of(Jump::Break, [&] { run_loop(stmt); }); });
+        break;
+      case StmtKind::Break:
+        jump(Jump::Break, id);
+        break;
+      case StmtKind::Continue:
+        jump(Jump::Continue, id);
+        break;
+      case StmtKind::Return: {
+        const Variance value = evaluate(stmt.expr);
+        returned_ = returned_ | value | split_variance();
+        jump(Jump::Return, id);
+        break;
+      }
+      case StmtKind::Discard:
+      case StmtKind::TerminateInvocation:
+        if (stmt.kind == StmtKind::TerminateInvocation || rules_.discard_leaves) {
+          jump(Jump::Terminate, id);
+        }
+        break;
+      default:
+        evaluate(stmt.expr);
+        break;
+    }
+  }
+
+  // Values.
+
+  Variance split_variance() const {
+    return flow_.split ? Variance{kAllParts, flow_.split.source} : Variance{};
+  }
+
+  // Null for memory that the invocations share.
+  VaryingVariables* home_of(VariableId variable) {
+    const Storage storage = shader_[variable].qualifiers.storage;
+    if (storage == Storage::Local || storage == Storage::Parameter) {
+      return &flow_.locals;
+    }
+    return storage == Storage::Global || storage == Storage::Out ? &flow_.globals : nullptr;
+  }
+
+  Variance read(ExprId use) {
+    const VariableId variable = shader_[use].variable();
+    if (shader_[variable].qualifiers.storage == Storage::In) {
+      return variance_of_input(shader_, rules_.group, use);
+    }
+    const VaryingVariables* home = home_of(variable);
+    return home != nullptr ? home->get(variable) : Variance{};
+  }
+
+  void write(ExprId target, Variance value) {
+    value = value | split_variance();
+    // The parts of the variable that get the value, and whether they lose what they had.
+    Parts parts = kAllParts;
+    bool replaces = true;
+    for (bool is_outermost = true; selects_part(shader_, target); is_outermost = false) {
+      const ExprId whole = shader_.operand(target, 0);
+      if (shader_[target].kind == ExprKind::Index) {
+        value = value | evaluate(shader_.operand(target, 1)).spread();
+      }
+      if (shader_.type_of(whole).is(TypeKind::Array)) {
+        replaces = false;
+      } else {
+        const std::optional<Parts> selected = selected_parts(shader_, target);
+        parts = selected.value_or(kAllParts);
+        value = value.spread();
+        replaces = is_outermost && selected;
+      }
+      target = whole;
+    }
+    if (shader_[target].kind != ExprKind::Variable) {
+      evaluate(target);
+    } else if (VaryingVariables* home = home_of(shader_[target].variable())) {
+      Variance kept = home->get(shader_[target].variable());
+      kept.parts &= replaces ? ~parts : kAllParts;
+      home->set(shader_[target].variable(), Variance{value.parts & parts, value.source} | kept);
+    }
+  }
+
+  SmallVector<Variance> evaluate_operands(ExprId id) {
+    SmallVector<Variance> operands;
+    for (const ExprId operand : shader_.operands(id)) {
+      operands.push_back(evaluate(operand));
+    }
+    return operands;
+  }
+
+  Variance evaluate_assignment(ExprId id) {
+    const Variance value = shader_[id].op == Operator::None
+                               ? evaluate(shader_.operand(id, 1))
+                               : variance_of_result(shader_, id, evaluate_operands(id));
+    write(shader_.operand(id, 0), value);
+    return value;
+  }
+
+  Variance evaluate_chain(ExprId id) {
+    SmallVector<ExprId> chain;
+    for (; shader_[id].kind == ExprKind::Binary; id = shader_.operand(id, 0)) {
+      chain.push_back(id);
+    }
+    std::array<Variance, 2> operands = {evaluate(id)};
+    for (; !chain.empty(); chain.pop_back()) {
+      const ExprId link = chain.back();
+      const auto evaluate_right = [&] { operands[1] = evaluate(shader_.operand(link, 1)); };
+      operands[1] = {};
+      if (shader_[link].op == Operator::LogicalAnd) {
+        branch(shader_.operand(link, 0), operands[0], evaluate_right, [] {});
+      } else if (shader_[link].op == Operator::LogicalOr) {
+        branch(shader_.operand(link, 0), operands[0], [] {}, evaluate_right);
+      } else {
+        evaluate_right();
+      }
+      operands[0] = variance_of_result(shader_, link, operands);
+    }
+    return operands[0];
+  }
+
+  Variance evaluate_select(ExprId id) {
+    const std::span<const ExprId> operands = shader_.operands(id);
+    Variance result = evaluate(operands[0]).spread();
+    branch(
+        operands[0], result, [&] { result = result | evaluate(operands[1]); },
+        [&] { result = result | evaluate(operands[2]); });
+    return result;
+  }
+
+  // Leaves in `arguments` what the parameters hold at the end.
+  Variance run_function(ExprId call, std::span<Variance> arguments) {
+    const FunctionId function = shader_[call].function();
+    const std::span<const VariableId> parameters = shader_.parameters(function);
+    VaryingVariables callers_locals = std::exchange(flow_.locals, {});
+    const Variance callers_result = std::exchange(returned_, {});
+    for (size_t index = 0; index < parameters.size(); ++index) {
+      const Qualifiers& qualifiers = shader_[parameters[index]].qualifiers;
+      if (qualifiers.has(Qualifier::CopyIn) || !qualifiers.has(Qualifier::CopyOut)) {
+        flow_.locals.set(parameters[index], arguments[index]);
+      }
+    }
+    open_calls_.push_back(call);
+    reconverge_after(Jump::Terminate,
+                     [&] { as_target_of(Jump::Return, [&] { run(shader_[function].body); }); });
+    open_calls_.pop_back();
+    for (size_t index = 0; index < parameters.size(); ++index) {
+      arguments[index] = flow_.locals.get(parameters[index]);
+    }
+    flow_.locals = std::move(callers_locals);
+    return std::exchange(returned_, callers_result);
+  }
+
+  void check_builtin_call(ExprId call, std::span<const Variance> arguments) {
+    const Split& split = flow_.split;
+    if (!split || is_reported_[split.condition.index] || !rules_.needs_group(shader_, call) ||
+        (rules_.telling_argument && !arguments[*rules_.telling_argument])) {
+      return;
+    }
+    is_reported_[split.condition.index] = true;
+    const bool is_deeper = split.call_depth < open_calls_.size();
+    found_.push_back({call, is_deeper ? open_calls_[split.call_depth] : call, split});
+  }
+
+  Variance evaluate_call(ExprId call) {
+    SmallVector<Variance> arguments = evaluate_operands(call);
+    const bool is_builtin = shader_[call].kind == ExprKind::BuiltinCall;
+    const bool has_body = !is_builtin && shader_[shader_[call].function()].body;
+    if (is_builtin) {
+      check_builtin_call(call, arguments);
+    }
+    const Variance result =
+        has_body ? run_function(call, arguments) : variance_of_result(shader_, call, arguments);
+    if (shader_[call].flags.has(ExprFlag::SideEffects)) {
+      for (size_t index = 0; index < arguments.size(); ++index) {
+        if (writes_argument(shader_, call, index)) {
+          write(shader_.operand(call, index), has_body ? arguments[index] : result);
+        }
+      }
+    }
+    return result;
+  }
+
+  Variance evaluate(ExprId id) {
+    if (!id || shader_[id].is_constant() || !may_go_on()) {
+      return {};
+    }
+    const ScopedCount level(depth_);
+    switch (shader_[id].kind) {
+      case ExprKind::Variable:
+        return read(id);
+      case ExprKind::Assign:
+      case ExprKind::PreStep:
+      case ExprKind::PostStep:
+        return evaluate_assignment(id);
+      case ExprKind::Binary:
+        return evaluate_chain(id);
+      case ExprKind::Select:
+        return evaluate_select(id);
+      case ExprKind::Call:
+      case ExprKind::BuiltinCall:
+        return evaluate_call(id);
+      default:
+        return variance_of_result(shader_, id, evaluate_operands(id));
+    }
+  }
+
+  const Shader& shader_;
+  const UniformityRules& rules_;
+  Flow flow_;
+  // What the jumps so far bring to their innermost targets.
+  ByJump<Flow> arrivals_;
+  // For each kind of jump, why only a part of the group took one in the innermost construct.
+  ByJump<Split> leavers_;
+  // Of the results of the innermost function so far.
+  Variance returned_;
+  std::vector<ExprId> open_calls_;
+  size_t steps_ = 0;
+  uint32_t depth_ = 0;
+  // By the index of a condition.
+  std::vector<bool> is_reported_;
+  std::vector<DivergentCall> found_;
+};
+
+}  // namespace
+
+std::vector<DivergentCall> find_divergent_calls(const Shader& shader,
+                                                const UniformityRules& rules) {
+  UniformityWalk walk(shader, rules);
+  if (shader[shader.entry_point].body) {
+    walk.run_from(shader.entry_point);
+    return walk.take_calls();
+  }
+  for (const FunctionId function : shader.functions.ids()) {
+    walk.run_from(function);
+  }
+  return walk.take_calls();
+}
+
+}  // namespace gliss::glsl

@@ -1,0 +1,102 @@
+// Variables that nothing names, and values that nothing takes.
+
+#include "base/source_map.h"
+#include "glsl/builtins/functions.h"
+#include "glsl/lint/checks.h"
+#include "glsl/lint/parts.h"
+
+namespace gliss::glsl {
+namespace {
+
+// Global constants and the interface are left alone: headers declare more than each shader uses.
+bool is_unused(const Variable& variable) {
+  const Storage storage = variable.qualifiers.storage;
+  const bool is_private = storage == Storage::Local || (storage == Storage::Global &&
+                                                        !variable.qualifiers.has(Qualifier::Const));
+  return is_private && variable.name && !variable.is_builtin && !variable.uses.has(Use::Named);
+}
+
+// Whether the outermost operation does nothing but give a value, as in `a == f()`. `&&`, `||` and
+// `?:` may stand for an `if`.
+bool only_computes(const Shader& shader, ExprId id) {
+  const Expr& expr = shader[id];
+  if (!expr.flags.has(ExprFlag::SideEffects)) {
+    return true;
+  }
+  switch (expr.kind) {
+    case ExprKind::Unary:
+    case ExprKind::Construct:
+      return true;
+    case ExprKind::Binary:
+      return expr.op != Operator::LogicalAnd && expr.op != Operator::LogicalOr;
+    case ExprKind::BuiltinCall:
+      return builtin_function(expr.payload).action.is_pure &&
+             !writes_argument(shader, id, shader.operands(id).size() - 1);
+    default:
+      return false;
+  }
+}
+
+void warn_of_dropped_value(const Lint& lint, ExprId id) {
+  const Shader& shader = lint.shader;
+  const Expr& expr = shader[id];
+  // A macro that is switched off often leaves a harmless value behind, such as its argument.
+  if (SourceMap::is_in_macro(expr.span.begin) || !only_computes(shader, id)) {
+    return;
+  }
+  Report& report =
+      lint.warn(expr.span, "unused-value"_diag, "{}",
+                expr.flags.has(ExprFlag::SideEffects) ? "the value of this expression is not used"
+                                                      : "this expression has no effect");
+  if (expr.op == Operator::Equal) {
+    report.note({}, "use '=' to assign");
+  } else if (expr.kind == ExprKind::BuiltinCall) {
+    report.note({}, "'{}' returns its result, and does not change its arguments",
+                builtin_function(expr.payload).name.view());
+  }
+}
+
+// The right side of a comma is the comma's value, and so is dropped with it.
+void warn_of_dropped_result(const Lint& lint, ExprId id) {
+  while (lint.shader[id].op == Operator::Comma) {
+    id = lint.shader.written_operands(id)[1];
+  }
+  if (id) {
+    warn_of_dropped_value(lint, id);
+  }
+}
+
+}  // namespace
+
+void warn_of_unused_variables(const Lint& lint) {
+  const Shader& shader = lint.shader;
+  for (const VariableId id : shader.variables.ids()) {
+    if (is_unused(shader[id])) {
+      lint.warn(shader[id].span, "unused-variable"_diag, "unused variable '{}'",
+                shader.names[shader[id].name]);
+    }
+  }
+}
+
+void warn_of_unused_values(const Lint& lint) {
+  const Shader& shader = lint.shader;
+  for (const StmtId id : shader.stmts.ids()) {
+    if (lint.outline[id].is_reached) {
+      const Stmt& stmt = shader[id];
+      warn_of_dropped_result(lint, stmt.kind == StmtKind::Expression ? stmt.expr : stmt.step);
+    }
+  }
+  // A comma drops its left side, which finds the missing constructor in `v * (0.3, 0.6, 0.1)`. One
+  // warning is enough for such a list, so only its first item is looked at.
+  for (const ExprId id : lint.outline.operations()) {
+    if (shader[id].op != Operator::Comma || shader[id].flags.has(ExprFlag::Implied)) {
+      continue;
+    }
+    const ExprId left = shader.written_operands(id)[0];
+    if (shader[left].op != Operator::Comma || shader[left].flags.has(ExprFlag::SideEffects)) {
+      warn_of_dropped_result(lint, left);
+    }
+  }
+}
+
+}  // namespace gliss::glsl
