@@ -334,6 +334,9 @@ struct CompileOptions {
   /// The source's strings after the first, in order. Each counts its lines from 1, and has its
   /// own number as `__FILE__`.
   std::vector<SourceString> later_strings;
+  /// Files that are included, in order, after the `preamble`. The includer is asked for each as for
+  /// `#include "name"`, with an empty `requester`.
+  std::vector<std::string> forced_includes;
 };
 
 }  // namespace gliss

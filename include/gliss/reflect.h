@@ -163,6 +163,9 @@ struct EntryPoint {
   std::optional<Stage> stage;
   std::vector<ExecutionMode> modes;
   std::optional<WorkgroupSize> workgroup;
+  /// Of the `shared` variables that its code names, with specialised lengths at their defaults.
+  /// Absent for a stage without workgroups, and if some length cannot be worked out.
+  std::optional<std::uint64_t> shared_bytes;
 };
 
 /// A function that a subroutine uniform can choose, and the value that chooses it.
@@ -230,12 +233,26 @@ GLISS_API std::string to_json(const Reflection& reflection);
 struct HeaderResult {
   /// Empty on failure.
   std::string text;
-  /// Says which block has a layout that C cannot express.
+  /// Says which block has a layout that C cannot express, or which two structs disagree.
   std::string error;
 };
 
 /// A C11 and C++11 header with a padded struct for each block, and an assertion on each offset.
 /// Every name that it declares starts with `prefix`.
 GLISS_API HeaderResult to_c_header(const Reflection& reflection, std::string_view prefix = {});
+
+struct HeaderShader {
+  /// What the names of its constants start with, such as "blur.comp".
+  std::string name;
+  /// Shaders of one name are variants. This goes into the names of what differs between them.
+  std::string variant;
+  Reflection reflection;
+};
+
+/// The same for a project. It has each struct once, however many shaders declare it, and macros
+/// for each shader's sets, bindings, constant ids, workgroup size and shared memory. Two shaders
+/// that mean different things by one struct's name are an error.
+GLISS_API HeaderResult to_c_header(std::span<const HeaderShader> shaders,
+                                   std::string_view prefix = {});
 
 }  // namespace gliss

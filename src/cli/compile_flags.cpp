@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/jobs/command_words.h"
 #include "cli/option_values.h"
 #include "cli/print_after.h"
+#include "cli/run_flags.h"
 #include "cli/text_flags.h"
 #include "gliss/names.h"
 
@@ -16,6 +18,9 @@ struct State {
   Arguments& arguments;
   CompileCommand& command;
   CompileOptions& options;
+  FileCache& files;
+  Reporter& reporter;
+  RunOptions& run;
   std::optional<Stage> stage;
   bool strip_names = false;
 };
@@ -81,14 +86,16 @@ void set_warning(State& state, Value name) {
 }
 
 void set_output(State& state, Value path) {
-  if (path.empty()) {
-    fail("the name after '-o' is empty");
-  }
-  state.command.output = path;
+  state.command.output = read_path(state.arguments, path);
+}
+
+void add_varied_macro(State& state, Value text) {
+  state.command.variants->add(text);
+  state.run.makes_folders = true;
 }
 
 void read_limit_file(State& state, Value path) {
-  read_limits(read_file(path_from(state.command.search.working_folder, path)),
+  read_limits(read_text(path_from(state.command.search.working_folder, path), state.files),
               state.options.limits);
 }
 
@@ -129,8 +136,18 @@ constexpr Flag<State> kFlags[] = {
      [](State& s, Value v) { s.command.format = choose(kModuleFormats, v, "output format"); }},
     {{"--embed=", Form::Joined, "NAME", "Write a C header that defines the array NAME"},
      [](State& s, Value v) { s.command.array_name = v; }},
-    {{"-j", Form::Either, "N", "Compile N inputs at once; 0 means one on each core"},
-     [](State& s, Value v) { s.command.threads = read_number(s.arguments, v); }},
+    {{"--reflect", Form::Switch, "", "Also write the reflection, to OUTPUT.json"},
+     [](State& s, Value) { s.command.reflection_file = ""; }},
+    {{"--reflect=", Form::Joined, "FILE", "The same, to FILE"},
+     [](State& s, Value v) { s.command.reflection_file = read_path(s.arguments, v); }},
+
+    {{.help = "Projects"}},
+    {{"--vary", Form::Separate, "NAME[=A,B,...]", "Compile with each value, which {NAME} stands for in paths"}, add_varied_macro},
+    {{"--vary=", Form::Joined}, add_varied_macro},
+    {{"-j", Form::Either, "N", "Compile N inputs or variants at once; 0 means one on each core"}, set_threads<State>},
+    kUpdateFlag<State>,
+    kRecordFlag<State>,
+    kWatchFlag<State>,
 
     {{.help = "Other languages"}},
     {{"--emit=", Form::Joined, "LANGUAGE", "Write wgsl, glsl330 to glsl460, or essl300 to essl320, from GLSL or SPIR-V"},
@@ -168,6 +185,8 @@ constexpr Flag<State> kFlags[] = {
      [](State& s, Value v) { s.options.macros.push_back({std::string(v), std::nullopt}); }},
     {{"-I", Form::Either, "FOLDER", "Search FOLDER for included files"},
      [](State& s, Value v) { s.command.search.folders.emplace_back(v); }},
+    {{"-include", Form::Either, "FILE", "Include FILE right after #version"},
+     [](State& s, Value v) { s.options.forced_includes.push_back(read_path(s.arguments, v)); }},
     {{"-M -MM", Form::Switch, "", "Only print a make rule with the included files"}, stop_at<Action::ListDependencies>},
     {{"-MD", Form::Switch, "", "Compile, and write that rule to OUTPUT.d"},
      [](State& s, Value) { s.command.dependencies.write_file = true; }},
@@ -231,9 +250,9 @@ constexpr Flag<State> kFlags[] = {
      [](State& s, Value) { s.options.warnings.enabled = OptionalWarnings::all(); }},
     {{"-W", Form::Joined, "[no-]NAME", "Turn one of them on or off; each message names its flag"}, set_warning},
     {{"-fdiagnostics-format=", Form::Joined, "text|glslc|json", "With excerpts, in glslc's shape, or as a JSON object a line"},
-     [](State& s, Value v) { s.command.reporter.format = choose(kDiagnosticFormats, v, "format"); }},
+     [](State& s, Value v) { s.reporter.format = choose(kDiagnosticFormats, v, "format"); }},
     {{"-fdiagnostics-color=", Form::Joined, "auto|always|never", "When to use colour"},
-     [](State& s, Value v) { s.command.reporter.color = choose(kColorModes, v, "colour mode"); }},
+     [](State& s, Value v) { s.reporter.color = choose(kColorModes, v, "colour mode"); }},
     {{"--print-after=", Form::Joined, "PASS", "Print the module after that pass of the compiler, or after each with 'all'"},
      [](State& s, Value v) { s.options.trace = print_after(v); }},
     {{"--time-report", Form::Switch, "", "Show how long each phase took"}, [](State& s, Value) { s.command.time_report = true; }},
@@ -248,15 +267,35 @@ constexpr Flag<State> kFlags[] = {
 };
 // clang-format on
 
+// What holds for every subcommand that takes these flags.
+void check_shared_flags(const CompileCommand& command) {
+  const DependencyOptions& dependencies = command.dependencies;
+  if ((!dependencies.file.empty() || !dependencies.target.empty()) && !dependencies.write_file &&
+      command.action != Action::ListDependencies) {
+    fail("'-MF' and '-MT' need '-M', '-MM' or '-MD'");
+  }
+  const Variants& variants = *command.variants;
+  if (variants.empty()) {
+    return;
+  }
+  for (const std::string& pattern : {command.output, dependencies.file, dependencies.target,
+                                     command.reflection_file.value_or("")}) {
+    variants.check_pattern(pattern);
+  }
+}
+
 }  // namespace
 
-void read_compile_flags(Arguments arguments, CompileCommand& command) {
+CompileCommand read_compile_flags(Arguments arguments, FileCache& files, Request& request) {
+  CompileCommand command;
+  command.search.working_folder = request.folder;
   CompileOptions& options = command.options;
-  State state{arguments, command, options};
+  State state{arguments, command, options, files, request.reporter, request.run};
   read_flags<State>(arguments, kFlags, state, [&](std::string_view path) {
     if (path.ends_with(".hlsl")) {
       fail("'{}' is HLSL, which is not supported: gliss compiles GLSL", path);
     }
+    check_not_a_flag_file(path, request.folder);
     command.inputs.push_back({std::string(path), state.stage});
   });
   if (const GlConventions& gl = options.gl_conventions;
@@ -270,14 +309,16 @@ void read_compile_flags(Arguments arguments, CompileCommand& command) {
   command.text.strip_names = state.strip_names;
   command.text.keep_coordinates |= command.emits_text && options.gl_conventions.is_exact;
   check_text_flags(command);
+  check_shared_flags(command);
+  return command;
 }
 
-void check_compile_command(const CompileCommand& command) {
+void check_compile_command(const CompileCommand& command, const Reporter& reporter) {
   const DependencyOptions& dependencies = command.dependencies;
   const bool names_rule = !dependencies.file.empty() || !dependencies.target.empty();
   const bool has_several = command.inputs.size() > 1;
   if (command.inputs.empty()) {
-    fail("no input files (--help shows how to use {})", command.reporter.program);
+    fail("no input files (--help shows how to use {})", reporter.program);
   }
   if (has_several && command.action == Action::Link) {
     const Input& first = command.inputs.front();
@@ -289,15 +330,18 @@ void check_compile_command(const CompileCommand& command) {
   if (has_several && !command.output.empty()) {
     fail("'-o' names one file, but there are {} inputs", command.inputs.size());
   }
-  if (names_rule && !dependencies.write_file && command.action != Action::ListDependencies) {
-    fail("'-MF' and '-MT' need '-M', '-MM' or '-MD'");
-  }
   if (names_rule && has_several) {
     fail("'-MF' and '-MT' describe one input, but there are {}", command.inputs.size());
   }
   if (command.time_report &&
-      (command.action >= Action::Preprocess || command.reporter.format == DiagnosticFormat::Json)) {
+      (command.action >= Action::Preprocess || reporter.format == DiagnosticFormat::Json)) {
     fail("'--time-report' cannot be used with '-E', '-M' or diagnostics as JSON");
+  }
+  if (command.reflection_file && (command.action >= Action::Check || command.time_report)) {
+    fail("'--reflect' cannot be used with '-E', '-M', '-fsyntax-only' or '--time-report'");
+  }
+  if (has_several && !command.reflection_file.value_or("").empty()) {
+    fail("'--reflect=' names one file, but there are {} inputs", command.inputs.size());
   }
   if (command.format && command.array_name) {
     fail("'-mfmt' and '--embed' cannot be used together");
@@ -307,15 +351,13 @@ void check_compile_command(const CompileCommand& command) {
   }
 }
 
-void refuse_output_flags(const CompileCommand& command, std::string_view subcommand) {
-  const DependencyOptions& dependencies = command.dependencies;
-  const bool wants_rule =
-      dependencies.write_file || !dependencies.file.empty() || !dependencies.target.empty();
-  if (command.action != Action::Link || command.listing != Listing::None || wants_rule ||
-      command.format || command.array_name || command.time_report) {
+void refuse_output_flags(const CompileCommand& command, std::string_view subcommand,
+                         Action action) {
+  if (command.action != action || command.listing != Listing::None || command.format ||
+      command.array_name || command.reflection_file || command.time_report) {
     fail(
         "'gliss {}' takes the flags that say how to compile, but not those that choose what to "
-        "write, such as '-c', '-S', '-MD', '-mfmt' or '--time-report'",
+        "write, such as '-c', '-S', '--reflect', '-mfmt' or '--time-report'",
         subcommand);
   }
 }

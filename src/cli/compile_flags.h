@@ -2,13 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/file_includer.h"
 #include "cli/flags.h"
-#include "cli/reporter.h"
+#include "cli/jobs/request.h"
+#include "cli/jobs/variants.h"
 #include "gliss/options.h"
 #include "gliss/text.h"
 
@@ -46,7 +48,11 @@ struct CompileCommand {
   std::optional<ModuleFormat> format;
   // If given, the output is a C header that defines this array.
   std::optional<std::string> array_name;
+  // If given, the reflection is written too: there, or if that is empty, beside the output.
+  std::optional<std::string> reflection_file;
   DependencyOptions dependencies;
+  // Never null. The copies of a command that are made for its variants share it.
+  std::shared_ptr<Variants> variants = std::make_shared<Variants>();
   IncludeSearch search;
   // All but the stage and the includer, which belong to each input.
   CompileOptions options;
@@ -54,20 +60,18 @@ struct CompileCommand {
   // With --emit, the output is text in place of a module.
   bool emits_text = false;
   TextOptions text;
-  Reporter reporter;
-  // 0 for one on each core.
-  uint32_t threads = 1;
   bool time_report = false;
 };
 
-// Fills in `command`, whose reporter and working folder the caller has set.
-void read_compile_flags(Arguments arguments, CompileCommand& command);
+// Also sets the request's reporter and its options for running.
+CompileCommand read_compile_flags(Arguments arguments, FileCache& files, Request& request);
 
 // Fails unless the flags make sense together for compiling each input by itself.
-void check_compile_command(const CompileCommand& command);
+void check_compile_command(const CompileCommand& command, const Reporter& reporter);
 
-// For a subcommand that compiles, but has outputs of its own: fails if a flag asks for others.
-void refuse_output_flags(const CompileCommand& command, std::string_view subcommand);
+// For a subcommand that compiles, but has outputs of its own: fails if a flag asks for others, or
+// for another action.
+void refuse_output_flags(const CompileCommand& command, std::string_view subcommand, Action action);
 
 // Fails if the file cannot be read.
 const FileContents& read_input(const Input& input, FileCache& cache,

@@ -63,4 +63,10 @@ void release_output(FileIdentity file) {
   files.uses.erase(file);
 }
 
+void forget_used_files() {
+  UsedFiles& files = used_files();
+  const std::lock_guard lock(files.mutex);
+  files.uses.clear();
+}
+
 }  // namespace gliss::cli

@@ -15,5 +15,7 @@ void check_output(FileIdentity file, std::string_view path);
 void claim_output(FileIdentity file, std::string_view path);
 // Before an output is removed, since the system may give its identity to a new file.
 void release_output(FileIdentity file);
+// For a command that starts over, and will read again all that it needs.
+void forget_used_files();
 
 }  // namespace gliss::cli

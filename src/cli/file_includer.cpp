@@ -1,5 +1,6 @@
 #include "cli/file_includer.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 
@@ -8,10 +9,23 @@ namespace gliss::cli {
 const FileContents& FileCache::read(const std::string& path) {
   const std::lock_guard lock(mutex_);
   const auto [entry, is_new] = files_.try_emplace(path);
+  if (parent_ != nullptr) {
+    return parent_->read(path);
+  }
   if (is_new) {
     entry->second = try_to_read(path);
   }
   return entry->second;
+}
+
+std::vector<std::string> FileCache::paths() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> list;
+  for (const auto& [path, contents] : files_) {
+    list.push_back(path);
+  }
+  std::ranges::sort(list);
+  return list;
 }
 
 IncludeResult FileIncluder::include(const IncludeRequest& request) {

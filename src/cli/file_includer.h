@@ -15,11 +15,19 @@ namespace gliss::cli {
 // Reads each path once, however many threads and compilations ask for it.
 class FileCache {
  public:
+  FileCache() = default;
+  // With a parent it reads through that, and so tells which of the parent's paths one job needs.
+  explicit FileCache(FileCache* parent) : parent_(parent) {}
+
   // The reference lasts as long as the cache.
   const FileContents& read(const std::string& path);
+  // All that were asked for, found or not, in sorted order.
+  std::vector<std::string> paths() const;
 
  private:
-  std::mutex mutex_;
+  FileCache* parent_ = nullptr;
+  mutable std::mutex mutex_;
+  // Those that are read through a parent are empty here.
   std::unordered_map<std::string, FileContents> files_;
 };
 

@@ -18,6 +18,7 @@ using system::FileStatus;
 // An endless input, such as /dev/zero, ends in an error and not in the system's memory killer.
 constexpr size_t kMaxFileBytes = size_t{1} << 30;
 constexpr size_t kFirstBlockBytes = 16384;
+constexpr int kMaxLinkSteps = 40;
 
 // Each returns an errno value, or 0.
 int read_all(File file, FileContents& contents) {
@@ -118,11 +119,6 @@ std::optional<FileIdentity> write_in_place(const std::string& path, std::string_
   return status->identity;
 }
 
-std::optional<FileIdentity> identify_path(const std::string& path) {
-  const std::optional<FileStatus> status = path != "-" ? system::status(path) : std::nullopt;
-  return status ? status->identity : std::nullopt;
-}
-
 // So that a command that is refused has changed nothing. The first is checked as it is opened.
 void check_later_outputs(std::span<const OutputFile> outputs) {
   for (size_t index = 1; index < outputs.size(); ++index) {
@@ -181,6 +177,17 @@ std::string read_file(const std::string& path) {
   return std::move(contents.text);
 }
 
+std::optional<std::string> peek_file(const std::string& path) {
+  const std::optional<File> file = identify_path(path) ? system::open_to_read(path) : std::nullopt;
+  if (!file) {
+    return std::nullopt;
+  }
+  FileContents contents;
+  const int error = read_all(*file, contents);
+  system::close(*file);
+  return error == 0 ? std::optional(std::move(contents.text)) : std::nullopt;
+}
+
 std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path) {
   if (bytes.size() % sizeof(uint32_t) != 0) {
     fail("'{}' is not SPIR-V, or is cut short at word offset {}: it has {} bytes", path,
@@ -194,6 +201,33 @@ std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path) {
 std::string path_from(std::string_view folder, std::string_view path) {
   return folder.empty() || path == "-" ? std::string(path)
                                        : (std::filesystem::path(folder) / path).generic_string();
+}
+
+bool names_a_file(std::string_view path) {
+  return !path.empty() && path != "-" && path != "/dev/null";
+}
+
+bool is_device(const std::string& path) {
+  const std::optional<FileStatus> status = system::status(path);
+  return status && !status->identity && !status->is_folder;
+}
+
+std::optional<FileIdentity> identify_path(const std::string& path) {
+  const std::optional<FileStatus> status = path != "-" ? system::status(path) : std::nullopt;
+  return status ? status->identity : std::nullopt;
+}
+
+std::string link_target(const std::string& path) {
+  namespace fs = std::filesystem;
+  fs::path target = path;
+  std::error_code error;
+  for (int step = 0; fs::is_symlink(target, error); ++step) {
+    if (step == kMaxLinkSteps) {
+      fail_to_write(path, ELOOP);
+    }
+    target = target.parent_path() / fs::read_symlink(target, error);
+  }
+  return target.string();
 }
 
 void write_file(const std::string& path, std::string_view bytes) { write_in_place(path, bytes); }
@@ -230,11 +264,30 @@ void write_over(const std::string& path, std::string_view bytes, const FileConte
   }
 }
 
-void make_folder(const std::string& path) {
-  std::error_code error;
-  std::filesystem::create_directories(path, error);
-  if (error) {
-    fail("cannot make the folder '{}': {}", path, error.message());
+void write_draft(const std::string& path, const OutputFile& output) {
+  const std::optional<File> file = system::open_to_write(path);
+  if (!file) {
+    fail_to_write(output.path, errno);
+  }
+  const int access_error =
+      identify_path(output.path) && !system::copy_access(output.path, *file) ? errno : 0;
+  const int write_error = fill(*file, access_error == 0 ? std::string_view(output.bytes) : "");
+  if (const int error = access_error != 0 ? access_error : write_error) {
+    std::remove(path.c_str());
+    fail_to_write(output.path, error);
+  }
+}
+
+void make_folders_for(std::span<const OutputFile> outputs) {
+  for (const OutputFile& output : outputs) {
+    const std::filesystem::path folder = std::filesystem::path(output.path).parent_path();
+    std::error_code error;
+    if (!folder.empty() && !std::filesystem::is_directory(folder, error)) {
+      std::filesystem::create_directories(folder, error);
+    }
+    if (error) {
+      fail("cannot make the folder '{}': {}", folder.string(), error.message());
+    }
   }
 }
 

@@ -28,11 +28,22 @@ struct FileContents {
 FileContents try_to_read(const std::string& path);
 std::string describe_read_error(std::string_view path, int error);
 std::string read_file(const std::string& path);
+// For a file that the command may go on to replace, so it is not noted as an input. Nothing if it
+// cannot be read, or is not a regular file.
+std::optional<std::string> peek_file(const std::string& path);
 // Fails if the size is not a whole number of words.
 std::vector<uint32_t> words_of(std::string_view bytes, std::string_view path);
 
 // What `path` names for a command that runs in `folder`, which is empty for the working directory.
 std::string path_from(std::string_view folder, std::string_view path);
+
+// False for the empty path, "-" and "/dev/null".
+bool names_a_file(std::string_view path);
+// Whether something is there that is neither a regular file nor a folder.
+bool is_device(const std::string& path);
+std::optional<FileIdentity> identify_path(const std::string& path);
+// Where a symbolic link leads, even if nothing is there yet. Any other path stays as it is.
+std::string link_target(const std::string& path);
 
 // Writes in place, so that links and devices work. A regular file that cannot be written whole is
 // removed.
@@ -52,8 +63,12 @@ void write_all_or_none(std::span<const OutputFile> outputs);
 // whole, and keeps its permissions.
 void write_over(const std::string& path, std::string_view bytes, const FileContents& input);
 
-// With any missing parents. It may exist already.
-void make_folder(const std::string& path);
+// Writes the output's bytes to a new file at `path`, which is to take its place, and so gets its
+// permissions. After a failure there is no such file.
+void write_draft(const std::string& path, const OutputFile& output);
+
+// The folders that they lie in, with any missing parents.
+void make_folders_for(std::span<const OutputFile> outputs);
 std::string_view bytes_of(std::span<const uint32_t> words);
 
 void print(std::string_view text);

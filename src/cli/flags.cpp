@@ -83,4 +83,11 @@ uint32_t read_number(const Arguments& arguments, std::string_view text) {
   return *number;
 }
 
+std::string read_path(const Arguments& arguments, std::string_view text) {
+  if (text.empty()) {
+    fail("the name after '{}' is empty", arguments.flag());
+  }
+  return std::string(text);
+}
+
 }  // namespace gliss::cli

@@ -148,5 +148,7 @@ auto choose(const Row (&choices)[Size], std::string_view name, std::string_view 
 std::optional<uint32_t> to_number(std::string_view text);
 // The same, but fails with the name of the flag that is being read.
 uint32_t read_number(const Arguments& arguments, std::string_view text);
+// Fails likewise for an empty one, which a script's unset variable gives.
+std::string read_path(const Arguments& arguments, std::string_view text);
 
 }  // namespace gliss::cli

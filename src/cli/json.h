@@ -11,6 +11,8 @@
 
 namespace gliss::cli {
 
+struct Project;
+
 // One object to a line. docs/cli.md has the keys.
 std::string diagnostics_as_json(std::span<const Diagnostic> diagnostics);
 
@@ -22,5 +24,8 @@ struct DatabaseEntry {
 };
 
 std::vector<DatabaseEntry> read_compilation_database(std::string_view name, std::string_view text);
+
+// The paths are as the text has them, and there is no folder yet.
+Project parse_project(std::string_view text);
 
 }  // namespace gliss::cli

@@ -1,14 +1,15 @@
 // gliss link [FLAGS] FILE... -o FOLDER
 
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
-#include "cli/text_flags.h"
+#include "cli/jobs/link_job.h"
 #include "gliss/link.h"
-#include "gliss/names.h"
 
 namespace gliss::cli {
 namespace {
@@ -23,7 +24,7 @@ Usage: gliss link [FLAGS] FILE... -o FOLDER
 For each stage, FOLDER gets a module such as frag.spv and its reflection, frag.json. In the OpenGL
 dialects it also gets program.json, for the program as a whole. Several files of one stage become
 one module. With --emit, text such as frag.wgsl takes the place of each module. With -fsyntax-only,
-the stages are only checked against each other.
+the stages are only checked against each other. -MD writes a make rule to FOLDER/program.d.
 
 The flags are those that 'gliss --help' lists, and for the OpenGL dialects these:
 )";
@@ -80,71 +81,31 @@ constexpr Flag<LinkOptions> kLinkFlags[] = {
 };
 // clang-format on
 
-void add_stage_files(const std::string& stem, const LinkedStage& stage,
-                     std::vector<OutputFile>& outputs) {
-  outputs.push_back({stem + ".spv", std::string(bytes_of(stage.words))});
-  outputs.push_back({stem + ".json", to_json(stage.reflection)});
-}
-
-void add_stage_files(const std::string& stem, const TextStage& stage,
-                     std::vector<OutputFile>& outputs) {
-  outputs.push_back({stem + std::string(text_extension(stage.mapping.language)), stage.text});
-  outputs.push_back({stem + ".json", to_json(stage)});
-}
-
-// Takes a LinkResult or a LinkTextResult.
-template <typename Linked>
-void write_program(const std::string& folder, const Linked& result) {
-  std::vector<OutputFile> outputs;
-  for (const auto& stage : result.stages) {
-    add_stage_files(path_from(folder, stage_extension(stage.stage)), stage, outputs);
-  }
-  if (result.program) {
-    outputs.push_back({path_from(folder, "program.json"), to_json(*result.program)});
-  }
-  make_folder(folder);
-  write_all_or_none(outputs);
-}
-
 }  // namespace
 
-int run_link(Arguments arguments) {
-  CompileCommand command;
+void read_link_request(Arguments arguments, FileCache& files, Request& request) {
   LinkOptions link_options;
   const std::vector<std::string_view> others =
       take_flags<LinkOptions>(arguments, kLinkFlags, link_options);
-  read_compile_flags(Arguments(others), command);
+  CompileCommand command = read_compile_flags(Arguments(others), files, request);
   if (command.listing == Listing::Help) {
-    print(std::string(kUsage) + describe_flags<LinkOptions>(kLinkFlags));
-    return 0;
+    request.listing = std::string(kUsage) + describe_flags<LinkOptions>(kLinkFlags);
+    return;
   }
   const bool only_checks = command.action == Action::Check;
-  command.action = only_checks ? Action::Link : command.action;
-  refuse_output_flags(command, "link");
+  refuse_output_flags(command, "link", only_checks ? Action::Check : Action::Link);
   if (command.inputs.empty()) {
     fail("no input files ('gliss link --help' shows how to use it)");
   }
   if (!only_checks && (command.output.empty() || command.output == "-")) {
     fail("'gliss link' needs '-o FOLDER'");
   }
-  FileCache cache;
-  std::vector<LinkInput> inputs;
-  for (const Input& input : command.inputs) {
-    inputs.push_back({{input.name(), read_input(input, cache).text}, input.stage});
+  if (only_checks && command.dependencies.write_file) {
+    fail("'-fsyntax-only' leaves 'gliss link' no output for the rule of '-MD'");
   }
-  FileIncluder includer(command.search, cache);
-  command.options.includer = &includer;
-  const auto finish = [&](const auto& result) {
-    print_error(command.reporter.describe(result.diagnostics));
-    if (result.succeeded() && !only_checks) {
-      write_program(command.output, result);
-    }
-    return result.succeeded() ? 0 : 1;
-  };
-  command.text.reflect = true;
-  return command.emits_text
-             ? finish(link_to_text(inputs, command.options, link_options, command.text))
-             : finish(link(inputs, command.options, link_options));
+  request.run.makes_folders = true;
+  request.add(std::make_shared<LinkJob>(std::make_shared<CompileCommand>(std::move(command)),
+                                        std::move(link_options)));
 }
 
 }  // namespace gliss::cli

@@ -2,13 +2,16 @@
 
 #include <filesystem>
 #include <new>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/glslang/command.h"
+#include "cli/jobs/command_words.h"
 #include "cli/reporter.h"
+#include "cli/run/run_command.h"
 #include "cli/system/files.h"
 #include "cli/system/heap.h"
 
@@ -26,29 +29,28 @@ std::string_view program_of(std::string_view path) {
   return "gliss";
 }
 
-int dispatch(std::string_view program, Arguments arguments) {
-  if (program == "glslc") {
-    return run_glslc(arguments);
-  }
+int dispatch(std::string_view program, std::span<const std::string_view> words) {
+  FileCache files;
+  const CommandWords expanded(words, "", files);
+  Arguments arguments(expanded.words());
   if (program == "glslang") {
-    return run_glslang(arguments);
+    return run_glslang(arguments, files);
   }
-  for (const Subcommand& subcommand : kSubcommands) {
-    if (arguments.peek() == subcommand.name) {
-      arguments.next();
-      return subcommand.run(arguments);
-    }
+  const Subcommand* subcommand = program == "gliss" ? find_subcommand(arguments.peek()) : nullptr;
+  if (subcommand != nullptr && subcommand->run != nullptr) {
+    arguments.next();
+    return subcommand->run(arguments);
   }
-  return run_compile(arguments);
+  // With each @FILE still in place, so that `--watch` can read it again.
+  return run_command(program, words, files);
 }
 
 int run(std::span<const std::string_view> words) {
   system::prefer_huge_pages();
   system::prepare_streams();
-  Arguments arguments(words);
-  const Reporter reporter{program_of(arguments.empty() ? "" : arguments.next())};
+  const Reporter reporter{program_of(words.empty() ? "" : words.front())};
   try {
-    return dispatch(reporter.program, arguments);
+    return dispatch(reporter.program, words.subspan(words.empty() ? 0 : 1));
   } catch (const CommandError& error) {
     print_error(reporter.describe_error(error.message));
   } catch (const std::filesystem::filesystem_error& error) {

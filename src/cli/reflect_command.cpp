@@ -1,20 +1,27 @@
-// gliss reflect [FLAGS] FILE
+// gliss reflect [FLAGS] FILE...
+
+#include <algorithm>
+#include <memory>
+#include <utility>
 
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
-#include "cli/text_flags.h"
-#include "gliss/reflect.h"
+#include "cli/jobs/header_job.h"
+#include "cli/jobs/job_list.h"
+#include "cli/jobs/reflect_job.h"
+#include "cli/text_outputs.h"
 
 namespace gliss::cli {
 namespace {
 
 constexpr std::string_view kUsage =
-    R"(Describes the inputs, outputs, resources and constants of a shader.
+    R"(Describes the inputs, outputs, resources and constants of shaders.
 
 Usage: gliss reflect [FLAGS] FILE
+       gliss reflect --format=c [FLAGS] FILE...
 
 FILE is a SPIR-V module, or GLSL that is compiled with the flags that 'gliss --help' lists. With
---emit, the JSON also says where the text has each resource.
+--emit, the JSON also says where the text has each resource. One C header takes many shaders.
 
 )";
 
@@ -25,81 +32,116 @@ constexpr Choice<Format> kFormats[] = {{"json", Format::Json}, {"c", Format::CHe
 struct State {
   Format format = Format::Json;
   std::optional<std::string> prefix;
+  std::optional<std::string> job_list;
 };
 
 constexpr Flag<State> kFlags[] = {
-    {{"--format=", Form::Joined, "json|c", "Print JSON (default), or C structs for the blocks"},
+    {{"--format=", Form::Joined, "json|c", "Print JSON (default), or a header for C and C++"},
      [](State& state, std::string_view name) { state.format = choose(kFormats, name, "format"); }},
-    {{"--prefix=", Form::Joined, "TEXT", "Start the name of each C struct with TEXT"},
+    {{"--prefix=", Form::Joined, "TEXT", "Start each name in the header with TEXT"},
      [](State& state, std::string_view text) { state.prefix = text; }},
+    {{"--jobs=", Form::Joined, "JOBS", "Take the header's shaders from a list for 'gliss batch'"},
+     [](State& state, std::string_view path) { state.job_list = path; }},
 };
 
-void refuse_source_flags(std::span<const std::string_view> words, const Input& input) {
+// The first flag that says how to compile, as opposed to what to write or how to run.
+std::string first_source_flag(std::span<const std::string_view> words) {
+  constexpr std::string_view kOthers[] = {"-o",       "-M",        "-j",     "-fdiagnostics-",
+                                          "--update", "--record=", "--watch"};
   for (const std::string_view word : words) {
-    if (word.size() > 1 && word.starts_with('-') && word != input.path && !word.starts_with("-o") &&
-        !word.starts_with("-fdiagnostics-")) {
-      fail("'{}' is for GLSL, but '{}' is a SPIR-V module", word, input.name());
+    const auto starts_word = [&](std::string_view start) { return word.starts_with(start); };
+    if (word.size() > 1 && word.starts_with('-') && std::ranges::none_of(kOthers, starts_word)) {
+      return std::string(word);
+    }
+  }
+  return "";
+}
+
+void check_reflect_command(const CompileCommand& command, const State& state) {
+  refuse_output_flags(command, "reflect", Action::Link);
+  if (command.dependencies.write_file && !names_a_file(command.output)) {
+    fail("'-MD' needs '-o FILE', to be the rule's target");
+  }
+  if (state.format == Format::Json) {
+    if (state.prefix || state.job_list) {
+      fail("'--prefix' and '--jobs' need '--format=c'");
+    }
+    if (command.inputs.size() != 1) {
+      fail("'gliss reflect' needs one file, or '--format=c' for several");
+    }
+    check_has_each_macro(*command.variants, command.output);
+    return;
+  }
+  if (command.inputs.empty() == !state.job_list) {
+    fail("'gliss reflect --format=c' needs either files or '--jobs'");
+  }
+  for (const VariedMacro& macro : command.variants->macros()) {
+    const DependencyOptions& rule = command.dependencies;
+    if (macro.is_in(command.output) || macro.is_in(rule.file) || macro.is_in(rule.target)) {
+      fail("one header describes all variants, so its paths cannot have {{{}}}", macro.name);
     }
   }
 }
 
-std::string describe(const Reflection& reflection, const State& state) {
-  if (state.format == Format::Json) {
-    return to_json(reflection);
+HeaderOptions header_options(const CompileCommand& command, const State& state) {
+  const std::string& folder = command.search.working_folder;
+  HeaderOptions options{.output = path_from(folder, command.output),
+                        .prefix = state.prefix.value_or(""),
+                        .job_list = state.job_list};
+  if (const DependencyOptions& rule = command.dependencies; rule.write_file) {
+    options.depfile = {path_from(folder, rule.file),
+                       {rule.target.empty() ? escape_for_make(command.output) : rule.target}};
   }
-  HeaderResult header = to_c_header(reflection, state.prefix.value_or(""));
-  if (!header.error.empty()) {
-    fail("{}", header.error);
+  return options;
+}
+
+Jobs read_listed_jobs(const std::string& path, const std::string& source_flag, FileCache& files,
+                      const Request& request) {
+  if (!request.origin.empty()) {
+    fail("a command in a list cannot use '--jobs'");
   }
-  return std::move(header.text);
+  if (!source_flag.empty()) {
+    fail("'{}' cannot be used with '--jobs', whose commands have their own flags", source_flag);
+  }
+  Jobs jobs = read_all_jobs(path, files);
+  if (jobs.empty()) {
+    fail("'{}' has no jobs", path);
+  }
+  return jobs;
 }
 
 }  // namespace
 
-int run_reflect(Arguments arguments) {
+void read_reflect_request(Arguments arguments, FileCache& files, Request& request) {
   State state;
-  CompileCommand command;
   const auto compile_words = take_flags<State>(arguments, kFlags, state);
-  read_compile_flags(Arguments(compile_words), command);
-  if (command.listing == Listing::Help) {
-    print(std::string(kUsage) + describe_flags<State>(kFlags));
-    return 0;
+  const auto command = std::make_shared<CompileCommand>(
+      read_compile_flags(Arguments(compile_words), files, request));
+  if (command->listing == Listing::Help) {
+    request.listing = std::string(kUsage) + describe_flags<State>(kFlags);
+    return;
   }
-  refuse_output_flags(command, "reflect");
-  if (command.inputs.size() != 1) {
-    fail("'gliss reflect' needs one file");
+  if (command->output.empty()) {
+    command->output = "-";
   }
-  if (state.prefix && state.format != Format::CHeader) {
-    fail("'--prefix' needs '--format=c'");
+  check_reflect_command(*command, state);
+  if (DependencyOptions& rule = command->dependencies; rule.write_file && rule.file.empty()) {
+    rule.file = command->output + ".d";
   }
-  const Input& input = command.inputs.front();
-  FileCache cache;
-  FileIncluder includer(command.search, cache);
-  const FileContents& file = read_input(input, cache);
-  const std::string output = command.output.empty() ? "-" : command.output;
-  if (command.emits_text) {
-    command.text.reflect = true;
-    const TextResult result = translate_input(command, input, file.text, includer);
-    print_error(command.reporter.describe(result.diagnostics));
-    if (result.succeeded()) {
-      write_file(output, state.format == Format::Json ? to_json(result.output)
-                                                      : describe(result.output.reflection, state));
+  const std::string source_flag = first_source_flag(compile_words);
+  Jobs shaders =
+      state.job_list ? read_listed_jobs(*state.job_list, source_flag, files, request) : Jobs();
+  for (Input& input : std::exchange(command->inputs, {})) {
+    // A module can be translated, and that has its own check of the flags.
+    const auto job = std::make_shared<ReflectJob>(command, std::move(input),
+                                                  command->emits_text ? "" : source_flag);
+    if (state.format == Format::Json) {
+      request.add(job);
+      return;
     }
-    return result.succeeded() ? 0 : 1;
+    shaders.push_back(job);
   }
-  if (is_spirv_module(input, file.text)) {
-    refuse_source_flags(compile_words, input);
-  }
-  const ReflectResult result =
-      is_spirv_module(input, file.text)
-          ? reflect(words_of(file.text, input.name()), input.name())
-          : reflect({input.name(), file.text}, options_for(command, input, includer));
-  print_error(command.reporter.describe(result.diagnostics));
-  if (!result.succeeded()) {
-    return 1;
-  }
-  write_file(output, describe(result.reflection, state));
-  return 0;
+  request.add(std::make_shared<HeaderJob>(std::move(shaders), header_options(*command, state)));
 }
 
 }  // namespace gliss::cli

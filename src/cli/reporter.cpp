@@ -29,13 +29,6 @@ RenderStyle style_for(const Reporter& reporter) {
   return is_colored ? RenderStyle::ColoredExcerpts : RenderStyle::Excerpts;
 }
 
-std::string describe_own(const Reporter& reporter, Diagnostic diagnostic) {
-  if (reporter.format != DiagnosticFormat::Json) {
-    diagnostic.range.file = reporter.program;
-  }
-  return reporter.describe({&diagnostic, 1});
-}
-
 }  // namespace
 
 std::string Reporter::describe(std::span<const Diagnostic> diagnostics) const {
@@ -46,12 +39,20 @@ std::string Reporter::describe(std::span<const Diagnostic> diagnostics) const {
                                           : render(diagnostics, style_for(*this));
 }
 
+Diagnostic Reporter::own_error(std::string message) const {
+  return {.range = {.file = format == DiagnosticFormat::Json ? "" : std::string(program)},
+          .message = std::move(message)};
+}
+
 std::string Reporter::describe_error(std::string message) const {
-  return describe_own(*this, {.message = std::move(message)});
+  const Diagnostic error = own_error(std::move(message));
+  return describe({&error, 1});
 }
 
 std::string Reporter::describe_note(std::string message) const {
-  return describe_own(*this, {.severity = Severity::Note, .message = std::move(message)});
+  Diagnostic note = own_error(std::move(message));
+  note.severity = Severity::Note;
+  return describe({&note, 1});
 }
 
 }  // namespace gliss::cli

@@ -24,6 +24,9 @@ struct Reporter {
   DiagnosticFormat format = DiagnosticFormat::Text;
   ColorMode color = ColorMode::Auto;
 
+  // An error of the command, to stand among those of a shader.
+  Diagnostic own_error(std::string message) const;
+
   // Each gives text for the error stream.
   std::string describe(std::span<const Diagnostic> diagnostics) const;
   std::string describe_error(std::string message) const;

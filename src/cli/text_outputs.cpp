@@ -23,17 +23,25 @@ std::string hex_words(std::span<const uint32_t> words, std::string_view indent) 
   return text;
 }
 
-std::string c_array_header(std::string_view name, std::span<const uint32_t> words) {
+bool is_identifier(std::string_view name) {
   const auto is_word_byte = [](unsigned char byte) {
     return std::isalnum(byte) != 0 || byte == '_';
   };
-  if (name.empty() || std::isdigit(static_cast<unsigned char>(name.front())) != 0 ||
-      !std::all_of(name.begin(), name.end(), is_word_byte)) {
+  return !name.empty() && std::isdigit(static_cast<unsigned char>(name.front())) == 0 &&
+         std::ranges::all_of(name, is_word_byte);
+}
+
+void check_array_name(std::string_view name) {
+  if (!is_identifier(name)) {
     fail("'{}' cannot name an array: it is not a C identifier", name);
   }
   if (is_reserved_in_c(name)) {
     fail("'{}' cannot name an array: it is a keyword or a standard name in C or C++", name);
   }
+}
+
+std::string c_array_header(std::string_view name, std::span<const uint32_t> words) {
+  check_array_name(name);
   // Mesa edits the first line that holds the name, so no comment may come before it.
   return gliss::format("#pragma once\nconst uint32_t {}[] = {{\n{}\n}};\n", name,
                        hex_words(words, "\t"));

@@ -11,7 +11,13 @@ namespace gliss::cli {
 // "0x07230203,0x00010000,...", eight to a line, without a last line break.
 std::string hex_words(std::span<const uint32_t> words, std::string_view indent = "");
 
-// A header that defines `const uint32_t NAME[]`. Fails if C or C++ could not declare the name.
+// Letters, digits and '_', with no digit at the start.
+bool is_identifier(std::string_view name);
+
+// Fails if C or C++ could not declare the name.
+void check_array_name(std::string_view name);
+
+// A header that defines `const uint32_t NAME[]`, if that check passes.
 std::string c_array_header(std::string_view name, std::span<const uint32_t> words);
 
 // A path as make and Ninja read it. Fails for one with a line break, which has no such form.

@@ -136,6 +136,9 @@ class JsonWriter {
       }
       object["workgroup_size_default"] = workgroup->size;
     }
+    if (entry.shared_bytes) {
+      object["shared_memory_size"] = *entry.shared_bytes;
+    }
     Json& modes = object["execution_modes"] = Json::array();
     for (const ExecutionMode& mode : entry.modes) {
       modes.push_back({{"name", mode.name}, {"operands", mode.operands}});

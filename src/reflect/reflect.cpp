@@ -13,6 +13,7 @@
 #include "reflect/gl_uniforms.h"
 #include "reflect/glsl_names.h"
 #include "reflect/properties.h"
+#include "reflect/shared_memory.h"
 #include "reflect/types.h"
 
 namespace gliss::reflection {
@@ -129,7 +130,8 @@ class ModuleDescriber {
 
   void add_entry_point(const ir::EntryPoint& entry) {
     const auto position = static_cast<uint32_t>(result_.entry_points.size());
-    for (const Value global : ir::used_globals(module_, entry.function)) {
+    const std::vector<Value> used = ir::used_globals(module_, entry.function);
+    for (const Value global : used) {
       users_[global].push_back(position);
     }
     EntryPoint& described = result_.entry_points.emplace_back();
@@ -140,6 +142,7 @@ class ModuleDescriber {
     }
     if (described.stage >= Stage::Compute && described.stage <= Stage::Mesh) {
       described.workgroup = describe_workgroup(entry, position);
+      described.shared_bytes = shared_memory_bytes(module_, layouts_, used);
     }
   }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/jobs/command_words.h"
 #include "cli/option_values.h"
 #include "compat/glslang_shared/defaults.h"
+#include "gliss/names.h"
 
 namespace gliss::cli {
 namespace {
@@ -281,8 +283,37 @@ void check_command(const GlslangCommand& command) {
 
 }  // namespace
 
-GlslangCommand read_glslang_flags(Arguments arguments) {
+std::vector<std::string> GlslangCommand::sources() const {
+  return reads_stdin ? std::vector<std::string>{"-"} : inputs;
+}
+
+Stage GlslangCommand::stage_of(std::string_view path) const {
+  const std::optional<Stage> found = stage ? stage : stage_of_path(path);
+  if (!found) {
+    fail("the stage of '{}' is unknown: name it like 'x.frag' or pass '-S frag'", path);
+  }
+  return *found;
+}
+
+CompileOptions GlslangCommand::options_for(Stage source_stage) const {
+  CompileOptions chosen = options;
+  chosen.stage = source_stage;
+  for (const DefaultSet& entry : default_sets) {
+    if (entry.stage.value_or(source_stage) == source_stage) {
+      chosen.bindings.default_set = entry.set;
+    }
+  }
+  return chosen;
+}
+
+std::string GlslangCommand::output_of(Stage module_stage) const {
+  return output.empty() ? gliss::format("{}.spv", stage_extension(module_stage)) : output;
+}
+
+GlslangCommand read_glslang_flags(Arguments arguments, FileCache& files,
+                                  const std::string& folder) {
   GlslangCommand command;
+  command.search.working_folder = folder;
   command.search.beside_outer_files = true;
   CompileOptions& options = command.options;
   options = compat::glslang_options();
@@ -292,8 +323,9 @@ GlslangCommand read_glslang_flags(Arguments arguments) {
     if (path.ends_with(".hlsl")) {
       fail("'{}' is HLSL, which is not supported: gliss compiles GLSL", path);
     }
+    check_not_a_flag_file(path, folder);
     if (path.ends_with(".conf")) {
-      read_limits(read_file(std::string(path)), options.limits);
+      read_limits(read_text(path_from(folder, path), files), options.limits);
     } else {
       command.inputs.emplace_back(path);
     }

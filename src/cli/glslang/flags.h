@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cli/file_includer.h"
@@ -45,9 +46,17 @@ struct GlslangCommand {
   IncludeSearch search;
   std::vector<DefaultSet> default_sets;
   CompileOptions options;
+
+  // The inputs, or "-" for the standard input.
+  std::vector<std::string> sources() const;
+  // Fails if neither -S nor the name tells.
+  Stage stage_of(std::string_view path) const;
+  CompileOptions options_for(Stage source_stage) const;
+  std::string output_of(Stage module_stage) const;
 };
 
-GlslangCommand read_glslang_flags(Arguments arguments);
+// Paths start from `folder`, which is empty for the working directory.
+GlslangCommand read_glslang_flags(Arguments arguments, FileCache& files, const std::string& folder);
 
 std::string describe_glslang_flags();
 

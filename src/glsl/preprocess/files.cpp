@@ -1,4 +1,4 @@
-// The stack of texts being read: the main file, the options' macros and preamble, and `#include`.
+// The stack of texts being read: the main file, the texts that the options add, and `#include`.
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -97,6 +97,9 @@ void Preprocessor::mark_later_strings(std::string_view text, Location start) {
 void Preprocessor::open_option_texts() {
   SourceMap& sources = context_.sources;
   known_file(sources.file(files_[0].id).name).id = files_[0].id;
+  if (!options_.forced_includes.empty()) {
+    open_forced_includes();
+  }
   if (!options_.preamble.empty()) {
     open_file(
         sources.add_file({"<preamble>", sources.keep(options_.preamble), SourceKind::Synthetic}),
@@ -107,6 +110,23 @@ void Preprocessor::open_option_texts() {
         {"<command line>", sources.keep(directives_for(options_.macros)), SourceKind::Synthetic});
     open_file(option_macros_, {});
   }
+}
+
+// As directives, so that guards, `#pragma once` and the limits hold as for any other include.
+void Preprocessor::open_forced_includes() {
+  std::string text;
+  for (const std::string& name : options_.forced_includes) {
+    if (name.find_first_of("\"\n\r") != std::string::npos) {
+      context_.diagnostics.fatal({}, "include-failed"_diag,
+                                 "cannot include '{}': its name has a quote or a line break",
+                                 abbreviated(name));
+    }
+    text.append("#include \"").append(name).append("\"\n");
+  }
+  SourceMap& sources = context_.sources;
+  option_includes_ =
+      sources.add_file({"<command line>", sources.keep(std::move(text)), SourceKind::Synthetic});
+  open_file(option_includes_, {});
 }
 
 void Preprocessor::open_file(FileId id, Location included_from) {
@@ -171,6 +191,9 @@ std::optional<IncludeRequest> Preprocessor::read_include_name(const Token& direc
   if (const StringStart* string = context_.sources.string_at(directive.span.begin)) {
     request.requester = string->is_named ? string->name : "";
   }
+  if (files_.back().id == option_includes_) {
+    request.requester = "";
+  }
   return request;
 }
 
@@ -178,7 +201,8 @@ std::optional<IncludeRequest> Preprocessor::read_include_name(const Token& direc
 // An editor still wants to know those lines, and so with an index the reading goes on.
 void Preprocessor::on_include(const Token& directive) {
   Diagnostics& diagnostics = context_.diagnostics;
-  if (!require_google_extension(Ext::GOOGLE_include_directive, directive.span, "'#include'")) {
+  if (files_.back().id != option_includes_ &&
+      !require_google_extension(Ext::GOOGLE_include_directive, directive.span, "'#include'")) {
     throw CompilationAbandoned{};
   }
   Span span;

@@ -154,6 +154,7 @@ class Preprocessor final : private TokenSource {
   Lexer open_main_file(std::string_view name, std::string_view text);
   void mark_later_strings(std::string_view text, Location start);
   void open_option_texts();
+  void open_forced_includes();
   void open_file(FileId id, Location included_from);
   Lexer begin_reading(FileId id, Location included_from);
   bool close_file();
@@ -175,6 +176,7 @@ class Preprocessor final : private TokenSource {
   std::vector<Token> line_;
   std::vector<KeptDirective>* kept_ = nullptr;
   FileId option_macros_;
+  FileId option_includes_;
   // The only one on which the host expects its includer to be called.
   std::thread::id callers_thread_ = std::this_thread::get_id();
   std::optional<Stage> pragma_stage_;

@@ -48,6 +48,9 @@ RecordedSettings source_settings(const CompileOptions& options) {
   if (!options.preamble.empty()) {
     add("preamble-text", "", options.preamble);
   }
+  for (const std::string& name : options.forced_includes) {
+    add("include", "-include", name);
+  }
   if (const std::optional<LanguageVersion>& version = options.forced_version) {
     add("glsl-version", "-std=",
         gliss::format("{}{}", version->number,

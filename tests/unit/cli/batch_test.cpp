@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <random>
 
 #include "base/format.h"
@@ -30,6 +31,21 @@ TEST_F(Batch, ReadsACompilationDatabase) {
   EXPECT_TRUE(contains(module_text("src/a.comp.spv"), "LocalSize 5 1 1"));
 }
 
+TEST_F(Batch, TakesGlslangsCommandsAndMakesFolders) {
+  folder.write("src/a.comp", compute_shader("WIDTH", "layout(binding = 1) uniform sampler s;"));
+  folder.write("src/limits.conf", "MaxDrawBuffers 4\n");
+  folder.write("jobs.json", R"([{"directory": "src", "command":
+    "/opt/glslangValidator -V a.comp limits.conf -DWIDTH=3 --ssb 4 --depfile d/a.d -o x/y/a.spv"}])");
+  succeed({"batch", "jobs.json"});
+  const std::string glslang = std::filesystem::path(GLISS_COMMAND).replace_filename("glslang");
+  run_process({glslang, "-V", "a.comp", "-DWIDTH=3", "--ssb", "4"}, folder.path() + "/src");
+  EXPECT_EQ(folder.read("src/x/y/a.spv"), folder.read("src/comp.spv"));
+  EXPECT_TRUE(contains(module_text("src/x/y/a.spv"), "Binding 5"));
+  EXPECT_EQ(folder.read("src/d/a.d"), "x/y/a.spv: a.comp\n");
+  folder.write("jobs", "glslang -V src/a.comp\n");
+  EXPECT_TRUE(contains(fail({"batch", "jobs"}), "src/a.comp:"));
+}
+
 TEST_F(Batch, SaysWhichCommandFailed) {
   folder.write("a.comp", compute_shader("WIDTH"));
   folder.write("jobs", "a.comp -DWIDTH=2 -o 1.spv\na.comp -o 2.spv\n");
@@ -44,6 +60,11 @@ TEST_F(Batch, RunsNothingIfACommandIsWrong) {
       {"a.comp -DX\na.comp -DY\n", "'a.spv' would be written twice"},
       {"a.comp -E -o e\na.comp -DX -E -o x/../e\n", "would be written twice"},
       {"a.comp -o 1 -MD -MF d\na.comp -o 2 -MD -MF d\n", "'d' would be written twice"},
+      {"a.comp\nglslang -V a.comp -o a.spv\n", "'a.spv' would be written twice"},
+      {"a.comp\nglslang -V a.txt\n", "line 2 of 'jobs': the stage of 'a.txt' is unknown"},
+      {"a.comp\ngliss batch jobs\n", "not run 'gliss batch'"},
+      {"a.comp\nreflect --format=c --jobs=jobs\n", "cannot use '--jobs'"},
+      {R"({"version": 1})", "is a JSON object"},
       {"a.comp -j4\n", "'-j' belongs to the whole batch"},
       {"a.comp \\\n-O\n", "must be on one line"},
       {R"([{"command": "cd a && glslc a.comp"}])", "must be the command's first word"},

@@ -63,7 +63,7 @@ TEST_F(OutputFiles, OfOneJobSpareWhatALaterJobReads) {
   for (const std::string name : {"b.frag", "part.glsl", "jobs"}) {
     folder.write("jobs", "a.vert -o " + name + "\nb.frag -o b.spv\n");
     expect_spared(name, {"gliss", "batch", "-j1", "jobs"});
-    EXPECT_TRUE(folder.has("b.spv"));
+    EXPECT_FALSE(folder.has("b.spv"));
   }
   fs::create_symlink("part.glsl", path("a.vert.spv"));
   expect_spared("part.glsl", {"gliss", "-c", "a.vert", "b.frag"});
@@ -73,7 +73,7 @@ TEST_F(OutputFiles, AreNotWrittenTwiceThroughALink) {
   fs::create_symlink("first.spv", path("second.spv"));
   folder.write("jobs", "a.vert -o first.spv\nb.frag -o second.spv\n");
   EXPECT_TRUE(contains(fail({"batch", "-j1", "jobs"}), "written twice"));
-  EXPECT_TRUE(contains(module_text("first.spv"), "Vertex"));
+  EXPECT_FALSE(folder.has("first.spv"));
 }
 
 TEST_F(OutputFiles, KeepNothingOfALongerOldFile) {
