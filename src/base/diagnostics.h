@@ -123,6 +123,9 @@ class Diagnostics {
   // There must be one.
   Report& latest() { return reports_.back(); }
 
+  // To add notes to a report once more is known.
+  Report& report_at(size_t index) { return reports_[index]; }
+
   size_t error_count() const { return error_count_; }
   bool has_errors() const { return error_count_ != 0; }
   const std::vector<Report>& reports() const { return reports_; }

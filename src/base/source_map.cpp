@@ -106,6 +106,11 @@ std::vector<Location> SourceMap::readings_of(FileId id) const {
   return starts;
 }
 
+Location SourceMap::start_of(FileId id) const {
+  const auto reading = std::ranges::find(readings_, id, &Reading::file);
+  return {reading != readings_.end() ? reading->first_offset : 0};
+}
+
 Span SourceMap::in_file(Span span) const {
   while (is_in_macro(span.begin)) {
     span.begin = expansion_of(span.begin).use.begin;

@@ -94,6 +94,9 @@ class SourceMap {
   Location add_reading(FileId id, Location included_from = {});
   Location add_expansion(Span macro_name, Span body, Span use);
 
+  // The address of the file's first reading; nowhere if it has had none.
+  Location start_of(FileId id) const;
+
   // The directives of one reading must be added in order.
   void add_line_directive(const LineDirective& directive);
   // The same holds for its strings.

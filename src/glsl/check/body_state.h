@@ -13,6 +13,17 @@
 
 namespace gliss::glsl {
 
+// A name that has been reported; see check/undeclared.h.
+struct UndeclaredName {
+  Name name;
+  Span span;
+  // Null at global scope.
+  FunctionId function;
+  // The error's index among the reports.
+  size_t report = 0;
+  bool follows_other_errors = false;
+};
+
 struct BodyState {
   struct DefaultPrecision {
     TypeId type;
@@ -49,6 +60,7 @@ struct BodyState {
   Arena<Number> numbers;
   NameMap<Id<Number>> number_of_spelling;
   FloatDigits digits;
+  std::vector<UndeclaredName> undeclared_names;
 };
 
 }  // namespace gliss::glsl

@@ -6,6 +6,7 @@
 #include "glsl/check/interface/builtin_constants.h"
 #include "glsl/check/interface/builtin_variables.h"
 #include "glsl/check/suggestions.h"
+#include "glsl/check/undeclared.h"
 #include "glsl/index/record.h"
 
 namespace gliss::glsl {
@@ -29,12 +30,9 @@ ExprId fail_undeclared(Context& context, Name name, Span span) {
     }
   }
   suggest_builtin_variables(context, suggestion);
-  poison(context, name);
   // GLSL 4.60 section 4.2: a name's scope starts after its declaration.
-  context
-      .error(span, "undeclared-identifier"_diag, "undeclared identifier '{}'{}", context.text(name),
-             suggestion.text())
-      .remedy(Remedy::Kind::Replace, suggestion.name());
+  report_undeclared_name(context, name, span, "undeclared-identifier"_diag, "undeclared identifier",
+                         suggestion);
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include "glsl/check/builtins/builtin_calls.h"
 #include "glsl/check/finish.h"
 #include "glsl/check/interface/interface_state.h"
+#include "glsl/check/undeclared.h"
 #include "glsl/link/compare.h"
 #include "glsl/link/merge.h"
 #include "glsl/link/redeclared_builtins.h"
@@ -103,6 +104,9 @@ void parse_units(std::span<const UnitSource> units, Shader& shader, SourceMap& s
     Context context = unit->context(shader, diagnostics, *options);
     context.index = index;
     end = parse_unit(preprocessor, context);
+    if (!unit->body.undeclared_names.empty()) {
+      explain_undeclared_names(context, preprocessor);
+    }
     if (units.size() > 1 && language.follows(kDriverRules)) {
       redeclared.add_file(context);
     }

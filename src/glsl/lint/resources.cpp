@@ -81,6 +81,28 @@ std::optional<BindingPoint> written_binding_point(const Lint& lint, VariableId i
                       *layout.binding + options.base(*kind, language.stage(), set)};
 }
 
+struct SharedBinding {
+  BindingPoint point;
+  VariableId first;
+  VariableId later;
+};
+
+// Only resources that the shader uses count. A header may declare alternatives for one binding.
+std::vector<SharedBinding> find_shared_bindings(const Lint& lint) {
+  std::vector<SharedBinding> shared;
+  std::map<BindingPoint, VariableId> first_at;
+  for (const VariableId id : lint.shader.globals) {
+    const std::optional<BindingPoint> point = written_binding_point(lint, id);
+    if (!point || !lint.outline.is_used(id)) {
+      continue;
+    }
+    if (const auto [first, is_new] = first_at.emplace(*point, id); !is_new) {
+      shared.push_back({*point, first->second, id});
+    }
+  }
+  return shared;
+}
+
 // Without the padding at its end.
 uint64_t block_size(const Lint& lint, VariableId block) {
   const Shader& shader = lint.shader;
@@ -123,24 +145,26 @@ Guarantee guaranteed_shared_memory(Stage stage) {
 
 }  // namespace
 
-// Only resources that the shader uses count. A header may declare alternatives for one binding.
 void warn_of_duplicate_bindings(const Lint& lint) {
   const Shader& shader = lint.shader;
-  std::map<BindingPoint, VariableId> first_at;
-  for (const VariableId id : shader.globals) {
-    const std::optional<BindingPoint> point = written_binding_point(lint, id);
-    if (!point || !lint.outline.is_used(id)) {
+  const std::vector<SharedBinding> shared = find_shared_bindings(lint);
+  const auto is_of_buffers = [&](const SharedBinding& each) {
+    return resource_kind(shader, each.first) == ResourceKind::StorageBuffer &&
+           resource_kind(shader, each.later) == ResourceKind::StorageBuffer;
+  };
+  // A slip happens once. A shader that gives its buffers second names throughout means to.
+  const bool aliases_buffers = std::ranges::count_if(shared, is_of_buffers) > 1;
+  for (const SharedBinding& each : shared) {
+    const auto& [point, first, id] = each;
+    if ((aliases_buffers && is_of_buffers(each)) ||
+        are_views_of_one_descriptor(shader, first, id)) {
       continue;
     }
-    const auto [first, is_new] = first_at.emplace(*point, id);
-    if (is_new || are_views_of_one_descriptor(shader, first->second, id)) {
-      continue;
-    }
-    const std::string_view earlier = shader.names[interface_name(shader, first->second)];
+    const std::string_view earlier = shader.names[interface_name(shader, first)];
     lint.warn(shader[id].span, "duplicate-binding"_diag, "'{}' and '{}' both have binding {}{}",
-              earlier, shader.names[interface_name(shader, id)], point->binding,
-              point->kind ? "" : format(" of set {}", point->set))
-        .note(shader[first->second].span, "'{}' is declared here", earlier);
+              earlier, shader.names[interface_name(shader, id)], point.binding,
+              point.kind ? "" : format(" of set {}", point.set))
+        .note(shader[first].span, "'{}' is declared here", earlier);
   }
 }
 
@@ -170,6 +194,7 @@ void warn_of_shared_memory_size(const Lint& lint) {
   uint64_t total = 0;
   uint64_t largest_size = 0;
   VariableId largest;
+  bool is_specialized = false;
   for (const VariableId id : shader.globals) {
     if (shader[id].qualifiers.storage != Storage::Shared || !lint.outline.is_used(id)) {
       continue;
@@ -178,6 +203,7 @@ void warn_of_shared_memory_size(const Lint& lint) {
     const uint64_t size = is_block ? block_size(lint, id)
                                    : footprints.of(shader[id].type, {layout::Packing::Std430}).size;
     total = is_block ? std::max(total, size) : total + size;
+    is_specialized = is_specialized || shader.types[shader[id].type].has(Trait::SpecializedLength);
     if (size > largest_size) {
       largest_size = size;
       largest = id;
@@ -186,8 +212,8 @@ void warn_of_shared_memory_size(const Lint& lint) {
   const Guarantee guarantee = guaranteed_shared_memory(shader.language.stage());
   if (total > guarantee.bytes) {
     lint.warn(shader[largest].span, "shared-memory-size"_diag,
-              "the shared variables take {} bytes, but Vulkan guarantees only {}", total,
-              guarantee.bytes)
+              "the shared variables take {} bytes{}, but Vulkan guarantees only {}", total,
+              is_specialized ? " by default" : "", guarantee.bytes)
         .note({}, "a device must have a larger '{}' to run this shader", guarantee.limit);
   }
 }

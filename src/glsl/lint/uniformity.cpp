@@ -55,6 +55,9 @@ class UniformityWalk {
 
   void run_from(FunctionId function) {
     flow_ = {.is_reached = true};
+    for (const VariableId parameter : shader_.parameters(function)) {
+      known_flags_[parameter].reset();
+    }
     for (const VariableId global : shader_.globals) {
       flow_.globals.set(global, evaluate(shader_[global].initializer));
     }
@@ -119,10 +122,20 @@ class UniformityWalk {
     flow_.merge(std::exchange(arrivals_.of(kind), std::move(outer)));
   }
 
+  // Also knows a flag that the caller has given a constant, as in `if (!all_active) return;`.
+  std::optional<bool> known_truth(ExprId condition) const {
+    const bool is_negated = shader_[condition].kind == ExprKind::Unary;
+    const ExprId tested = is_negated ? shader_.operand(condition, 0) : condition;
+    const std::optional<bool> truth = shader_[tested].kind == ExprKind::Variable
+                                          ? known_flags_.get(shader_[tested].variable())
+                                          : shader_.known_truth(tested);
+    return truth ? std::optional(*truth != is_negated) : std::nullopt;
+  }
+
   // For `if`, `?:`, `&&` and `||`.
   template <typename IfTrue, typename IfFalse>
   void branch(ExprId condition, Variance variance, IfTrue if_true, IfFalse if_false) {
-    if (const std::optional<bool> truth = shader_.known_truth(condition)) {
+    if (const std::optional<bool> truth = known_truth(condition)) {
       *truth ? if_true() : if_false();
       return;
     }
@@ -157,29 +170,31 @@ class UniformityWalk {
   }
 
   // Those for whom the condition is false leave, and the rest go on without them.
-  void test_loop(const Stmt& loop) {
-    run(loop.otherwise);
-    if (loop.expr) {
-      branch(loop.expr, evaluate(loop.expr), [] {}, [&] { jump(Jump::Break, {}); });
+  void leave_unless(ExprId condition, Variance variance) {
+    if (condition) {
+      branch(condition, variance, [] {}, [&] { jump(Jump::Break, {}); });
     }
   }
 
   void run_iteration(const Stmt& loop) {
-    if (loop.kind == StmtKind::Loop) {
-      test_loop(loop);
-    }
     const Split before = flow_.split;
     as_target_of(Jump::Continue, [&] { run(loop.body); });
     // Those that took `continue` are back.
     leavers_.of(Jump::Continue) = {};
     flow_.split = before ? before : first_leaver(Jump::Break);
     evaluate(loop.step);
-    if (loop.kind == StmtKind::DoWhile) {
-      test_loop(loop);
-    }
+    run(loop.otherwise);
+    leave_unless(loop.expr, evaluate(loop.expr));
   }
 
   void run_loop(const Stmt& loop) {
+    // A loop over a uniform count is taken to run at least once, so what it overwrites is gone.
+    if (loop.kind == StmtKind::Loop) {
+      run(loop.otherwise);
+      if (const Variance first_test = evaluate(loop.expr); first_test || known_truth(loop.expr)) {
+        leave_unless(loop.expr, first_test);
+      }
+    }
     Flow start;
     while (steps_ < kMaxSteps && start.merge(flow_)) {
       flow_ = start;
@@ -244,7 +259,8 @@ class UniformityWalk {
   // Values.
 
   Variance split_variance() const {
-    return flow_.split ? Variance{kAllParts, flow_.split.source} : Variance{};
+    return flow_.split ? Variance{kAllParts, flow_.split.source, {}, Variance::Kind::SetInSplit}
+                       : Variance{};
   }
 
   // Null for memory that the invocations share.
@@ -290,7 +306,8 @@ class UniformityWalk {
     } else if (VaryingVariables* home = home_of(shader_[target].variable())) {
       Variance kept = home->get(shader_[target].variable());
       kept.parts &= replaces ? ~parts : kAllParts;
-      home->set(shader_[target].variable(), Variance{value.parts & parts, value.source} | kept);
+      value.parts &= parts;
+      home->set(shader_[target].variable(), value | kept);
     }
   }
 
@@ -341,6 +358,19 @@ class UniformityWalk {
     return result;
   }
 
+  void bind(VariableId id, ExprId argument, Variance variance) {
+    const Variable& parameter = shader_[id];
+    if (parameter.qualifiers.has(Qualifier::CopyIn) ||
+        !parameter.qualifiers.has(Qualifier::CopyOut)) {
+      flow_.locals.set(id, variance);
+    }
+    const Type& type = shader_.types[parameter.type];
+    if (type.is(TypeKind::Scalar) && type.scalar == ScalarType::Bool &&
+        !parameter.uses.has(Use::Written)) {
+      known_flags_[id] = known_truth(argument);
+    }
+  }
+
   // Leaves in `arguments` what the parameters hold at the end.
   Variance run_function(ExprId call, std::span<Variance> arguments) {
     const FunctionId function = shader_[call].function();
@@ -348,10 +378,7 @@ class UniformityWalk {
     VaryingVariables callers_locals = std::exchange(flow_.locals, {});
     const Variance callers_result = std::exchange(returned_, {});
     for (size_t index = 0; index < parameters.size(); ++index) {
-      const Qualifiers& qualifiers = shader_[parameters[index]].qualifiers;
-      if (qualifiers.has(Qualifier::CopyIn) || !qualifiers.has(Qualifier::CopyOut)) {
-        flow_.locals.set(parameters[index], arguments[index]);
-      }
+      bind(parameters[index], shader_.operand(call, index), arguments[index]);
     }
     open_calls_.push_back(call);
     reconverge_after(Jump::Terminate,
@@ -361,13 +388,19 @@ class UniformityWalk {
       arguments[index] = flow_.locals.get(parameters[index]);
     }
     flow_.locals = std::move(callers_locals);
-    return std::exchange(returned_, callers_result);
+    // A base within the function would be taken for that of another call.
+    Variance result = std::exchange(returned_, callers_result);
+    result.base = call;
+    return result;
   }
 
   void check_builtin_call(ExprId call, std::span<const Variance> arguments) {
     const Split& split = flow_.split;
-    if (!split || is_reported_[split.condition.index] || !rules_.needs_group(shader_, call) ||
-        (rules_.telling_argument && !arguments[*rules_.telling_argument])) {
+    if (!split || is_reported_[split.condition.index] || !rules_.needs_group(shader_, call)) {
+      return;
+    }
+    if (const std::optional<size_t> index = rules_.telling_argument;
+        index && (!arguments[*index] || arguments[*index].kind == Variance::Kind::SetInSplit)) {
       return;
     }
     is_reported_[split.condition.index] = true;
@@ -428,6 +461,7 @@ class UniformityWalk {
   // Of the results of the innermost function so far.
   Variance returned_;
   std::vector<ExprId> open_calls_;
+  IdMap<Variable, std::optional<bool>> known_flags_;
   size_t steps_ = 0;
   uint32_t depth_ = 0;
   // By the index of a condition.

@@ -66,6 +66,19 @@ void warn_of_dropped_result(const Lint& lint, ExprId id) {
   }
 }
 
+// Some write a bare name where the grammar wants a statement: `for (i; ...)`, or `else color;`.
+bool is_placeholder(const Lint& lint, StmtId id) {
+  const Shader& shader = lint.shader;
+  const Stmt& stmt = shader[id];
+  const StmtId block = lint.outline[id].parent;
+  if (shader[stmt.expr].kind != ExprKind::Variable || shader[block].body != id) {
+    return false;
+  }
+  // A `for` is wrapped in a Block that starts where it does.
+  return stmt.next ? shader[stmt.next].span.begin == shader[block].span.begin
+                   : shader[lint.outline[block].parent].kind == StmtKind::If;
+}
+
 }  // namespace
 
 void warn_of_unused_variables(const Lint& lint) {
@@ -81,7 +94,7 @@ void warn_of_unused_variables(const Lint& lint) {
 void warn_of_unused_values(const Lint& lint) {
   const Shader& shader = lint.shader;
   for (const StmtId id : shader.stmts.ids()) {
-    if (lint.outline[id].is_reached) {
+    if (lint.outline[id].is_reached && !is_placeholder(lint, id)) {
       const Stmt& stmt = shader[id];
       warn_of_dropped_result(lint, stmt.kind == StmtKind::Expression ? stmt.expr : stmt.step);
     }

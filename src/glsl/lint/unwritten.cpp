@@ -163,7 +163,7 @@ void warn_of_unwritten_components(const Lint& lint) {
   }
 }
 
-// GLSL 4.60 section 4.3.6: the next stage or the framebuffer then gets an undefined value.
+// The next stage, or the framebuffer, then gets an undefined value.
 void warn_of_unwritten_outputs(const Lint& lint) {
   const Shader& shader = lint.shader;
   if (!lint.outline.is_whole_stage()) {

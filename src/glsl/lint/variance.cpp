@@ -93,6 +93,28 @@ Variance union_of(std::span<const Variance> operands) {
   return result;
 }
 
+bool is_in_shared_memory(const Shader& shader, ExprId id) {
+  while (selects_part(shader, id)) {
+    id = shader.operand(id, 0);
+  }
+  return shader[id].kind == ExprKind::Variable &&
+         shader[shader[id].variable()].qualifiers.storage == Storage::Shared;
+}
+
+// `best = max(best, results[i])`, over results that all have put in shared memory, is how a
+// workgroup agrees on an extreme. An invocation's own value is among them, and so drops out.
+bool ends_reduction(const Shader& shader, ExprId call, std::span<const Variance> arguments) {
+  const Action& action = builtin_function(shader[call].payload).action;
+  const auto instruction = static_cast<spirv::Std450>(action.opcode(ScalarType::Uint));
+  const auto is_result = [&](size_t index) {
+    return !arguments[index] && is_in_shared_memory(shader, shader.operand(call, index));
+  };
+  return action.kind == ActionKind::Extended && action.set == spirv::InstructionSet::Std450 &&
+         (instruction == spirv::Std450::UMin || instruction == spirv::Std450::UMax ||
+          instruction == spirv::Std450::FMin || instruction == spirv::Std450::FMax) &&
+         (is_result(0) || is_result(1));
+}
+
 Variance variance_of_builtin_call(const Shader& shader, ExprId call,
                                   std::span<const Variance> arguments) {
   const Action& action = builtin_function(shader[call].payload).action;
@@ -110,6 +132,9 @@ Variance variance_of_builtin_call(const Shader& shader, ExprId call,
     return own;
   }
   if (action.kind == ActionKind::Ballot64 || std::ranges::count(kSubgroupAgreements, opcode) != 0) {
+    return {};
+  }
+  if (ends_reduction(shader, call, arguments)) {
     return {};
   }
   if (opcode == spirv::Op::GroupNonUniformShuffle) {
@@ -143,10 +168,10 @@ Variance variance_of_selection(const Shader& shader, ExprId selection,
     for (uint32_t lane = 0; lane < swizzle.size; ++lane) {
       parts |= (whole.parts >> swizzle.lanes[lane] & 1U) << lane;
     }
-    return {parts, whole.source};
+    return whole.in_parts(parts);
   }
   const Parts parts = selected_parts(shader, selection).value_or(kAllParts);
-  return Variance{whole.parts & parts, whole.source}.spread() | index;
+  return whole.in_parts(whole.parts & parts).spread() | index;
 }
 
 // A struct takes a member from each argument, and a vector their components in a row.
@@ -169,11 +194,40 @@ Variance variance_of_construction(const Shader& shader, ExprId expr,
     const bool keeps_lanes = !is_struct && given.is(TypeKind::Vector);
     const uint32_t count = is_struct ? 1 : std::min(given.lane_count, 4U);
     const Parts parts = keeps_lanes ? arguments[index].parts : arguments[index].spread().parts;
-    result =
-        result | Variance{(parts & ((Parts{1} << count) - 1)) << next, arguments[index].source};
+    result = result | arguments[index].in_parts((parts & ((Parts{1} << count) - 1)) << next);
     next += count;
   }
   return result;
+}
+
+// Interpolation is not exact, so whoever tests such a value for equality, or makes a flag or a
+// count of it, has given it one value at all the vertices.
+bool is_taken_as_flat(const Shader& shader, ExprId expr, std::span<const Variance> operands) {
+  const Type& type = shader.type_of(expr);
+  const bool is_exact_use =
+      is_equality(shader[expr].op) || (shader[expr].kind == ExprKind::Convert &&
+                                       type.is(TypeKind::Scalar) && !is_float(type.scalar));
+  return is_exact_use && union_of(operands).kind == Variance::Kind::Interpolated;
+}
+
+// Whether both are one varying integer plus something uniform, which then drops out.
+bool cancels_base(const Shader& shader, ExprId expr, std::span<const Variance> operands) {
+  const Operator op = shader[expr].op;
+  return (is_ordering(op) || is_equality(op) || op == Operator::Subtract) && operands.size() == 2 &&
+         operands[0] && operands[1] && operands[0].base && operands[0].base == operands[1].base;
+}
+
+// The Variance::base of a result that varies.
+ExprId base_of_result(const Shader& shader, ExprId expr, std::span<const Variance> operands) {
+  const Type& type = shader.type_of(expr);
+  if (!type.is(TypeKind::Scalar) || !is_integer(type.scalar)) {
+    return {};
+  }
+  const Operator op = shader[expr].op;
+  if ((op == Operator::Add || op == Operator::Subtract) && (operands.size() == 1 || !operands[1])) {
+    return operands[0].base;
+  }
+  return op == Operator::Add && !operands[0] ? operands[1].base : expr;
 }
 
 // Most operators keep the components of vectors apart.
@@ -181,6 +235,9 @@ Variance variance_of_operation(const Shader& shader, ExprId expr,
                                std::span<const Variance> operands) {
   if (shader[expr].op == Operator::Comma) {
     return operands[1];
+  }
+  if (is_taken_as_flat(shader, expr, operands) || cancels_base(shader, expr, operands)) {
+    return {};
   }
   const std::span<const ExprId> ids = shader.operands(expr);
   const bool is_lanewise =
@@ -217,7 +274,7 @@ bool VaryingVariables::merge(const VaryingVariables& other) {
     const bool is_known = own != entries_.cend() && own->variable == entry.variable;
     const Variance before = is_known ? (own++)->variance : Variance{};
     merged.push_back({entry.variable, before | entry.variance});
-    has_grown = has_grown || merged.back().variance.parts != before.parts;
+    has_grown = has_grown || merged.back().variance != before;
   }
   merged.insert(merged.end(), own, entries_.cend());
   entries_ = std::move(merged);
@@ -227,25 +284,36 @@ bool VaryingVariables::merge(const VaryingVariables& other) {
 Variance variance_of_input(const Shader& shader, InvocationGroup group, ExprId use) {
   const VariableId input = shader[use].variable();
   if (const std::optional<BuiltIn> builtin = shader.layout_of(input).builtin) {
-    return {varying_parts_of_builtin(shader, group, *builtin), use};
+    return {varying_parts_of_builtin(shader, group, *builtin), use, use};
   }
   const bool is_fragment = shader.language.stage() == Stage::Fragment;
-  return {is_fragment ? interpolated_parts(shader, shader[input]) : 0, use};
+  return {is_fragment ? interpolated_parts(shader, shader[input]) : 0,
+          use,
+          {},
+          Variance::Kind::Interpolated};
 }
 
 Variance variance_of_result(const Shader& shader, ExprId expr, std::span<const Variance> operands) {
   const ExprKind kind = shader[expr].kind;
-  if (kind == ExprKind::BuiltinCall) {
-    return variance_of_builtin_call(shader, expr, operands);
-  }
-  if (!union_of(operands)) {
+  if (kind != ExprKind::BuiltinCall && !union_of(operands)) {
     return {};
   }
-  if (selects_part(shader, expr)) {
-    return variance_of_selection(shader, expr, operands);
+  const bool is_selection = selects_part(shader, expr);
+  Variance result;
+  if (is_selection) {
+    result = variance_of_selection(shader, expr, operands);
+  } else if (kind == ExprKind::BuiltinCall) {
+    result = variance_of_builtin_call(shader, expr, operands);
+  } else if (kind == ExprKind::Construct) {
+    result = variance_of_construction(shader, expr, operands);
+  } else {
+    result = variance_of_operation(shader, expr, operands);
   }
-  return kind == ExprKind::Construct ? variance_of_construction(shader, expr, operands)
-                                     : variance_of_operation(shader, expr, operands);
+  if (result.kind == Variance::Kind::Interpolated && (!is_selection || operands.size() > 1)) {
+    result.kind = Variance::Kind::Any;
+  }
+  result.base = base_of_result(shader, expr, operands);
+  return result;
 }
 
 }  // namespace gliss::glsl

@@ -24,17 +24,37 @@ enum class InvocationGroup : uint8_t {
 
 // How a value differs between invocations. The default is a uniform value.
 struct Variance {
+  // What more is known of it.
+  enum class Kind : uint8_t {
+    Any,
+    // An interpolated input as it came, which the stage before may have made the same everywhere.
+    Interpolated,
+    // It was set while the group was split, to what was the same for all who set it.
+    SetInSplit,
+  };
+
   // Those that differ. The elements of an array count as one, and these are its parts.
   Parts parts = 0;
   // An input or a call that the difference comes from.
   ExprId source;
+  // If set, the value is that integer's plus something uniform. So `start + id < end + id` is
+  // known to be uniform.
+  ExprId base;
+  Kind kind = Kind::Any;
 
   explicit operator bool() const { return parts != 0; }
+  Variance in_parts(Parts others) const { return {others, source, {}, kind}; }
   // Of a value in which every part depends on this one.
-  Variance spread() const { return parts != 0 ? Variance{kAllParts, source} : Variance{}; }
+  Variance spread() const { return in_parts(parts != 0 ? kAllParts : 0); }
 
-  friend Variance operator|(Variance left, Variance right) {
-    return {left.parts | right.parts, left ? left.source : right.source};
+  friend bool operator==(const Variance&, const Variance&) = default;
+  // Of a value that may be either.
+  friend Variance operator|(const Variance& left, const Variance& right) {
+    if (!left || !right) {
+      return right ? right : left;
+    }
+    return {left.parts | right.parts, left.source, left.base == right.base ? left.base : ExprId{},
+            left.kind == right.kind ? left.kind : Kind::Any};
   }
 };
 

@@ -11,6 +11,7 @@
 #include "glsl/check/interface/blocks.h"
 #include "glsl/check/interface/layouts.h"
 #include "glsl/check/suggestions.h"
+#include "glsl/check/undeclared.h"
 #include "glsl/parse/grammar.h"
 
 namespace gliss::glsl {
@@ -111,9 +112,8 @@ void report_unknown_type(Context& context, const Token& name) {
   for (const std::string_view common : common_type_names()) {
     suggestion.consider(common);
   }
-  context.error(name.span, "unknown-type"_diag, "unknown type '{}'{}", text, suggestion.text())
-      .remedy(Remedy::Kind::Replace, suggestion.name());
-  poison(context, name.name);
+  report_undeclared_name(context, name.name, name.span, "unknown-type"_diag, "unknown type",
+                         suggestion);
 }
 
 TypeId parse_type_name(Parser& parser) {

@@ -59,6 +59,8 @@ class Preprocessor final : private TokenSource {
   void keep_directives(std::vector<KeptDirective>& directives) { kept_ = &directives; }
 
   const PreprocessContext& context() const { return context_; }
+  // Where the macro of that name is defined by now; empty if there is none.
+  Span macro_definition(Name name) { return macros_[macros_.find(name)].name_span; }
   FileId main_file() const { return files_.front().id; }
   // Whether the source or the options named the version, and not the dialect's default.
   bool has_stated_version() const { return has_stated_version_; }

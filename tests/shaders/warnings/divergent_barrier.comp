@@ -57,6 +57,10 @@ void main() {
     second = first;
     first = id;
   }
+  for (uint at = id; at < id * 2; ++at) barrier(); // warning[divergent-barrier]: barrier
+  for (uint at = id; at < id + 9; at *= 2) barrier(); // warning[divergent-barrier]: barrier
+  if (half_of(id) < half_of(data[id])) barrier(); // warning[divergent-barrier]: barrier
+  if (max(id, count) > 3) barrier(); // warning[divergent-barrier]: barrier
   uint steps = 0;
   while (data[id + steps] > 0) ++steps;
   if (steps > 2) barrier(); // warning[divergent-barrier]: barrier

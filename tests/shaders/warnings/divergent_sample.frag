@@ -19,10 +19,12 @@ void main() {
 
   if (material == 1 || layer == 1 || gl_FrontFacing) color += tap(uv);
   for (int i = 0; i < taps; ++i) color += tap(uv + i);
+  if (bool(fog) || fog == 1 || int(fog) > 2) color += tap(uv);
   if (tap(vec2(0.5)).a > 0) color += tap(uv);
   if (uv.x > 0.1) {
     color += textureLod(map, uv, 0) + textureGrad(map, uv, uv, uv) + textureGather(map, uv);
     color += texelFetch(map, ivec2(uv), 0) + tap(vec2(0.5));
+    for (int i = 0; i < taps; ++i) color += tap(vec2(i));
   }
   if (color.a < 0.5) discard;
   color += tap(uv);

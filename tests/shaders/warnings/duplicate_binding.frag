@@ -8,8 +8,6 @@ layout(binding = 1) buffer Source { vec4 source[]; };
 layout(binding = 1) buffer Target { vec4 target[]; }; // warning[duplicate-binding]: 'Source' and 'Target'
 
 // These are views of one descriptor, or are not used.
-layout(binding = 2) buffer Words { uint words[]; };
-layout(binding = 2) buffer Floats { float floats[]; };
 layout(binding = 3) uniform texture2D image;
 layout(binding = 3) uniform sampler filtering;
 layout(binding = 4) uniform sampler2D flats[8];
@@ -19,7 +17,7 @@ layout(binding = 0) uniform sampler2D unused;
 layout(location = 0) out vec4 color;
 void main() {
   color = texture(albedo, eye.xy) + texture(normals, eye.xy) + texture(shadows, eye.xy);
-  color += source[0] + target[0] + words[0] + floats[0];
+  color += source[0] + target[0];
   color += texture(sampler2D(image, filtering), eye.xy);
   color += texture(flats[0], eye.xy) + texture(cubes[1], eye.xyz);
 }

@@ -14,6 +14,13 @@ uint half_of(uint n) { return n / 2; }
 void store(uint at) { if (at >= count) return; data[at] = 1; }
 void sync_if(bool wanted) { if (wanted) barrier(); }
 
+void step(uint id, bool all_active) {
+  for (uint i = 0; i < count; ++i) {
+    if (!all_active) { if (id >= count) continue; }
+    if (all_active) barrier();
+  }
+}
+
 void main() {
   uint id = gl_LocalInvocationID.x;
   if (gl_WorkGroupID.x >= count) return;
@@ -37,6 +44,16 @@ void main() {
   for (uint i = id; i < count; i += 64) { if (data[i] == 0) break; }
   switch (id) { case 0: total = 0; break; default: break; }
   barrier();
+
+  step(id, true);
+  step(id, false);
+  const uint end = count * 64 + id;
+  for (uint at = id; at < end; at += 64) barrier();
+  uint highest = data[id];
+  atomicMax(total, highest);
+  barrier();
+  for (uint i = 0; i < count; ++i) highest = max(highest, total);
+  if (highest > 0) barrier();
 
   uint reused = id;
   data[reused] = 0;

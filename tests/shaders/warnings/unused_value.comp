@@ -12,6 +12,10 @@ void main() {
   v *= (0.3, 0.6, 0.1); // warning[unused-value]: no effect
   n = 1, x; // warning[unused-value]: no effect
 
+  int i = 0;
+  i; // warning[unused-value]: no effect
+
+  for (i; i < n; ++i) if (i > 2) ++x; else i;
   LOG(n);
   next();
   n > 0 && next() > 0;

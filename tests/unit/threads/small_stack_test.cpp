@@ -32,7 +32,7 @@ TEST(SmallStack, HoldsTheDeepestNestingThatIsAllowed) {
   GTEST_SKIP() << "only a release build keeps within this stack";
 #endif
   CompileOptions options{.stage = Stage::Compute, .optimization = OptimizationLevel::Performance};
-  options.warnings.enabled.uninitialized = true;
+  options.warnings.enabled = OptionalWarnings::all();
   for (const test::Nesting& nesting : test::kNestings) {
     run_on_small_stack([&] {
       EXPECT_TRUE(compile({"a", nesting.shader(nesting.depth)}, options).succeeded())

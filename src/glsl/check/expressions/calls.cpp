@@ -15,6 +15,7 @@
 #include "glsl/check/expressions/overloads.h"
 #include "glsl/check/identifiers.h"
 #include "glsl/check/suggestions.h"
+#include "glsl/check/undeclared.h"
 
 namespace gliss::glsl {
 namespace {
@@ -106,11 +107,8 @@ void report_undeclared(Context& context, const Callee& callee) {
     suggestion.consider(builtin);
   }
   // GLSL 4.60 section 6.1: a function is declared before it is called.
-  context
-      .error(callee.name_span, "undeclared-function"_diag, "undeclared function '{}'{}",
-             context.text(callee.name), suggestion.text())
-      .remedy(Remedy::Kind::Replace, suggestion.name());
-  poison(context, callee.name);
+  report_undeclared_name(context, callee.name, callee.name_span, "undeclared-function"_diag,
+                         "undeclared function", suggestion);
 }
 
 void report_no_match(Context& context, const Callee& callee, FunctionId first,
