@@ -113,7 +113,9 @@ typedef enum gliss_option {
   /* Each of these two replaces all earlier choices of coordinates, and 0 brings back the defaults.
    * The first is for presenting to a window, and the second for a host that sees to them. */
   GLISS_OPTION_GL_WINDOW,
-  GLISS_OPTION_GL_KEEP_COORDINATES
+  GLISS_OPTION_GL_KEEP_COORDINATES,
+  /* For text: does not turn Y over for WebGPU, or widen depth for OpenGL. */
+  GLISS_OPTION_KEEP_COORDINATES
 } gliss_option;
 
 typedef enum gliss_text_option {
@@ -153,7 +155,7 @@ GLISS_API bool gliss_options_define(gliss_options* options, const char* name, co
 GLISS_API bool gliss_options_add_binding_base(gliss_options* options, gliss_resource_kind kind,
                                               gliss_stage stage, uint32_t base);
 /* Fixes a specialization constant to a value such as "true", "-3" or "0.5". Only gliss_optimize
- * takes such options. */
+ * and the calls that write text take such options. */
 GLISS_API bool gliss_options_specialize(gliss_options* options, uint32_t constant_id,
                                         const char* value);
 
@@ -170,6 +172,30 @@ GLISS_API bool gliss_options_bind_frag_data_location(gliss_options* options, uin
                                                      uint32_t index, const char* name);
 GLISS_API bool gliss_options_set_feedback_varyings(gliss_options* options, size_t count,
                                                    const char* const* names, bool is_separate);
+
+/* Something that the host binds. gliss/text.h describes it, as ResourceOrigin. */
+typedef enum gliss_resource_part {
+  GLISS_PART_DESCRIPTOR,
+  GLISS_PART_SAMPLER,
+  GLISS_PART_PUSH_CONSTANTS
+} gliss_resource_part;
+
+typedef struct gliss_resource_origin {
+  gliss_resource_part part;
+  uint32_t set;
+  uint32_t binding;
+  uint32_t element;
+  /* For OpenGL, the separate sampler that the texture is combined with. */
+  bool has_sampler;
+  uint32_t sampler_set;
+  uint32_t sampler_binding;
+} gliss_resource_origin;
+
+/* Chooses where text has a resource. OpenGL has no groups. Only the calls that write text take such
+ * options. */
+GLISS_API bool gliss_options_place_resource(gliss_options* options,
+                                            const gliss_resource_origin* origin, uint32_t group,
+                                            uint32_t binding);
 
 /* Includes. The library never opens a file, so without a callback `#include` is an error. */
 
@@ -246,6 +272,24 @@ GLISS_API gliss_result* gliss_reflect_stage(const gliss_result* program, gliss_s
 /* The same for an OpenGL program as a whole. The result has no module. */
 GLISS_API gliss_result* gliss_reflect_program(const gliss_result* program,
                                               const gliss_options* options);
+
+/* Text in place of SPIR-V. `language` is "wgsl", "glsl330" to "glsl460", or "essl300" to "essl320".
+ * The result's text is the shader. It has reflection, and gliss_result_translation says where each
+ * thing went. */
+GLISS_API gliss_result* gliss_translate(const gliss_source* source, const char* language,
+                                        const gliss_options* options);
+/* `stage`, which may be GLISS_STAGE_AUTO, and ENTRY_POINT choose among several entry points. A
+ * TARGET_ENV of OpenGL says that the module was made for that. */
+GLISS_API gliss_result* gliss_translate_module(const uint32_t* words, size_t count,
+                                               gliss_stage stage, const char* language,
+                                               const gliss_options* options);
+/* As gliss_link, but each stage is a result like that of gliss_translate. */
+GLISS_API gliss_result* gliss_link_to_text(const gliss_source* sources, size_t count,
+                                           const char* language, const gliss_options* options);
+/* Takes a result of gliss_link_units. Of the options, the places, the specializations,
+ * KEEP_COORDINATES and STRIP_NAMES count. */
+GLISS_API gliss_result* gliss_to_text(const gliss_result* program, gliss_stage stage,
+                                      const char* language, const gliss_options* options);
 
 GLISS_API void gliss_result_destroy(gliss_result* result);
 
@@ -358,6 +402,27 @@ typedef struct gliss_gl_resource {
   size_t subroutine_count;
 } gliss_gl_resource;
 
+typedef struct gliss_translation {
+  gliss_stage stage;
+  const char* entry_point;
+  /* The stage's reflection, with the whole mapping under the key "translation". */
+  const char* json;
+} gliss_translation;
+
+/* Where text has a resource. gliss/text.h describes the members, as TextResource. */
+typedef struct gliss_text_resource {
+  const char* name;
+  gliss_resource_kind kind;
+  const char* type;
+  gliss_resource_origin origin;
+  uint32_t group;
+  uint32_t binding;
+  uint32_t count;
+  bool is_readonly;
+  bool is_writeonly;
+  bool is_bound_by_text;
+} gliss_text_resource;
+
 GLISS_API bool gliss_result_succeeded(const gliss_result* result);
 /* The diagnostics as the command prints them. Never null. */
 GLISS_API const char* gliss_result_log(const gliss_result* result);
@@ -381,6 +446,11 @@ GLISS_API const gliss_variable* gliss_result_output(const gliss_result* result, 
 /* For a program's reflection, which also has the descriptors of all its stages. */
 GLISS_API const gliss_gl_resource* gliss_result_gl_resource(const gliss_result* result,
                                                             gliss_gl_interface list, size_t index);
+
+/* Null unless the result is a shader as text. */
+GLISS_API const gliss_translation* gliss_result_translation(const gliss_result* result);
+GLISS_API const gliss_text_resource* gliss_result_text_resource(const gliss_result* result,
+                                                                size_t index);
 
 #ifdef __cplusplus
 }

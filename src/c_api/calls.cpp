@@ -1,11 +1,9 @@
 // The functions of gliss.h that do the work.
 
 #include <memory>
-#include <new>
 #include <utility>
 
-#include "base/diagnostic_name.h"
-#include "c_api/objects.h"
+#include "c_api/call_support.h"
 #include "gliss/assembly.h"
 #include "gliss/link.h"
 #include "gliss/names.h"
@@ -13,68 +11,27 @@
 namespace gliss::c_api {
 namespace {
 
-// The options of one call, and their includer.
-class Settings final : Includer {
- public:
-  explicit Settings(const gliss_options* given) : given_(given) {
-    if (given != nullptr) {
-      options = given->compiling;
-      options.includer = given->include != nullptr ? this : nullptr;
-    }
-  }
-
-  CompileOptions options;
-
- private:
-  IncludeResult include(const IncludeRequest& request) override {
-    const std::string name(request.name);
-    const std::string requester(request.requester);
-    const gliss_include_request question{name.c_str(), requester.c_str(), request.depth,
-                                         request.angled};
-    gliss_include_reply reply;
-    given_->include(given_->include_context, &question, &reply);
-    if (reply.ran_out_of_memory) {
-      throw std::bad_alloc();
-    }
-    return std::move(reply.result);
-  }
-
-  const gliss_options* given_;
-};
-
-Source view_of(const gliss_source& source) {
-  return {source.name != nullptr ? source.name : "", {source.text, source.size}};
-}
-
-template <typename Fill>
-gliss_result* make_result(const Fill& fill) {
-  try {
-    auto result = std::make_unique<gliss_result>();
-    fill(*result);
-    return result.release();
-  } catch (const std::bad_alloc&) {
-    return nullptr;
-  }
-}
-
 // Fails the result if the source cannot be compiled as asked.
 bool check_request(const gliss_source& source, const gliss_options* options, gliss_result& result) {
-  Diagnostic error{.range = {std::string(view_of(source).name)}};
+  const std::string_view name = view_of(source).name;
   if (!is_stage(source.stage)) {
-    error.message = "the source's stage is not a gliss_stage";
+    refuse_request(result, name, "the source's stage is not a gliss_stage");
   } else if (options != nullptr && !options->optimizing.specializations.empty()) {
-    error.message = "only gliss_optimize takes options with gliss_options_specialize";
+    refuse_request(result, name,
+                   "only gliss_optimize takes options with gliss_options_specialize, besides the "
+                   "calls that write text");
+  } else if (options != nullptr &&
+             (!options->translating.placements.empty() || options->translating.keep_coordinates)) {
+    refuse_request(result, name, "places and KEEP_COORDINATES are for the calls that write text");
   } else {
     return true;
   }
-  error.name = "bad-request"_diag.text;
-  result.add_diagnostics({{error}});
   return false;
 }
 
 template <typename Fill>
-gliss_result* make_result(const gliss_source& source, const gliss_options* options,
-                          const Fill& fill) {
+gliss_result* make_source_result(const gliss_source& source, const gliss_options* options,
+                                 const Fill& fill) {
   return make_result([&](gliss_result& result) {
     if (check_request(source, options, result)) {
       Settings settings(options);
@@ -90,13 +47,11 @@ template <typename Fill>
 gliss_result* make_unlinked_result(const gliss_source& source, const gliss_options* options,
                                    const Fill& fill) {
   if (options == nullptr || !options->linking.has_gl_names()) {
-    return make_result(source, options, fill);
+    return make_source_result(source, options, fill);
   }
   return make_result([&](gliss_result& result) {
-    Diagnostic error{.range = {std::string(view_of(source).name)}};
-    error.message = "locations and transform feedback by name need gliss_link or gliss_link_units";
-    error.name = "bad-request"_diag.text;
-    result.add_diagnostics({{error}});
+    refuse_request(result, view_of(source).name,
+                   "locations and transform feedback by name need gliss_link or gliss_link_units");
   });
 }
 
@@ -125,15 +80,6 @@ void take_program(LinkResult linked, gliss_result& result) {
   if (linked.program) {
     result.add_reflection(*linked.program);
   }
-}
-
-LinkOptions link_options(const gliss_options* given) {
-  LinkOptions options;
-  if (given != nullptr) {
-    options = given->linking;
-    options.keep_uncalled = given->compiling.keep_uncalled;
-  }
-  return options;
 }
 
 std::optional<OutputOptions> output_options(const gliss_options* given) {
@@ -188,13 +134,14 @@ gliss_result* gliss_compile(const gliss_source* source, const gliss_options* opt
 }
 
 gliss_result* gliss_preprocess(const gliss_source* source, const gliss_options* options) {
-  return make_result(*source, options,
-                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
-                       PreprocessResult preprocessed = preprocess(text, settings);
-                       result.add_diagnostics(preprocessed);
-                       result.add_included_files(preprocessed.included_files);
-                       result.text = std::move(preprocessed.text);
-                     });
+  return make_source_result(
+      *source, options,
+      [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+        PreprocessResult preprocessed = preprocess(text, settings);
+        result.add_diagnostics(preprocessed);
+        result.add_included_files(preprocessed.included_files);
+        result.text = std::move(preprocessed.text);
+      });
 }
 
 gliss_result* gliss_compile_and_reflect(const gliss_source* source, const gliss_options* options) {
@@ -220,12 +167,13 @@ gliss_result* gliss_link(const gliss_source* sources, size_t count, const gliss_
 }
 
 gliss_result* gliss_check(const gliss_source* source, const gliss_options* options) {
-  return make_result(*source, options,
-                     [](const Source& text, const CompileOptions& settings, gliss_result& result) {
-                       result.unit = check(text, settings);
-                       result.add_diagnostics(result.unit);
-                       result.add_included_files(result.unit.included_files);
-                     });
+  return make_source_result(
+      *source, options,
+      [](const Source& text, const CompileOptions& settings, gliss_result& result) {
+        result.unit = check(text, settings);
+        result.add_diagnostics(result.unit);
+        result.add_included_files(result.unit.included_files);
+      });
 }
 
 gliss_result* gliss_link_units(const gliss_result* const* units, size_t count,

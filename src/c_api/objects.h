@@ -13,12 +13,15 @@
 #include "gliss/optimize.h"
 #include "gliss/program.h"
 #include "gliss/reflect.h"
+#include "gliss/text.h"
 
 struct gliss_options {
   gliss::CompileOptions compiling;
   // Only the settings that `compiling` lacks, or has another default for.
   gliss::OptimizeOptions optimizing;
   gliss::LinkOptions linking;
+  // Only the places, and whether to keep the coordinates.
+  gliss::TextOptions translating;
   gliss_include_callback include = nullptr;
   void* include_context = nullptr;
 };
@@ -35,6 +38,7 @@ struct gliss_result {
   void set_module(std::vector<uint32_t> words, std::optional<gliss::Stage> stage);
   void add_reflection(const gliss::Reflection& reflection);
   void add_reflection(const gliss::ProgramReflection& reflection);
+  void set_translation(gliss::TextStage stage);
 
   bool succeeded = false;
   std::string log;
@@ -49,6 +53,8 @@ struct gliss_result {
   std::vector<gliss_variable> outputs;
   // By gliss_gl_interface.
   std::vector<std::vector<gliss_gl_resource>> gl_resources;
+  std::optional<gliss_translation> translation;
+  std::vector<gliss_text_resource> text_resources;
   // For the next step, from gliss_check and gliss_link_units.
   gliss::Unit unit;
   gliss::Program program;
@@ -78,6 +84,9 @@ static_assert(GLISS_DEBUG_INFO_NON_SEMANTIC_WITH_SOURCE ==
               static_cast<int>(DebugInfo::NonSemanticWithSource));
 static_assert(GLISS_RESOURCE_ACCELERATION_STRUCTURE ==
               static_cast<int>(ResourceKind::AccelerationStructure));
+static_assert(GLISS_PART_PUSH_CONSTANTS == static_cast<int>(ResourceOrigin::Part::PushConstants));
+static_assert(GLISS_RESOURCE_COMBINED_SAMPLER ==
+              static_cast<int>(TextResourceKind::CombinedSampler));
 static_assert(GLISS_SEVERITY_ERROR == static_cast<int>(Severity::Error));
 
 inline bool is_stage(gliss_stage stage) { return static_cast<unsigned>(stage) <= kStageCount; }

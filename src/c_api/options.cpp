@@ -175,6 +175,10 @@ bool gliss_options_set(gliss_options* options, gliss_option option, uint32_t val
     options->linking.separable = value != 0;
     return true;
   }
+  if (option == GLISS_OPTION_KEEP_COORDINATES && value <= 1) {
+    options->translating.keep_coordinates = value != 0;
+    return true;
+  }
   const bool is_set = set_number(options->compiling, option, value);
   if (is_set && option == GLISS_OPTION_OPTIMIZATION) {
     options->optimizing.optimization = options->compiling.optimization;
@@ -268,6 +272,27 @@ void gliss_include_provide(gliss_include_reply* reply, const char* resolved_name
 void gliss_include_fail(gliss_include_reply* reply, const char* reason) {
   reply->ran_out_of_memory = !allocating([&] {
     reply->result = {.error = reason};
+    return true;
+  });
+}
+
+bool gliss_options_place_resource(gliss_options* options, const gliss_resource_origin* origin,
+                                  uint32_t group, uint32_t binding) {
+  ResourceOrigin from;
+  if (options == nullptr || origin == nullptr ||
+      !set_enum(from.part, static_cast<uint32_t>(origin->part),
+                ResourceOrigin::Part::PushConstants)) {
+    return false;
+  }
+  if (origin->part != GLISS_PART_PUSH_CONSTANTS) {
+    from.slot = {origin->set, origin->binding};
+    from.element = origin->element;
+  }
+  if (origin->has_sampler) {
+    from.sampler = {origin->sampler_set, origin->sampler_binding};
+  }
+  return allocating([&] {
+    options->translating.placements.push_back({from, {group, binding}});
     return true;
   });
 }

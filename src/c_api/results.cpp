@@ -149,6 +149,28 @@ void gliss_result::add_reflection(const ProgramReflection& reflection) {
   }
 }
 
+void gliss_result::set_translation(TextStage stage) {
+  add_reflection(stage.reflection);
+  translation = {c_api::encode(stage.stage), keep(stage.mapping.entry_point), keep(to_json(stage))};
+  text = std::move(stage.text);
+  for (const TextResource& resource : stage.mapping.resources) {
+    const ResourceOrigin& origin = resource.origin;
+    const BindingSlot sampler = origin.sampler.value_or(BindingSlot{});
+    text_resources.push_back({.name = keep(resource.name),
+                              .kind = static_cast<gliss_resource_kind>(resource.kind),
+                              .type = keep(resource.type),
+                              .origin = {static_cast<gliss_resource_part>(origin.part),
+                                         origin.slot.set, origin.slot.binding, origin.element,
+                                         origin.sampler.has_value(), sampler.set, sampler.binding},
+                              .group = resource.target.set,
+                              .binding = resource.target.binding,
+                              .count = resource.count,
+                              .is_readonly = resource.is_readonly,
+                              .is_writeonly = resource.is_writeonly,
+                              .is_bound_by_text = resource.is_bound_by_text});
+  }
+}
+
 void gliss_result_destroy(gliss_result* result) { delete result; }
 
 bool gliss_result_succeeded(const gliss_result* result) {
@@ -201,4 +223,12 @@ const gliss_gl_resource* gliss_result_gl_resource(const gliss_result* result,
                                                   gliss_gl_interface list, size_t index) {
   const auto* resources = item_at(result, &gliss_result::gl_resources, list);
   return resources != nullptr && index < resources->size() ? &(*resources)[index] : nullptr;
+}
+
+const gliss_translation* gliss_result_translation(const gliss_result* result) {
+  return result != nullptr && result->translation ? &*result->translation : nullptr;
+}
+
+const gliss_text_resource* gliss_result_text_resource(const gliss_result* result, size_t index) {
+  return item_at(result, &gliss_result::text_resources, index);
 }

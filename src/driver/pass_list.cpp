@@ -135,7 +135,7 @@ void translate_builtins(const Plan& plan, const passes::Program& program, const 
              });
   steps.each(&StagePlan::emulates_fixed_function, "mask-clip-distances",
              passes::mask_clip_distances);
-  steps.each(&StagePlan::emulates_fixed_function, "supply-point-size", passes::supply_point_size);
+  steps.each(&StagePlan::supplies_point_size, "supply-point-size", passes::supply_point_size);
   for (size_t index = 0; index < plan.stages.size(); ++index) {
     const passes::ClipSpaceChange change = plan.stages[index].clip_space;
     if (change.negates_y || change.halves_depth) {

@@ -129,6 +129,7 @@ StagePlan plan_stage(const PlannedStage& stage, bool is_last_vertex_stage) {
   }
   if (is_last_vertex_stage) {
     plan.emulates_fixed_function = is_opengl;
+    plan.supplies_point_size = is_opengl;
     plan.clip_space = coordinates.clip_space;
   }
   plan.preserves_bindings = options.bindings.preserve;

@@ -26,9 +26,10 @@ struct StagePlan {
   // These two are for a fragment shader.
   std::optional<passes::WindowSpaceChange> window_space;
   uint32_t frag_color_copies = 1;
-  // The three after this are for the last stage before the rasteriser.
+  // The four after this are for the last stage before the rasteriser.
   bool is_last_vertex_stage = false;
   bool emulates_fixed_function = false;
+  bool supplies_point_size = false;
   // Nothing but transform feedback takes its outputs.
   bool only_feeds_back = false;
   passes::ClipSpaceChange clip_space;

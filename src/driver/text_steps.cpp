@@ -29,6 +29,8 @@ bool keeps_coordinates(const CompileOptions& options, const TextOptions& text_op
 // Y = 1, and all else is as in Vulkan.
 void aim_at_webgpu(StagePlan& plan, const CompileOptions& options,
                    const TextOptions& text_options) {
+  // Its points have one size.
+  plan.supplies_point_size = false;
   if (plan.is_last_vertex_stage && !keeps_coordinates(options, text_options)) {
     plan.clip_space.negates_y = !plan.clip_space.negates_y;
     plan.clip_space.halves_depth |= !options.target.is_vulkan();
@@ -163,6 +165,9 @@ TextStage write_text(const Plan& plan, const passes::Program& program, size_t st
       .widens_depth = !is_wgsl && plan.stages[stage].is_last_vertex_stage &&
                       (!is_from_opengl || source.options.gl_conventions.depth_range) &&
                       !keeps_coordinates(source.options, options),
+      .joined_stage = plan.stages.size() == 2 && plan.stages[1].is_joined_to_previous
+                          ? &program.stages[1 - stage].module
+                          : nullptr,
       .mapping = {.language = options.language}};
   result.text = is_wgsl ? text::write_wgsl(translation) : text::write_glsl(translation);
   result.mapping = std::move(translation.mapping);

@@ -68,6 +68,16 @@ inline constexpr InlineText<31> kPassNames[] = {
     "compact-branches",
     "optimize",
     "hide-mesh-counts",
+    "use-plain-forms",
+    "match-signedness",
+    "wgsl-overrides",
+    "wgsl-pointers",
+    "wgsl-resources",
+    "wgsl-textures",
+    "wgsl-barriers",
+    "wgsl-memory",
+    "wgsl-interface",
+    "wgsl-early-values",
 };
 
 constexpr bool is_pass_name(std::string_view name) {

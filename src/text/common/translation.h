@@ -25,6 +25,9 @@ struct Translation {
   // The depth in gl_Position is from 0 to w, and must leave this stage from -w to w. The driver's
   // passes have made every other change of coordinates.
   bool widens_depth = false;
+  // In a linked program of a vertex and a fragment shader, the other one. Its back end may have
+  // run.
+  ir::Module* joined_stage = nullptr;
   // For the back end to fill in, but for its language.
   TextMapping mapping;
 

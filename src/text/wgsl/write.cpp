@@ -1,10 +1,60 @@
+// The back end as a list of steps: refuse what WGSL lacks, rewrite until all that is left can be
+// spelled, and print.
 #include "text/wgsl/write.h"
 
+#include "passes/legalize/match_signedness.h"
+#include "passes/legalize/plain_forms.h"
+#include "text/common/memory_use.h"
+#include "text/wgsl/printer.h"
+#include "text/wgsl/steps.h"
+
 namespace gliss::text {
+namespace {
+
+void erase_uncalled_functions(ir::Module& module, Value entry) {
+  std::vector<bool> is_called(module.bound());
+  for (const Value function : callees_first(module, entry)) {
+    is_called[function.index] = true;
+  }
+  for (const Value function : module.functions()) {
+    if (!is_called[function.index]) {
+      module.erase(function);
+    }
+  }
+}
+
+}  // namespace
 
 std::string write_wgsl(Translation& translation) {
-  translation.diagnostics.fatal({}, "no-back-end"_diag, "there is no back end for {} yet",
-                                text_language_name(translation.options.language));
+  ir::Module& module = translation.module;
+  wgsl::Context context(translation);
+  const auto run = [&](passes::PassName name, void (*step)(wgsl::Context&)) {
+    translation.run(name, module, [&] { step(context); });
+  };
+  erase_uncalled_functions(module, context.entry);
+  // While each instruction is still the one that the source wrote.
+  wgsl::check_support(context);
+  translation.run("use-plain-forms", module, [&] { passes::use_plain_forms(module); });
+  // Early, so that the steps below see the constants that are fixed, and the operations on others.
+  run("wgsl-overrides", wgsl::settle_overrides);
+  // Afterwards, every use of a global variable can be traced to it.
+  run("wgsl-pointers", wgsl::restrict_pointer_arguments);
+  run("wgsl-resources", wgsl::split_resources);
+  // These three go by the ways that the resources are used.
+  run("wgsl-textures", wgsl::simplify_texture_accesses);
+  run("wgsl-barriers", wgsl::merge_barriers);
+  run("wgsl-memory", wgsl::lay_out_memory);
+  // After the textures, since reading a subpass input needs gl_FragCoord.
+  run("wgsl-interface", wgsl::flatten_interface);
+  // After every step that adds arithmetic.
+  translation.run("match-signedness", module, [&] { passes::match_signedness(module); });
+  // Last, since any step may make an operation on constants.
+  run("wgsl-early-values", wgsl::defer_early_values);
+
+  Code code = recover_code(module, context.entry, wgsl::syntax_for(context));
+  wgsl::complete_behaviors(context, code);
+  wgsl::prove_uniformity(context, code);
+  return wgsl::print_module(context, code);
 }
 
 }  // namespace gliss::text

@@ -20,7 +20,8 @@ TEST(TextSteps, EachLanguageHasItsNameAndVersion) {
 }
 
 TEST(TextSteps, ALanguageWithoutABackEndIsAnError) {
-  EXPECT_TRUE(reports(to_text(kEmptyShader, {.stage = Stage::Compute}, {}), "no-back-end"_diag));
+  EXPECT_TRUE(reports(to_text(kEmptyShader, {.stage = Stage::Compute}, {TextLanguage::Essl310}),
+                      "no-back-end"_diag));
 }
 
 TEST(TextSteps, SomeStageMustHaveEachConstantThatIsFixed) {
