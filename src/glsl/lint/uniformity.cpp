@@ -10,43 +10,9 @@
 namespace gliss::glsl {
 namespace {
 
-// A step is one node of the tree, or the copying of a few variables.
 constexpr size_t kMaxSteps = size_t{1} << 21;
-constexpr size_t kVariablesPerStep = 16;
 // Low enough for the smallest stack, so that this walk needs no other.
 constexpr uint32_t kMaxWalkDepth = 250;
-
-// What is known at one point of the code.
-struct Flow {
-  bool is_reached = false;
-  Split split;
-  VaryingVariables locals;
-  VaryingVariables globals;
-
-  // Adds another way to get here, and gives whether that has told anything new.
-  bool merge(const Flow& other) {
-    if (!other.is_reached) {
-      return false;
-    }
-    if (!is_reached) {
-      *this = other;
-      return true;
-    }
-    const bool is_newly_split = !split && other.split;
-    split = split ? split : other.split;
-    const bool has_new_locals = locals.merge(other.locals);
-    return globals.merge(other.globals) || has_new_locals || is_newly_split;
-  }
-};
-
-// Ordered by how far they go: each leaves all that the ones before it leave.
-enum class Jump : uint8_t { Break, Continue, Return, Terminate };
-constexpr size_t kJumpCount = 4;
-
-template <typename T>
-struct ByJump : std::array<T, kJumpCount> {
-  T& of(Jump jump) { return (*this)[static_cast<size_t>(jump)]; }
-};
 
 class UniformityWalk {
  public:
@@ -69,57 +35,14 @@ class UniformityWalk {
  private:
   // Control flow.
 
-  bool may_go_on() { return flow_.is_reached && ++steps_ < kMaxSteps && depth_ < kMaxWalkDepth; }
+  bool may_go_on() {
+    return flow_.is_reached && paths_.take_step() < kMaxSteps && depth_ < kMaxWalkDepth;
+  }
 
-  void count_copy() { steps_ += (flow_.locals.size() + flow_.globals.size()) / kVariablesPerStep; }
-
-  // An outer split is kept, because that is the one to mend first.
   void split_on(ExprId condition, Variance variance) {
-    if (variance && !flow_.split) {
-      flow_.split = {condition, variance.source, {}, static_cast<uint32_t>(open_calls_.size())};
+    if (variance) {
+      paths_.split({condition, variance.source, {}, static_cast<uint32_t>(open_calls_.size())});
     }
-  }
-
-  void jump(Jump kind, StmtId statement) {
-    if (Split& first = leavers_.of(kind); !first && flow_.split) {
-      first = flow_.split;
-      first.jump = first.jump ? first.jump : statement;
-    }
-    count_copy();
-    arrivals_.of(kind).merge(flow_);
-    flow_.is_reached = false;
-  }
-
-  // Why some of the group is missing for a jump of this kind or a farther one, if any is.
-  Split first_leaver(Jump nearest) const {
-    for (auto kind = static_cast<size_t>(nearest); kind < kJumpCount; ++kind) {
-      if (leavers_[kind]) {
-        return leavers_[kind];
-      }
-    }
-    return {};
-  }
-
-  // Runs a construct that may split the group, and brings together those that have not left it. It
-  // is itself the target of the jumps before `nearest_exit`.
-  template <typename Body>
-  void reconverge_after(Jump nearest_exit, Body body) {
-    const Split before = flow_.split;
-    ByJump<Split> outer = std::exchange(leavers_, {});
-    body();
-    flow_.split = before ? before : first_leaver(nearest_exit);
-    for (auto kind = static_cast<size_t>(nearest_exit); kind < kJumpCount; ++kind) {
-      outer[kind] = outer[kind] ? outer[kind] : leavers_[kind];
-    }
-    leavers_ = outer;
-  }
-
-  // Runs `body`, and lets the jumps of this kind within it arrive at its end.
-  template <typename Body>
-  void as_target_of(Jump kind, Body body) {
-    Flow outer = std::exchange(arrivals_.of(kind), {});
-    body();
-    flow_.merge(std::exchange(arrivals_.of(kind), std::move(outer)));
   }
 
   // Also knows a flag that the caller has given a constant, as in `if (!all_active) return;`.
@@ -141,14 +64,9 @@ class UniformityWalk {
     }
     const auto run_both = [&] {
       split_on(condition, variance);
-      count_copy();
-      Flow other = flow_;
-      if_true();
-      std::swap(flow_, other);
-      if_false();
-      flow_.merge(other);
+      paths_.either(if_true, if_false);
     };
-    variance ? reconverge_after(Jump::Break, run_both) : run_both();
+    variance ? paths_.reconverge_after(Jump::Break, run_both) : run_both();
   }
 
   void run_switch(const Stmt& stmt) {
@@ -159,29 +77,24 @@ class UniformityWalk {
     for (StmtId id = stmt.body; id; id = shader_[id].next) {
       has_default = has_default || shader_[id].kind == StmtKind::Default;
       if (shader_[id].is_label()) {
-        flow_.merge(entry);
-        count_copy();
+        paths_.join(entry);
       }
       run(id);
     }
     if (!has_default) {
-      flow_.merge(entry);
+      paths_.join(entry);
     }
   }
 
   // Those for whom the condition is false leave, and the rest go on without them.
   void leave_unless(ExprId condition, Variance variance) {
     if (condition) {
-      branch(condition, variance, [] {}, [&] { jump(Jump::Break, {}); });
+      branch(condition, variance, [] {}, [&] { paths_.jump(Jump::Break, {}); });
     }
   }
 
   void run_iteration(const Stmt& loop) {
-    const Split before = flow_.split;
-    as_target_of(Jump::Continue, [&] { run(loop.body); });
-    // Those that took `continue` are back.
-    leavers_.of(Jump::Continue) = {};
-    flow_.split = before ? before : first_leaver(Jump::Break);
+    paths_.run_loop_body([&] { run(loop.body); });
     evaluate(loop.step);
     run(loop.otherwise);
     leave_unless(loop.expr, evaluate(loop.expr));
@@ -196,9 +109,9 @@ class UniformityWalk {
       }
     }
     Flow start;
-    while (steps_ < kMaxSteps && start.merge(flow_)) {
-      flow_ = start;
-      count_copy();
+    while (paths_.take_step() < kMaxSteps && start.merge(flow_)) {
+      flow_.is_reached = false;
+      paths_.join(start);
       run_iteration(loop);
     }
     flow_.is_reached = false;
@@ -225,29 +138,30 @@ class UniformityWalk {
             stmt.expr, evaluate(stmt.expr), [&] { run(stmt.body); }, [&] { run(stmt.otherwise); });
         break;
       case StmtKind::Switch:
-        reconverge_after(Jump::Continue,
-                         [&] { as_target_of(Jump::Break, [&] { run_switch(stmt); }); });
+        paths_.reconverge_after(
+            Jump::Continue, [&] { paths_.as_target_of(Jump::Break, [&] { run_switch(stmt); }); });
         break;
       case StmtKind::Loop:
       case StmtKind::DoWhile:
-        reconverge_after(Jump::Return, [&] { as_target_of(Jump::Break, [&] { run_loop(stmt); }); });
+        paths_.reconverge_after(Jump::Return,
+                                [&] { paths_.as_target_of(Jump::Break, [&] { run_loop(stmt); }); });
         break;
       case StmtKind::Break:
-        jump(Jump::Break, id);
+        paths_.jump(Jump::Break, id);
         break;
       case StmtKind::Continue:
-        jump(Jump::Continue, id);
+        paths_.jump(Jump::Continue, id);
         break;
       case StmtKind::Return: {
         const Variance value = evaluate(stmt.expr);
         returned_ = returned_ | value | split_variance();
-        jump(Jump::Return, id);
+        paths_.jump(Jump::Return, id);
         break;
       }
       case StmtKind::Discard:
       case StmtKind::TerminateInvocation:
         if (stmt.kind == StmtKind::TerminateInvocation || rules_.discard_leaves) {
-          jump(Jump::Terminate, id);
+          paths_.jump(Jump::Terminate, id);
         }
         break;
       default:
@@ -381,8 +295,9 @@ class UniformityWalk {
       bind(parameters[index], shader_.operand(call, index), arguments[index]);
     }
     open_calls_.push_back(call);
-    reconverge_after(Jump::Terminate,
-                     [&] { as_target_of(Jump::Return, [&] { run(shader_[function].body); }); });
+    paths_.reconverge_after(Jump::Terminate, [&] {
+      paths_.as_target_of(Jump::Return, [&] { run(shader_[function].body); });
+    });
     open_calls_.pop_back();
     for (size_t index = 0; index < parameters.size(); ++index) {
       arguments[index] = flow_.locals.get(parameters[index]);
@@ -453,16 +368,12 @@ class UniformityWalk {
 
   const Shader& shader_;
   const UniformityRules& rules_;
-  Flow flow_;
-  // What the jumps so far bring to their innermost targets.
-  ByJump<Flow> arrivals_;
-  // For each kind of jump, why only a part of the group took one in the innermost construct.
-  ByJump<Split> leavers_;
+  Paths paths_;
+  Flow& flow_ = paths_.here();
   // Of the results of the innermost function so far.
   Variance returned_;
   std::vector<ExprId> open_calls_;
   IdMap<Variable, std::optional<bool>> known_flags_;
-  size_t steps_ = 0;
   uint32_t depth_ = 0;
   // By the index of a condition.
   std::vector<bool> is_reported_;

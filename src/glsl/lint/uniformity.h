@@ -11,10 +11,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "glsl/lint/flow.h"
 #include "glsl/lint/variance.h"
 #include "glsl/tree/shader.h"
 
@@ -28,19 +28,6 @@ struct UniformityRules {
   std::optional<size_t> telling_argument;
   // Whether the group is split once some of it has discarded.
   bool discard_leaves = false;
-};
-
-// Why the group is split. The default is a whole group.
-struct Split {
-  ExprId condition;
-  // What makes the condition vary.
-  ExprId source;
-  // The jump that keeps the group split after the branch has ended, if it has.
-  StmtId jump;
-  // How many calls were open at the condition.
-  uint32_t call_depth = 0;
-
-  explicit operator bool() const { return static_cast<bool>(condition); }
 };
 
 struct DivergentCall {

@@ -18,6 +18,7 @@
 
 #include "base/recursion.h"
 #include "glsl/lint/checks.h"
+#include "glsl/lint/parts.h"
 
 namespace gliss::glsl {
 namespace {
@@ -129,9 +130,7 @@ class ReadFinder {
     if (kind == ExprKind::Variable) {
       return id;
     }
-    const bool is_part =
-        kind == ExprKind::Member || kind == ExprKind::Index || kind == ExprKind::Swizzle;
-    if (!is_part || shader_.type_of(shader_.operand(id, 0)).is(TypeKind::Reference)) {
+    if (!selects_part(shader_, id)) {
       visit(id);
       return {};
     }
@@ -157,21 +156,11 @@ class ReadFinder {
   }
 
   // An `inout` parameter is often used as an `out` one, so passing to it is not taken as a read.
-  bool may_write_argument(ExprId call, size_t index, VariableId variable) const {
-    if (shader_[call].kind == ExprKind::BuiltinCall) {
-      return shader_[call].flags.has(ExprFlag::SideEffects) &&
-             shader_[variable].uses.has(Use::Written);
-    }
-    const std::span<const VariableId> parameters = shader_.parameters(shader_[call].function());
-    return index < parameters.size() && shader_[parameters[index]].qualifiers.flags.has_any(
-                                            {Qualifier::CopyOut, Qualifier::SpirvByReference});
-  }
-
   void visit_call(ExprId call) {
     const std::span<const ExprId> arguments = shader_.operands(call);
     for (size_t index = 0; index < arguments.size(); ++index) {
       const ExprId use = visit_target(arguments[index]);
-      if (use && may_write_argument(call, index, shader_[use].variable())) {
+      if (use && writes_argument(shader_, call, index)) {
         note_write(shader_[use].variable());
       } else if (use) {
         note_read(use);
