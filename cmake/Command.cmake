@@ -4,12 +4,24 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
   ${PROJECT_SOURCE_DIR}/src/compat/glslang_shared/*.cpp)
-add_executable(gliss-cli ${command_sources})
+list(FILTER command_sources EXCLUDE REGEX "/src/cli/main.cpp$")
+
+# All but main(), so that tests can run the language server in their own process.
+add_library(gliss-command STATIC ${command_sources})
+gliss_precompile(gliss-command)
+target_include_directories(gliss-command PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
+target_link_libraries(gliss-command PUBLIC gliss gliss-internal Threads::Threads)
+if(GLISS_UNITY)
+  # Nearly every file of the server needs the JSON library, which is slow to compile.
+  set_target_properties(gliss-command PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  list(FILTER command_sources INCLUDE REGEX "/src/cli/lsp/[^/]*$")
+  set_source_files_properties(${command_sources} PROPERTIES UNITY_GROUP lsp)
+endif()
+
+add_executable(gliss-cli ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
 add_executable(gliss::cli ALIAS gliss-cli)
-gliss_precompile(gliss-cli)
 set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss EXPORT_NAME cli)
-target_include_directories(gliss-cli PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
-target_link_libraries(gliss-cli PRIVATE gliss gliss-internal Threads::Threads)
+target_link_libraries(gliss-cli PRIVATE gliss-command)
 
 # -static also makes the program position-dependent, so it starts without relocations.
 if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND NOT APPLE)

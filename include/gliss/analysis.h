@@ -8,8 +8,8 @@
 // the start of the file's text, and `#line` changes nothing. A question about a file that the
 // shader does not read, or a place past its end, has an empty answer.
 //
-// An Analysis is cheap to copy, but it and its copies belong to one thread at a time. The questions
-// throw nothing but std::bad_alloc.
+// An Analysis is cheap to copy, but it and its copies belong to one thread at a time. Nothing here
+// throws, except for std::bad_alloc.
 #pragma once
 
 #include <cstddef>
@@ -91,7 +91,7 @@ struct Analysis {
 };
 
 /// The result has its own copy of the texts and options, and the includer is asked only during this
-/// call. It does not throw.
+/// call.
 GLISS_API Analysis analyze(const Source& source, const CompileOptions& options = {});
 
 /// The text that offsets in `file` refer to. It lasts as long as the analysis.

@@ -17,6 +17,7 @@ void read_reflect_request(Arguments arguments, FileCache& files, Request& reques
 // These do their work at once. Each returns the exit status, or throws CommandError.
 int run_dis(Arguments arguments);
 int run_opt(Arguments arguments);
+int run_lsp(Arguments arguments);
 
 struct Subcommand {
   std::string_view name;
@@ -35,6 +36,7 @@ inline constexpr Subcommand kSubcommands[] = {
      read_link_request},
     {"reflect", nullptr, "FILE...", "Describe shaders as JSON or as a C header",
      read_reflect_request},
+    {"lsp", run_lsp, "", "Serve an editor, as a language server"},
 };
 
 constexpr const Subcommand* find_subcommand(std::string_view name) {

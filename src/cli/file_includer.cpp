@@ -13,7 +13,7 @@ const FileContents& FileCache::read(const std::string& path) {
     return parent_->read(path);
   }
   if (is_new) {
-    entry->second = try_to_read(path);
+    entry->second = reader_(path);
   }
   return entry->second;
 }

@@ -1,10 +1,12 @@
 // Finds included files on disk.
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "cli/files.h"
@@ -18,6 +20,9 @@ class FileCache {
   FileCache() = default;
   // With a parent it reads through that, and so tells which of the parent's paths one job needs.
   explicit FileCache(FileCache* parent) : parent_(parent) {}
+  // For files that come from elsewhere than the disk, such as an editor's unsaved ones.
+  explicit FileCache(std::function<FileContents(const std::string&)> reader)
+      : reader_(std::move(reader)) {}
 
   // The reference lasts as long as the cache.
   const FileContents& read(const std::string& path);
@@ -26,6 +31,7 @@ class FileCache {
 
  private:
   FileCache* parent_ = nullptr;
+  std::function<FileContents(const std::string&)> reader_ = try_to_read;
   mutable std::mutex mutex_;
   // Those that are read through a parent are empty here.
   std::unordered_map<std::string, FileContents> files_;
