@@ -156,11 +156,15 @@ std::vector<std::vector<std::string>> name_shared_structs(std::span<const Header
   std::vector<std::vector<std::string>> names(shaders.size());
   std::vector<StructUse> uses;
   LayoutNumbers numbers;
+  const bool has_several = std::ranges::any_of(
+      shaders, [&](const HeaderShader& shader) { return shader.name != shaders.front().name; });
   for (size_t position = 0; position < shaders.size(); ++position) {
     const HeaderShader& shader = shaders[position];
     const std::vector<Struct>& structs = shader.reflection.structs;
     for (const Struct& structure : structs) {
-      names[position].push_back(structure.name);
+      // Such as the default uniform block. Each shader has its own, and cannot rename it.
+      const bool is_private = has_several && structure.name.starts_with("gl_");
+      names[position].push_back(is_private ? shader.name + "_" + structure.name : structure.name);
     }
     const HostStructs host(shader.reflection, numbers);
     for (const auto& [index, layout] : host.layouts()) {

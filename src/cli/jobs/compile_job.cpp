@@ -104,7 +104,8 @@ class CompileJob::Run {
   }
 
   void make_reflection() {
-    DescribedInput described = describe_input(command_, input_, source_.text, includer_);
+    DescribedInput described =
+        describe_input(command_, input_, source_.text, includer_, Goal::Reflection);
     if (accept_outcome(input_, described, result_)) {
       result_.shaders.push_back({std::string(input_.name()), job_.variants().label(variant_),
                                  std::move(described.reflection)});
@@ -153,7 +154,8 @@ class CompileJob::Run {
         fail("'{}' is a module already: 'gliss reflect' describes it", source_.name);
       }
     }
-    DescribedInput described = describe_input(command_, input_, source_.text, includer_);
+    DescribedInput described =
+        describe_input(command_, input_, source_.text, includer_, Goal::Outputs);
     if (!accept_outcome(input_, described, result_)) {
       return;
     }

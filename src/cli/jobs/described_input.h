@@ -12,11 +12,11 @@ namespace gliss::cli {
 // From source text or assembly it has the module, and with --emit the text.
 struct DescribedInput : ReflectResult {
   std::string text;
-  // With --emit, this also says where the text has each resource.
+  // For Goal::Outputs. With --emit, this also says where the text has each resource.
   std::string json;
 };
 
 DescribedInput describe_input(const CompileCommand& command, const Input& input,
-                              std::string_view bytes, Includer& includer);
+                              std::string_view bytes, Includer& includer, Goal goal);
 
 }  // namespace gliss::cli

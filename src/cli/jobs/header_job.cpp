@@ -108,10 +108,7 @@ std::vector<HeaderShader> HeaderJob::name_shaders(std::span<Compilation> parts) 
       const fs::path path = shader.name;
       folders_by_name[path.filename().string()][shader.name] = path.parent_path().generic_string();
       const Job* job = parts_[part].job;
-      if (auto [entry, is_new] = outputs_by_path[shader.name].try_emplace(job); is_new) {
-        const std::vector<std::string> outputs = job->outputs();
-        entry->second = outputs.empty() ? "" : outputs.front();
-      }
+      outputs_by_path[shader.name][job] = job->output_name();
     }
   }
   for (auto& [name, folders] : folders_by_name) {

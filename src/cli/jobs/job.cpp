@@ -91,6 +91,11 @@ std::string Job::name() const {
   return path == "-" ? "<stdin>" : path;
 }
 
+std::string Job::output_name() const {
+  const std::vector<std::string> paths = outputs();
+  return paths.empty() ? "" : paths.front();
+}
+
 Compilation compile_part(const Job& job, size_t part, FileCache& files) {
   Compilation result;
   if (auto failure = failure_of([&] { job.compile(part, Goal::Outputs, files, result); })) {

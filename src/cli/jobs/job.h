@@ -80,6 +80,8 @@ class Job {
 
   // What messages call it: the path of its first source.
   std::string name() const;
+  // What tells it from other jobs with that source: its output's path, less any variant's values.
+  virtual std::string output_name() const;
 
   Reporter reporter;
   // In a list, where its command stands: "line 2 of 'jobs'".

@@ -30,7 +30,8 @@ bool runs_compiler_indirectly(std::span<const std::string> words) {
 
 class JobListReader {
  public:
-  JobListReader(const std::string& path, FileCache& files) : path_(path), files_(files) {}
+  JobListReader(const std::string& path, FileCache& files, const std::string& line_folder)
+      : path_(path), files_(files), line_folder_(line_folder) {}
 
   JobList read() {
     const std::string_view text = read_text(path_, files_);
@@ -53,7 +54,7 @@ class JobListReader {
       const std::string_view line = take_line(text);
       read_command(gliss::format("line {} of '{}'", number, path_), [&](const std::string& origin) {
         const std::vector<std::string> words = split_command(line);
-        return words.empty() ? Jobs() : jobs_of_command(words, "", files_, origin);
+        return words.empty() ? Jobs() : jobs_of_command(words, line_folder_, files_, origin);
       });
     }
   }
@@ -107,14 +108,15 @@ class JobListReader {
 
   const std::string& path_;
   FileCache& files_;
+  const std::string& line_folder_;
   JobList list_;
   size_t part_count_ = 0;
 };
 
 }  // namespace
 
-JobList read_job_list(const std::string& path, FileCache& files) {
-  return JobListReader(path, files).read();
+JobList read_job_list(const std::string& path, FileCache& files, const std::string& folder) {
+  return JobListReader(path, files, folder).read();
 }
 
 Jobs read_all_jobs(const std::string& path, FileCache& files) {

@@ -16,8 +16,9 @@ struct JobList {
 };
 
 // Passes over a database's entries for other programs. Throws CommandError if the file cannot be
-// read, or is no list.
-JobList read_job_list(const std::string& path, FileCache& files);
+// read, or is no list. A database says where each command runs; lines run in `folder`, which is
+// empty for the working directory.
+JobList read_job_list(const std::string& path, FileCache& files, const std::string& folder = {});
 
 // The same, but throws the first error.
 Jobs read_all_jobs(const std::string& path, FileCache& files);

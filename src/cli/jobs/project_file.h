@@ -27,7 +27,7 @@ struct ProjectRule {
 
 struct Project {
   std::string folder;
-  // Paths for read_job_list(), with the folder.
+  // Paths for read_job_list(), with the folder, which is also where their lines run.
   std::vector<std::string> job_lists;
   std::vector<ProjectRule> rules;
 };

@@ -29,7 +29,7 @@ void ReflectJob::compile(size_t part, Goal goal, FileCache& files, Compilation& 
     fail("'{}' is for GLSL, but '{}' is a SPIR-V module", source_flag_, input_.name());
   }
   FileIncluder includer(varied->search, files);
-  DescribedInput described = describe_input(*varied, input_, bytes, includer);
+  DescribedInput described = describe_input(*varied, input_, bytes, includer, goal);
   if (!accept_outcome(input_, described, result)) {
     return;
   }

@@ -105,15 +105,21 @@ void Variants::define(size_t variant, std::vector<Macro>& macros) const {
 }
 
 std::string Variants::expand(std::string_view pattern, size_t variant) const {
-  if (empty()) {
-    return std::string(pattern);
-  }
-  const std::vector<size_t> chosen = choices(variant);
+  return empty() ? std::string(pattern) : substitute(pattern, choices(variant));
+}
+
+std::string Variants::without_macros(std::string_view pattern) const {
+  return substitute(pattern, {});
+}
+
+std::string Variants::substitute(std::string_view pattern, std::span<const size_t> chosen) const {
   std::string text;
   while (!pattern.empty()) {
     const auto macro = std::ranges::find(macros_, leading_placeholder(pattern), &VariedMacro::name);
     if (macro != macros_.end()) {
-      text += macro->values[chosen[static_cast<size_t>(macro - macros_.begin())]];
+      if (!chosen.empty()) {
+        text += macro->values[chosen[static_cast<size_t>(macro - macros_.begin())]];
+      }
       pattern.remove_prefix(pattern.find('}') + 1);
     } else {
       text += pattern.front();

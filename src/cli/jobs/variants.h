@@ -40,6 +40,8 @@ class Variants {
   void define(size_t variant, std::vector<Macro>& macros) const;
   // Puts the value in place of each {NAME}.
   std::string expand(std::string_view pattern, size_t variant) const;
+  // Leaves out each {NAME}.
+  std::string without_macros(std::string_view pattern) const;
   // ".{A}.{B}", with each macro that the pattern lacks.
   std::string missing_from(std::string_view pattern) const;
   // Fails for a {NAME} that does not vary, or whose values would add folders to the path.
@@ -51,6 +53,9 @@ class Variants {
   std::string describe(std::span<const size_t> variants) const;
 
  private:
+  // `chosen` is as choices() gives it, or empty to put nothing.
+  std::string substitute(std::string_view pattern, std::span<const size_t> chosen) const;
+
   std::vector<VariedMacro> macros_;
   size_t count_ = 1;
 };

@@ -38,6 +38,10 @@ std::vector<Diagnostic> VariedJob::gather_diagnostics(std::span<Compilation> par
   return diagnostics;
 }
 
+std::string VariedJob::output_name() const {
+  return path_from(command_->search.working_folder, variants().without_macros(command_->output));
+}
+
 std::shared_ptr<const CompileCommand> VariedJob::command_for(size_t variant) const {
   if (variants().empty()) {
     return command_;

@@ -14,6 +14,7 @@ class VariedJob : public Job {
   size_t part_count() const override { return variants().count(); }
   // What several variants report is said once, with a note that names them.
   std::vector<Diagnostic> gather_diagnostics(std::span<Compilation> parts) const override;
+  std::string output_name() const override;
 
  protected:
   // Several jobs may share the command.

@@ -84,6 +84,15 @@ TEST_F(ProjectHeader, GivesAStructForEachLayoutThatAPlainOneHas) {
   expect_holds({"a.frag", "b.frag"}, {"sizeof(Pair) == 32 && sizeof(Pair_2) == 8"});
 }
 
+TEST_F(ProjectHeader, GivesEachShaderItsOwnDefaultBlock) {
+  folder.write("a.frag", shader_with("uniform float gain;"));
+  folder.write("b.frag", shader_with("uniform vec4 tint;"));
+  expect_holds({"--dialect=relaxed", "a.frag", "b.frag"},
+               {"sizeof(a_frag_gl_DefaultUniformBlock) == 4",
+                "sizeof(b_frag_gl_DefaultUniformBlock) == 16"});
+  expect_holds({"--dialect=relaxed", "a.frag"}, {"sizeof(gl_DefaultUniformBlock) == 4"});
+}
+
 TEST_F(ProjectHeader, NamesAVariantOnlyWhereItDiffers) {
   folder.write("a.comp", compute_shader("N",
                                         "layout(binding = 0) buffer Fixed { int count; };\n"
