@@ -40,6 +40,10 @@ add_executable(random-shaders random/generator.cpp random/main.cpp)
 target_link_libraries(random-shaders PRIVATE gliss-test-support)
 add_test(NAME random-shaders COMMAND random-shaders)
 
+add_executable(webgpu-tests webgpu/dawn.cpp webgpu/main.cpp harness/shader_file.cpp random/generator.cpp)
+target_link_libraries(webgpu-tests PRIVATE gliss-test-support)
+add_test(NAME webgpu COMMAND webgpu-tests --random=10 ${CMAKE_CURRENT_SOURCE_DIR}/webgpu/shaders)
+
 add_subdirectory(fuzz)
 
 # unit-tests holds every folder of unit/. unit-FOLDER holds one, and is quicker to build.
@@ -95,7 +99,7 @@ endif()
 set(driver_environment
   XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}
   LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp)
-set_tests_properties(shaders random-shaders unit PROPERTIES ENVIRONMENT "${driver_environment}")
+set_tests_properties(shaders random-shaders webgpu unit PROPERTIES ENVIRONMENT "${driver_environment}")
 
 if(GLISS_FORBID_SKIPS)
   set_tests_properties(shaders unit PROPERTIES FAIL_REGULAR_EXPRESSION "\\[  SKIPPED \\]")

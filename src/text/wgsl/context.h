@@ -49,6 +49,8 @@ enum class Note : uint8_t {
   Held,
   // An OpCopyObject whose value passes through workgroup memory, so that it counts as uniform.
   MadeUniform,
+  // A pointer parameter that is never written through, and whose calls give the value instead.
+  ByValue,
   // A workgroup array's type, whose length is an override-expression.
   SizedByOverride,
 };

@@ -72,7 +72,26 @@ class EarlyValues {
     }
   }
 
+  // WGSL cannot assign to a swizzle, so a constructor is the plainest form of a changed vector.
+  void construct_in_place_of(Value insertion) {
+    const ir::CompositeInsert view(module_, insertion);
+    builder_.move_before(insertion);
+    SmallVector<Value> parts;
+    for (uint32_t index = 0; index < context_.part_count(view.result_type()); ++index) {
+      parts.push_back(index == view.path()[0].index ? view.object()
+                                                    : builder_.extract(view.composite(), index));
+      if (parts.back() != view.object()) {
+        visit(parts.back());
+      }
+    }
+    module_.rewrite(insertion, Op::CompositeConstruct, view.result_type(), parts);
+  }
+
   void visit(Value value) {
+    if (module_.op(value) == Op::CompositeInsert &&
+        module_.op(module_.type_of(value)) == Op::TypeVector) {
+      construct_in_place_of(value);
+    }
     const Op op = module_.op(value);
     // The variable that these become is never early, and an undefined start needs no store.
     if (op == Op::CompositeInsert || op == Op::Variable) {

@@ -97,16 +97,16 @@ constexpr std::string_view kHelperTemplates = R"(
 (incident: $A, normal: $A, eta: $A) -> $A {
     return refract(vec2(incident, 0), vec2(normal, 0), eta).x;
 }
-#invert2
+#inverse2
 (m: $A) -> $A {
     return $A(m[1].y, -m[0].y, -m[1].x, m[0].x) * (1 / determinant(m));
 }
-#invert3
+#inverse3
 (m: $A) -> $A {
     let rows = $A(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
     return transpose(rows) * (1 / dot(m[0], rows[0]));
 }
-#invert4
+#inverse4
 (m: $A) -> $A {
     let s = cross(m[0].xyz, m[1].xyz);
     let t = cross(m[2].xyz, m[3].xyz);

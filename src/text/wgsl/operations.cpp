@@ -265,7 +265,7 @@ std::optional<Spelling> find_spelling(const SpellingRow<Opcode> (&rows)[kSize], 
 
 std::optional<Spelling> std450_spelling(const ir::Module& module, Std450 function, Value type) {
   if (function == Std450::MatrixInverse) {
-    constexpr std::string_view kBySize[] = {"invert2", "invert3", "invert4"};
+    constexpr std::string_view kBySize[] = {"inverse2", "inverse3", "inverse4"};
     return Spelling{Helper, kBySize[ir::MatrixType(module, type).column_count() - 2]};
   }
   const std::optional<Spelling> scalar =

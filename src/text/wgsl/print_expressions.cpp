@@ -71,11 +71,11 @@ Expression Printer::part_of(Expression whole, Value type, uint64_t index) {
 }
 
 Expression Printer::reference(Value pointer) {
+  if (module_.op(pointer) == Op::Variable || context_.has(pointer, Note::ByValue)) {
+    return {name_of(pointer)};
+  }
   if (module_.op(pointer) == Op::FunctionParameter) {
     return unary("*", {name_of(pointer)});
-  }
-  if (module_.op(pointer) == Op::Variable) {
-    return {name_of(pointer)};
   }
   const ir::Access access = ir::trace_access(module_, pointer);
   if (access.root == pointer) {

@@ -35,7 +35,9 @@ const std::string& Printer::helper(std::string_view name, Value argument_type, V
         return argument_type;
     }
   };
-  function = identifiers_.global(format("{}_{}", name, type_name(argument_type)), "");
+  // The type tells apart the templates that differ by a number.
+  const std::string_view stem = name.substr(0, name.find_first_of("234"));
+  function = identifiers_.global(format("{}_{}", stem, type_name(argument_type)), "");
   std::string text = "fn " + function;
   const std::string_view pattern = helper_template(name);
   for (size_t index = 0; index < pattern.size(); ++index) {

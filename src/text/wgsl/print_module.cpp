@@ -173,7 +173,9 @@ std::string Printer::print_function(const Function& function) {
     for (const Value parameter : module_.parameters(function_)) {
       parameters += parameter_count++ == 0 ? "" : ", ";
       parameters += name_local(parameter) + ": ";
-      parameters += type_name(module_.type_of(parameter));
+      parameters +=
+          type_name(context_.has(parameter, Note::ByValue) ? ir::stored_type(module_, parameter)
+                                                           : module_.type_of(parameter));
       check_array_lengths(module_.type_of(parameter), function_);
     }
     const Value result = module_.type_of(function_);

@@ -38,6 +38,10 @@ void flatten_interface(Context& context);
 // early_values.cpp: keeps WGSL from finding errors in expressions that it evaluates early.
 void defer_early_values(Context& context);
 
+// arguments.cpp: takes out the copies of arguments that are not needed. It leaves calls that SPIR-V
+// would not allow.
+void simplify_arguments(Context& context);
+
 // These two work on the recovered statements.
 // behaviors.cpp: adds the jumps that WGSL's analysis of behaviours asks for.
 void complete_behaviors(Context& context, Code& code);

@@ -130,9 +130,10 @@ class SupportChecker {
     const std::optional<ScalarType> scalar = ir::scalar_type_of(module_, type);
     if (scalar != ScalarType::Int && scalar != ScalarType::Uint && scalar != ScalarType::Float &&
         scalar != ScalarType::Float16) {
-      context_.refuse(user, "wgsl-type"_diag, "WGSL has no {}-bit {}",
+      context_.refuse(user, "wgsl-type"_diag, "WGSL has no {}-bit {}{}",
                       ir::NumberType(module_, type).width(),
-                      module_.op(type) == Op::TypeInt ? "integers" : "floats of this kind");
+                      module_.op(type) == Op::TypeInt ? "integers" : "floats",
+                      scalar == ScalarType::BFloat16 ? " with bfloat16's exponent" : "");
     }
   }
 

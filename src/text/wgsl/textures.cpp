@@ -1,6 +1,6 @@
 // Brings each access to an image into a form that one of WGSL's texture functions has. Afterwards a
-// coordinate has no spare components, nothing projects, an offset is a constant from -8 to 7 on a
-// sample or a gather, and a texel that is written has four components.
+// coordinate without a layer has no spare components, nothing projects, an offset is a constant
+// from -8 to 7 on a sample or a gather, and a texel that is written has four components.
 #include <algorithm>
 #include <string_view>
 #include <utility>
@@ -60,9 +60,11 @@ class AccessSimplifier {
     if (opcode_.projects) {
       project(parts);
     }
-    parts.coordinate = image_.dim == spirv::Dim::SubpassData
-                           ? own_pixel()
-                           : leading(parts.coordinate, coordinate_count(image_));
+    if (image_.dim == spirv::Dim::SubpassData) {
+      parts.coordinate = own_pixel();
+    } else if (!has_layers(image_)) {
+      parts.coordinate = leading(parts.coordinate, coordinate_count(image_));
+    }
     if (opcode_.action == ImageAction::Write) {
       parts.extra = widened_texel(parts.extra);
     }
@@ -220,7 +222,7 @@ class AccessSimplifier {
 
   // An offset in texels, added to the coordinate and not to its layer.
   Value shifted(const AccessParts& parts) {
-    const Value type = module_.type_of(parts.coordinate);
+    const Value coordinate = leading(parts.coordinate, coordinate_count(image_));
     const bool is_normalized = opcode_.action == ImageAction::Gather;
     Value shift = parts.offset;
     if (is_normalized) {
@@ -237,7 +239,8 @@ class AccessSimplifier {
       const Value zero = builder_.constant(*ir::scalar_type_of(module_, module_.type_of(shift)), 0);
       shift = builder_.construct(vector_like(shift, coordinate_count(image_)), {shift, zero});
     }
-    return builder_.emit(is_normalized ? Op::FAdd : Op::IAdd, type, {parts.coordinate, shift});
+    return builder_.emit(is_normalized ? Op::FAdd : Op::IAdd, module_.type_of(coordinate),
+                         {coordinate, shift});
   }
 
   SmallVector<Value> operands_for(AccessParts parts) {

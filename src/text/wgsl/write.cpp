@@ -48,8 +48,10 @@ std::string write_wgsl(Translation& translation) {
   run("wgsl-interface", wgsl::flatten_interface);
   // After every step that adds arithmetic.
   translation.run("match-signedness", module, [&] { passes::match_signedness(module); });
-  // Last, since any step may make an operation on constants.
+  // After the others, since any of them may make an operation on constants.
   run("wgsl-early-values", wgsl::defer_early_values);
+  // Last, since the module cannot be verified afterwards.
+  wgsl::simplify_arguments(context);
 
   Code code = recover_code(module, context.entry, wgsl::syntax_for(context));
   wgsl::complete_behaviors(context, code);
