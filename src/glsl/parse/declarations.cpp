@@ -213,7 +213,9 @@ bool at_declaration(Parser& parser) {
   }
   const bool is_unknown = (tokens.at(WordKind::Name) || tokens.at(WordKind::Reserved)) &&
                           !parser.context.scopes.find(tokens.current().name).variable;
-  return is_unknown && tokens.peek().kind == TokenKind::Identifier;
+  // An unknown word at the end of a line is more likely an unfinished statement than a type.
+  return is_unknown && tokens.peek().kind == TokenKind::Identifier &&
+         !tokens.peek().flags.has(TokenFlag::StartsLine);
 }
 
 bool parse_declaration(Parser& parser, StatementList& statements) {

@@ -181,6 +181,9 @@ ExprId parse_word(Parser& parser) {
   Tokens& tokens = parser.tokens;
   Context& context = parser.context;
   if (at_type(parser)) {
+    if (tokens.at_next_statement() && !tokens.at(WordKind::Struct)) [[unlikely]] {
+      tokens.fail("an expression");
+    }
     const WrittenType written = parse_type(parser);
     if (written.defines_struct) {
       // GLSL 4.60 section 5.4.3: a struct has its constructor once it has been defined and named.
@@ -236,7 +239,7 @@ ExprId parse_field(Parser& parser, ExprId base) {
   if (context.index != nullptr) [[unlikely]] {
     context.index->selections.push_back({tokens.previous(), context.shader[base].type});
   }
-  if (!tokens.at(TokenKind::Identifier)) {
+  if (!tokens.at(TokenKind::Identifier) || tokens.at_next_statement()) {
     tokens.fail("the name of a member");
   }
   const Token name = tokens.advance();

@@ -29,6 +29,32 @@ const Token& Tokens::peek() {
   return *next_;
 }
 
+bool Tokens::can_only_start_statement() {
+  if (!at(TokenKind::Identifier)) {
+    return false;
+  }
+  switch (word_.kind) {
+    case WordKind::Layout:
+    case WordKind::Precision:
+      return true;
+    case WordKind::Name:
+      return context_.scopes.find(current_.name).kind == Symbol::Kind::Type &&
+             peek().kind == TokenKind::Identifier;
+    case WordKind::Type:
+    case WordKind::Struct:
+    case WordKind::Qualifier:
+      return peek().kind == TokenKind::Identifier;
+    case WordKind::If:
+    case WordKind::Switch:
+    case WordKind::For:
+    case WordKind::While:
+    case WordKind::Do:
+      return !context_.scopes.is_global();
+    default:
+      return word_.starts_jump() && !context_.scopes.is_global();
+  }
+}
+
 void Tokens::expect_semicolon() {
   if (accept(TokenKind::Semicolon)) {
     return;
@@ -45,7 +71,7 @@ Token Tokens::expect_name() {
   }
   if (word_.kind != WordKind::Name) {
     const TokenKind following = peek().kind;
-    if (following == TokenKind::Identifier) {
+    if (following == TokenKind::Identifier || at_next_statement()) {
       fail("a name");
     }
     // GLSL 4.60 section 3.6.
@@ -98,7 +124,9 @@ void Tokens::fail(std::string_view what) {
   } else if (at(WordKind::Reserved)) {
     context_.error(current_.span, "reserved-word"_diag, "{} is a reserved word", found);
   } else {
-    context_.error(current_.span, "syntax-error"_diag, "expected {}, not {}", what, found);
+    const bool is_unfinished = previous_.end && at_next_statement();
+    context_.error(is_unfinished ? after_previous() : current_.span, "syntax-error"_diag,
+                   "expected {}, not {}", what, found);
   }
   throw SyntaxError{};
 }
@@ -122,10 +150,22 @@ void Tokens::skip_parentheses(uint32_t depth) {
   }
 }
 
+bool Tokens::may_resume_after(TokenKind skipped) {
+  // A parameter can start a line too, and so can the qualifier that follows a `layout(...)`.
+  const bool goes_on = context_.scopes.is_global() &&
+                       (open_parentheses_ != abandoned_parentheses_ ||
+                        (skipped == TokenKind::RightParen && at(WordKind::Qualifier)));
+  // A statement that fails at its first token must not be tried for ever.
+  return !goes_on && at_next_statement() &&
+         std::exchange(last_resumption_, current_.span.begin) != current_.span.begin;
+}
+
 void Tokens::skip_statement() {
   size_t open_braces = 0;
-  while (!at(TokenKind::EndOfInput) && (open_braces > 0 || !at(TokenKind::RightBrace))) {
-    const TokenKind kind = advance().kind;
+  TokenKind kind = TokenKind::EndOfInput;
+  while (!at(TokenKind::EndOfInput) &&
+         (open_braces > 0 || (!at(TokenKind::RightBrace) && !may_resume_after(kind)))) {
+    kind = advance().kind;
     if (kind == TokenKind::LeftBrace) {
       ++open_braces;
     } else if (kind == TokenKind::RightBrace) {
@@ -135,9 +175,10 @@ void Tokens::skip_statement() {
     const bool ends = kind == TokenKind::Semicolon ||
                       (kind == TokenKind::RightBrace && current_.flags.has(TokenFlag::StartsLine));
     if (ends && open_braces == 0 && !at(WordKind::Else)) {
-      return;
+      break;
     }
   }
+  abandoned_parentheses_ = open_parentheses_;
 }
 
 }  // namespace gliss::glsl

@@ -60,8 +60,14 @@ class Tokens {
   // Reports "expected <what>" and throws.
   [[noreturn]] void fail(std::string_view what);
 
-  // After a syntax error: skips to the end of the statement or declaration. A closing brace of an
-  // enclosing block stays.
+  // Whether the token starts a line, and can only start a statement or a declaration. If the parser
+  // wants something else there, then the line before is unfinished, as one that is being typed is.
+  bool at_next_statement() {
+    return current_.flags.has(TokenFlag::StartsLine) && can_only_start_statement();
+  }
+
+  // After a syntax error: skips to the end of the statement or declaration, or to a line that
+  // starts another. A closing brace of an enclosing block stays.
   void skip_statement();
   // Skips through the brace that closes a list.
   void skip_to_closing_brace();
@@ -71,6 +77,8 @@ class Tokens {
 
  private:
   void move_on();
+  bool can_only_start_statement();
+  bool may_resume_after(TokenKind skipped);
   [[noreturn]] void fail_expected(TokenKind kind);
   Span after_previous() const { return {previous_.end, previous_.end}; }
 
@@ -82,7 +90,10 @@ class Tokens {
   std::optional<Token> next_;
   Span previous_;
   Location last_error_;
+  Location last_resumption_;
   uint32_t open_parentheses_ = 0;
+  // Those of them that earlier errors left open.
+  uint32_t abandoned_parentheses_ = 0;
 };
 
 }  // namespace gliss::glsl
