@@ -7,6 +7,7 @@ those under the folders given. Findings are saved in build-fuzz/findings.
 
 import argparse
 import hashlib
+import json
 import os
 import subprocess
 import sys
@@ -17,6 +18,8 @@ BUILD = ROOT / "build-fuzz"
 DIALECTS = ["native", "relaxed", "gl", "webgl1", "webgl2"]
 # In the order of gliss::Stage.
 STAGES = "vert tesc tese geom frag comp task mesh rgen rint rahit rchit rmiss rcall".split()
+QUESTIONS = """completion signatureHelp hover definition references rename codeAction documentSymbol
+foldingRange inlayHint semanticTokens/full""".split()
 MAX_INPUT_BYTES = 6000
 
 
@@ -28,9 +31,26 @@ def build(program: str) -> Path:
     return BUILD / "bin" / program
 
 
+def session_on(shader: Path) -> bytes:
+    """Opens the shader, cuts a line short, and asks each kind of question there."""
+    text = shader.read_text(errors="replace")
+    place = {"line": text.count("\n") // 2, "character": 12}
+    span = {"start": place, "end": {**place, "character": 40}}
+    document = {"uri": f"untitled:a{shader.suffix}", "version": 1}
+    params = {"textDocument": document, "position": place, "range": span, "newName": "b"}
+    messages: list[dict[str, object]] = [
+        {"method": "textDocument/didOpen", "params": {"textDocument": {**document, "text": text}}},
+        {"method": "textDocument/didChange", "params": {**params, "contentChanges": [{"range": span, "text": "."}]}},
+    ]
+    messages += [{"id": 1, "method": f"textDocument/{name}", "params": params} for name in QUESTIONS]
+    return "\n".join(json.dumps(message, separators=(",", ":")) for message in messages).encode()
+
+
 def seed_of(shader: Path, target: str) -> bytes:
     if target == "preprocess":
         return shader.read_bytes()
+    if target == "server":
+        return session_on(shader)
     if target == "read":
         command = [BUILD / "bin" / "gliss", "--target-env=vulkan1.3", shader, "-o", "-"]
         return subprocess.run(command, capture_output=True, check=False).stdout
@@ -47,7 +67,7 @@ def add_seeds(corpus: Path, folder: Path, target: str) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", choices=["preprocess", *DIALECTS, "read"])
+    parser.add_argument("target", choices=["preprocess", *DIALECTS, "read", "server"])
     parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--minutes", type=int, default=20)
     arguments = parser.parse_args()

@@ -78,6 +78,10 @@ foreach(program unit-tests unit-compat unit-threads)
   target_link_libraries(${program} PRIVATE gliss-shaderc-objects gliss-glslang-objects)
 endforeach()
 
+# The editor's tests run the language server in their own process.
+target_link_libraries(unit-editor-objects PUBLIC gliss-command)
+add_dependencies(unit-editor gliss-cli)
+
 # The example program, on the tests' own Vulkan.
 add_library(Vulkan::Vulkan INTERFACE IMPORTED)
 target_include_directories(Vulkan::Vulkan INTERFACE ${VULKAN_INCLUDE_DIR})

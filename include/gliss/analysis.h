@@ -153,7 +153,7 @@ struct SignatureHelp {
   std::size_t active_parameter = 0;
 };
 
-/// For the innermost call of a function, a struct's constructor or a macro around the cursor.
+/// For the innermost call of a function, a constructor or a macro around the cursor.
 GLISS_API std::optional<SignatureHelp> signature_help(const Analysis& analysis, Cursor cursor);
 
 struct Hover {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/static_table.h"
+#include "glsl/check/interface/layout_table.h"
 #include "ide/builtin_pages.h"
 #include "ide/builtins.h"
 
@@ -157,6 +158,14 @@ std::string BuiltinManual::summary(std::string_view name) const {
   const std::vector<const glsl::BuiltinFunction*> rows = builtin_rows(name);
   const bool is_access = !rows.empty() && rows[0]->action.kind == glsl::ActionKind::Image;
   return is_access ? access_summary(rows[0]->action.image) : "";
+}
+
+std::string BuiltinManual::layout_summary(std::string_view name) const {
+  const std::span<const glsl::LayoutRow> rows = glsl::find_layout_rows(name);
+  if (!rows.empty() && rows[0].action == glsl::LayoutAction::Format) {
+    return "The format of the image's texels.";
+  }
+  return rows.empty() ? "" : summary(format("layout.{}", name));
 }
 
 std::vector<std::string_view> BuiltinManual::parameter_names(std::string_view name,

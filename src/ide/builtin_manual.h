@@ -15,6 +15,8 @@ class BuiltinManual {
 
   // Empty for a name that is no built-in's.
   std::string summary(std::string_view name) const;
+  // Of a name in `layout(...)`. Empty for the rarer ones.
+  std::string layout_summary(std::string_view name) const;
   // For an overload with `count` parameters. There may be fewer names than that.
   std::vector<std::string_view> parameter_names(std::string_view name, size_t count) const;
 

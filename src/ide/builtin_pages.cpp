@@ -444,12 +444,49 @@ gl_TextureEnvColor: The constant color of each texture environment.
 gl_EyePlane*: The planes in eye space that generate texture coordinate {}.
 gl_ObjectPlane*: The planes in object space that generate texture coordinate {}.
 )page";
+
+constexpr char kLayoutPage[] = R"page(
+layout.location: The slot by which the host or the next stage finds this variable.
+layout.component: The first of its location's four components that this variable takes.
+layout.index: Which of the two colors of dual-source blending this output is, or the number of a subroutine.
+layout.set: The descriptor set that holds this resource.
+layout.binding: The number by which the host binds this resource.
+layout.offset: Where this starts in its block or buffer, in bytes.
+layout.align: The least alignment of a member, in bytes.
+layout.std140: Lays the block out with arrays' elements and structs rounded up to 16 bytes, and a vec3 aligned like a vec4.
+layout.std430: Lays the block out with a vec3 aligned like a vec4, but without rounding arrays and structs up to 16 bytes.
+layout.scalar: Lays the block out with everything aligned only to its scalars.
+layout.shared layout.packed: Leaves the block's layout to the driver, which the host must ask for offsets.
+layout.row_major: Stores matrices a row at a time.
+layout.column_major: Stores matrices a column at a time.
+layout.push_constant: Takes the block's values from the command buffer, and not from a descriptor.
+layout.constant_id: Makes a specialization constant, which the host can set by this number.
+layout.input_attachment_index: Which of the subpass's input attachments this reads.
+layout.buffer_reference: Makes the block a type of pointer into a buffer.
+layout.buffer_reference_align: The alignment that a reference's address promises, in bytes.
+layout.local_size_*_id: The specialization constant that gives the workgroup's size along {}.
+layout.local_size_*: The number of invocations in a workgroup along {}.
+layout.early_fragment_tests: Runs the depth and stencil tests before the shader.
+layout.depth_any layout.depth_greater layout.depth_less layout.depth_unchanged: Promises which way the shader moves the depth, so that it can be tested early.
+layout.origin_upper_left: Counts gl_FragCoord from the top of the window.
+layout.pixel_center_integer: Puts the centers of pixels at whole values of gl_FragCoord.
+layout.vertices: The number of vertices in the output patch.
+layout.max_vertices: The most vertices that the shader makes.
+layout.max_primitives: The most primitives that the workgroup makes.
+layout.invocations: How many times the geometry shader runs for each primitive.
+layout.points layout.lines* layout.line_strip layout.triangle* layout.quads layout.isolines: The kind of primitive that the stage takes or makes.
+layout.*_spacing: How the tessellator spaces the vertices along an edge.
+layout.cw layout.ccw: The winding of the triangles that the tessellator makes.
+layout.point_mode: Makes the tessellator give a point for each vertex.
+layout.stream: The vertex stream that this output belongs to.
+layout.xfb_*: The {} with which transform feedback captures this output.
+)page";
 // clang-format on
 
 }  // namespace
 
-std::array<std::string_view, 6> builtin_pages() {
-  return {kMathPage, kStagePage, kRayPage, kMatrixPage, kVariablePage, kConstantPage};
+std::array<std::string_view, 7> builtin_pages() {
+  return {kMathPage, kStagePage, kRayPage, kMatrixPage, kVariablePage, kConstantPage, kLayoutPage};
 }
 
 }  // namespace gliss::ide

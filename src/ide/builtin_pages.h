@@ -5,6 +5,7 @@
 // A name is without its vendor's suffix. It may have one `*`, and `{}` in the sentence then stands
 // for what that matches, in words. The first line that matches counts. An overload takes the list
 // of parameters that is as long as its own, or else the last. Texture functions need no line.
+// A layout qualifier is named `layout.NAME`.
 #pragma once
 
 #include <array>
@@ -12,6 +13,6 @@
 
 namespace gliss::ide {
 
-std::array<std::string_view, 6> builtin_pages();
+std::array<std::string_view, 7> builtin_pages();
 
 }  // namespace gliss::ide

@@ -8,6 +8,7 @@
 #include "glsl/types/type_spellings.h"
 #include "ide/builtins.h"
 #include "ide/describe.h"
+#include "ide/type_words.h"
 
 namespace gliss::ide {
 namespace {

@@ -1,7 +1,5 @@
 #include "ide/builtins.h"
 
-#include <utility>
-
 #include "glsl/builtins/constants.h"
 #include "glsl/builtins/state.h"
 #include "glsl/builtins/variables.h"
@@ -12,37 +10,6 @@ namespace gliss::ide {
 namespace {
 
 namespace spellings = glsl::type_spellings;
-
-// Every word that the tables can spell. Not all of them name a type.
-std::vector<std::string> possible_type_words() {
-  std::vector<std::string> words;
-  for (const spellings::FixedKeyword& row : spellings::kFixedKeywords) {
-    words.emplace_back(row.name.view());
-  }
-  for (const spellings::ScalarSpelling& scalar : spellings::kScalarSpellings) {
-    const std::string prefix(scalar.prefix.view());
-    words.emplace_back(scalar.name.view());
-    for (const char size : {'2', '3', '4'}) {
-      words.push_back(prefix + "vec" + size);
-      for (const char* rows : {"", "x2", "x3", "x4"}) {
-        words.push_back(prefix + "mat" + size + rows);
-      }
-    }
-    if (!scalar.has_images) {
-      continue;
-    }
-    for (const spellings::ImageStem& stem : spellings::kImageStems) {
-      const size_t dimensions = stem.has_dimensions ? std::size(spellings::kDimensionNames) : 1;
-      for (const auto& dimension : std::span(spellings::kDimensionNames, dimensions)) {
-        for (const char* suffix : {"", "Array", "MS", "MSArray", "Shadow", "ArrayShadow"}) {
-          words.push_back(format("{}{}{}{}", prefix, stem.text.view(),
-                                 stem.has_dimensions ? dimension.view() : "", suffix));
-        }
-      }
-    }
-  }
-  return words;
-}
 
 BuiltinValue variable_value(const glsl::BuiltinVariable& row, glsl::Storage storage) {
   std::string length;
@@ -75,17 +42,6 @@ BuiltinValue constant_value(const glsl::Language& language, const glsl::BuiltinC
 }
 
 }  // namespace
-
-std::vector<TypeWord> available_types(const glsl::Language& language) {
-  std::vector<TypeWord> types;
-  for (std::string& word : possible_type_words()) {
-    const std::optional<glsl::TypeKeyword> type = glsl::find_type_keyword(word);
-    if (type && language.has(type->availability)) {
-      types.push_back({std::move(word), *type});
-    }
-  }
-  return types;
-}
 
 std::vector<BuiltinValue> builtin_values(const glsl::Language& language) {
   std::vector<BuiltinValue> values;

@@ -7,16 +7,8 @@
 
 #include "glsl/availability/language.h"
 #include "glsl/builtins/functions.h"
-#include "glsl/types/type_keywords.h"
 
 namespace gliss::ide {
-
-struct TypeWord {
-  std::string name;
-  glsl::TypeKeyword type;
-};
-
-std::vector<TypeWord> available_types(const glsl::Language& language);
 
 struct BuiltinValue {
   std::string_view name;

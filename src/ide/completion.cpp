@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "glsl/availability/versions.h"
 #include "glsl/check/interface/layout_table.h"
 #include "glsl/parse/words.h"
 #include "ide/builtin_signatures.h"
@@ -13,6 +14,7 @@
 #include "ide/describe.h"
 #include "ide/lookup.h"
 #include "ide/mentions.h"
+#include "ide/type_words.h"
 
 namespace gliss {
 namespace ide {
@@ -36,6 +38,11 @@ class Completer {
         (written_.is(touched, TokenKind::Number) || written_.is(touched, TokenKind::String));
     if (directive.name == "include" && before_ != directive.hash) {
       complete_path(directive, offset);
+    } else if (const TokenId name = written_[directive.hash].next;
+               directive.name == "version" &&
+               (is_in_literal ? written_[touched].previous : before_) == name) {
+      result_.word = is_in_literal ? written_[touched].range() : result_.word;
+      offer_versions();
     } else if (!written_.is_in_comment(offset) && !is_in_literal) {
       directive.hash ? complete_directive(directive) : complete_code();
     }
@@ -104,6 +111,16 @@ class Completer {
     } else if (directive.name == "define" && !is_first_operand) {
       offer_macro_parameters(directive);
       complete_code();
+    }
+  }
+
+  // The newest first.
+  void offer_versions() {
+    for (int number = glsl::kNever; number > 0; --number) {
+      if (glsl::is_glsl_version(number) || glsl::is_essl_version(number)) {
+        const bool needs_profile = glsl::is_essl_version(number) && number > 100;
+        offer(format("{}{}", number, needs_profile ? " es" : ""), NameKind::Keyword);
+      }
     }
   }
 
@@ -186,9 +203,11 @@ class Completer {
   }
 
   void offer_layouts() {
+    const BuiltinManual manual;
     for (const glsl::LayoutRow& row : glsl::all_layout_rows()) {
-      if (language_.has(row.availability) && !row.is_pedantic) {
-        offer(row.name.view(), NameKind::Layout);
+      if (language_.has(row.availability) && !row.is_pedantic && is_new(row.name.view())) {
+        result_.items.push_back({std::string(row.name.view()), NameKind::Layout, "",
+                                 manual.layout_summary(row.name.view())});
       }
     }
   }

@@ -6,6 +6,7 @@
 
 #include "glsl/check/declarations/qualifiers.h"
 #include "glsl/check/interface/layout_table.h"
+#include "glsl/index/record.h"
 #include "ide/member_layout.h"
 
 namespace gliss::ide {
@@ -136,7 +137,7 @@ std::string variable_text(const AnalyzedShader& shader, glsl::VariableId id) {
   for (const glsl::SubroutineUniform& uniform : tree.subroutines.uniforms) {
     if (uniform.variable == id) {
       return format("subroutine uniform {} {}", tree.names[uniform.type],
-                    tree.names[variable.name]);
+                    tree.names[declared_name(tree, shader.index(), id)]);
     }
   }
   std::span<const eval::Lane> lanes = tree.lanes(variable.initializer);

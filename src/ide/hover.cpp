@@ -13,6 +13,7 @@
 #include "ide/macro_expansion.h"
 #include "ide/member_layout.h"
 #include "ide/mentions.h"
+#include "ide/type_words.h"
 
 namespace gliss {
 namespace ide {
@@ -115,6 +116,23 @@ void describe_macro(const AnalyzedShader& shader, const File& file, TokenId word
   }
 }
 
+// A word that no declaration stands behind, which the tokens around it must explain.
+void describe_word(const glsl::Language& language, const WrittenText& written, TokenId word,
+                   Hover& hover) {
+  const std::string_view name = written.text(word);
+  const TokenId before = written[word].previous;
+  if (written.is(before, TokenKind::Dot)) {
+    return;
+  }
+  hover.documentation = written.precedes_layout_name(before) ? BuiltinManual().layout_summary(name)
+                                                             : type_summary(language, name);
+  if (!hover.documentation.empty()) {
+    hover.declaration = name;
+  } else if (written.is(written[word].next, TokenKind::LeftParen)) {
+    describe_builtin_function(language, name, hover);
+  }
+}
+
 void describe_entity(const AnalyzedShader& shader, const File& file, TokenId word, Entity entity,
                      Hover& hover) {
   const std::string_view name = file.written().text(word);
@@ -156,12 +174,10 @@ void describe_entity(const AnalyzedShader& shader, const File& file, TokenId wor
       add_fact(hover, format("{} is a parameter of this macro.", name));
       break;
     case Entity::Kind::BuiltinFunction:
+      describe_builtin_function(shader.language(), name, hover);
+      break;
     case Entity::Kind::Unknown:
-      if (entity.kind == Entity::Kind::BuiltinFunction ||
-          (file.written().is(file.written()[word].next, TokenKind::LeftParen) &&
-           !file.written().is(file.written()[word].previous, TokenKind::Dot))) {
-        describe_builtin_function(shader.language(), name, hover);
-      }
+      describe_word(shader.language(), file.written(), word, hover);
       break;
     case Entity::Kind::Function:
       break;

@@ -6,43 +6,27 @@
 namespace gliss::ide {
 namespace {
 
-// From the first token after the macro's name.
-TokenId after_macro_name(const AnalyzedShader& shader, const glsl::IndexedMacro& macro) {
-  const Place name = shader.spelling_of(macro.name_span);
-  const WrittenText& written = name.file->written();
-  return written[written.token_at(name.range.begin)].next;
-}
-
-void add_parameters(const AnalyzedShader& shader, const File& file, Id<glsl::IndexedMacro> id,
-                    std::vector<Mention>& mentions) {
+void add_parameters(const AnalyzedShader& shader, Id<glsl::IndexedMacro> id) {
   const glsl::IndexedMacro& macro = shader.index().macros[id];
-  if (macro.parameters.empty() || shader.spelling_of(macro.name_span).file != &file) {
+  const Place name = shader.spelling_of(macro.name_span);
+  if (macro.parameters.empty() || name.file == nullptr) {
     return;
   }
-  const WrittenText& written = file.written();
-  const TokenId list = after_macro_name(shader, macro);
+  const WrittenText& written = name.file->written();
+  const TokenId list = written[written.token_at(name.range.begin)].next;
   for (TokenId token = list; token; token = written[token].next) {
     const auto found =
         std::ranges::find(macro.parameters, shader.names().find(written.text(token)));
     if (found != macro.parameters.end()) {
       const auto number = static_cast<uint32_t>(found - macro.parameters.begin());
-      mentions.push_back({written[token].range(),
-                          {Entity::Kind::MacroParameter, id.index, number},
-                          written[token].opener == list});
+      name.file->mentions->push_back({written[token].range(),
+                                      {Entity::Kind::MacroParameter, id.index, number},
+                                      written[token].opener == list});
     }
   }
 }
 
-std::vector<Mention> gather_mentions(const AnalyzedShader& shader, const File& file) {
-  std::vector<Mention> mentions;
-  for (const glsl::Occurrence& occurrence : shader.index().occurrences) {
-    if (const Place place = shader.spelling_of(occurrence.span); place.file == &file) {
-      mentions.push_back({place.range, occurrence.entity, occurrence.declares});
-    }
-  }
-  for (const Id<glsl::IndexedMacro> macro : shader.index().macros.ids()) {
-    add_parameters(shader, file, macro, mentions);
-  }
+void put_in_order(std::vector<Mention>& mentions) {
   // Of a token's meanings, those that are known come first.
   const auto key = [](const Mention& each) {
     const Entity entity = each.entity;
@@ -54,7 +38,24 @@ std::vector<Mention> gather_mentions(const AnalyzedShader& shader, const File& f
     return first.range == second.range && first.entity == second.entity;
   };
   mentions.erase(std::unique(mentions.begin(), mentions.end(), is_repeat), mentions.end());
-  return mentions;
+}
+
+// For all files at once, since the index mixes them.
+void gather_mentions(const AnalyzedShader& shader) {
+  for (const File& file : shader.files()) {
+    file.mentions.emplace();
+  }
+  for (const glsl::Occurrence& occurrence : shader.index().occurrences) {
+    if (const Place place = shader.spelling_of(occurrence.span); place.file != nullptr) {
+      place.file->mentions->push_back({place.range, occurrence.entity, occurrence.declares});
+    }
+  }
+  for (const Id<glsl::IndexedMacro> macro : shader.index().macros.ids()) {
+    add_parameters(shader, macro);
+  }
+  for (const File& file : shader.files()) {
+    put_in_order(*file.mentions);
+  }
 }
 
 Span declaration_of_parameter(const AnalyzedShader& shader, Entity parameter) {
@@ -75,7 +76,7 @@ Span declaration_of_parameter(const AnalyzedShader& shader, Entity parameter) {
 
 std::span<const Mention> mentions_in(const AnalyzedShader& shader, const File& file) {
   if (!file.mentions) {
-    file.mentions = gather_mentions(shader, file);
+    gather_mentions(shader);
   }
   return *file.mentions;
 }

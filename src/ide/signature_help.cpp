@@ -9,6 +9,7 @@
 #include "ide/comments.h"
 #include "ide/describe.h"
 #include "ide/lookup.h"
+#include "ide/type_words.h"
 
 namespace gliss {
 namespace ide {
@@ -57,6 +58,7 @@ void add_builtins(const AnalyzedShader& shader, const File& file, const OpenCall
                   SignatureHelp& help) {
   const std::string_view name = file.written().text(call.callee);
   if (builtin_rows(name).empty()) {
+    help.signatures = constructor_signatures(shader.language(), name);
     return;
   }
   const BuiltinManual manual;
@@ -102,7 +104,7 @@ SignatureHelp help_for(const AnalyzedShader& shader, const File& file, const Ope
 }  // namespace ide
 
 std::optional<SignatureHelp> signature_help(const Analysis& analysis, Cursor cursor) {
-  // Brackets that belong to no call, such as a constructor's, are passed over this many times.
+  // Brackets that belong to no call, such as those of a subscript, are passed over this many times.
   constexpr int kMostLevels = 16;
   const ide::Subject subject(analysis, cursor);
   if (!subject) {

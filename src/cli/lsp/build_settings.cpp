@@ -80,9 +80,9 @@ std::shared_ptr<const Contents> BuildSettings::load(std::map<std::string, Loaded
 }
 
 std::shared_ptr<const BuildSettings::ShaderList> BuildSettings::read_list(
-    const std::string& path, const std::string& /*folder*/) {
+    const std::string& path, const std::string& folder) {
   FileCache files;
-  const JobList list = read_job_list(path, files);
+  const JobList list = read_job_list(path, files, folder);
   if (!list.errors.empty()) {
     const size_t more = list.errors.size() - 1;
     errors_.push_back(list.errors[0] + (more > 0 ? format(" (and {} more)", more) : ""));

@@ -34,7 +34,9 @@ std::optional<FileRange> place_in(const Analysis& analysis, const Problem& probl
 
 Json diagnostic_for(const Request& request, const Problem& problem, const FileRange& shown,
                     Places& places) {
-  std::string message = problem.message;
+  // An editor shows the name by itself.
+  std::string message =
+      problem.message.substr(0, problem.message.rfind(format(" [-W{}]", problem.name)));
   Json related = Json::array();
   const auto relate = [&](const FileRange& range, const std::string& text) {
     related.push_back({{"location", places.location(range)}, {"message", text}});

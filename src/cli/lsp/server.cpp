@@ -246,11 +246,14 @@ void Server::publish_diagnostics() {
     return;
   }
   // Those that are being typed in come first.
+  const std::set<std::string> edited = std::exchange(edited_, {});
   std::set<std::string> others = workspace_.take_changed();
-  for (const std::string& name : std::exchange(edited_, {})) {
+  for (const std::string& name : edited) {
     others.erase(name);
     publish_for(name);
   }
+  // Checking a shader may show that an open header belongs to it.
+  others.merge(workspace_.take_changed());
   for (const std::string& name : others) {
     publish_for(name);
   }

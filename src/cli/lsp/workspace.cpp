@@ -134,6 +134,7 @@ View Workspace::analyze_by_guess(const std::string& name, const std::string& tex
 }
 
 View Workspace::view_alone(const std::string& name, const std::string& text) {
+  checkpoint_();
   ShaderSettings settings = settings_of(name);
   if (settings.sources.empty()) {
     return analyze_by_guess(name, text);
@@ -220,13 +221,26 @@ View Workspace::find_view(const std::string& name, const std::string& last_shade
   if (last_shader != name) {
     update_graph(name);
     for (const std::string& shader : graph_.includers_of(name)) {
-      checkpoint_();
       if (std::optional<View> view = view_through(shader, name)) {
         return *view;
       }
     }
   }
   return view_alone(name, text);
+}
+
+// An open header that had no includer has one now.
+void Workspace::adopt_headers(const Analysis& shader) {
+  if (looks_like_header(shader.files[0], analyzed_text(shader, shader.files[0]))) {
+    return;
+  }
+  for (const std::string& file : std::span(shader.files).subspan(1)) {
+    if (const auto header = views_.find(file);
+        header != views_.end() && header->second.shader == file) {
+      header->second = {.shader = shader.files[0]};
+      changed_.insert(file);
+    }
+  }
 }
 
 View Workspace::view_of(const std::string& name) {
@@ -238,6 +252,7 @@ View Workspace::view_of(const std::string& name) {
   if (!open.view) {
     open.view = find_view(name, open.shader);
     open.shader = open.view->analysis.files[0];
+    adopt_headers(open.view->analysis);
   }
   return *open.view;
 }
@@ -248,7 +263,6 @@ void Workspace::add_includers(const std::string& file, std::span<const std::stri
   const std::vector<std::string> includers = graph_.includers_of(file);
   for (const Accepted accepted : {Accepted::WholeShaders, Accepted::AnyFile}) {
     for (const std::string& includer : includers) {
-      checkpoint_();
       if (seen.contains(includer)) {
         continue;
       }

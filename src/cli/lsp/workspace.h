@@ -74,6 +74,7 @@ class Workspace {
   std::vector<View> views_of_shader(const std::string& name, size_t most, Accepted accepted);
   std::optional<View> view_through(const std::string& shader, const std::string& header);
   View find_view(const std::string& name, const std::string& last_shader);
+  void adopt_headers(const Analysis& shader);
   void update_graph(const std::string& neighbour);
   void add_includers(const std::string& file, std::span<const std::string_view> words,
                      std::set<std::string>& seen, std::vector<Analysis>& shaders);

@@ -1,5 +1,6 @@
 #include "glsl/index/record.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "glsl/check/builtins/builtin_calls.h"
@@ -87,6 +88,16 @@ void index_field(Context& context, ExprId base, Name name, Span span, ExprId res
   context.index->occurrences.push_back({name, span, field});
 }
 
+Name declared_name(const Shader& shader, const Index& index, VariableId variable) {
+  if (std::ranges::count(shader.subroutines.uniforms, variable, &SubroutineUniform::variable) ==
+      0) {
+    return shader[variable].name;
+  }
+  const auto binding =
+      std::ranges::find(index.bindings, Entity::of(variable), &NameBinding::entity);
+  return binding != index.bindings.end() ? binding->name : Name{};
+}
+
 void index_declarations(const Shader& shader, Index& index) {
   const auto declare = [&](Name name, Span span, Entity entity) {
     // A built-in has the span of its first use, which declares nothing.
@@ -95,7 +106,7 @@ void index_declarations(const Shader& shader, Index& index) {
     }
   };
   for (const VariableId id : shader.variables.ids()) {
-    declare(shader[id].name, shader[id].span, Entity::of(id));
+    declare(declared_name(shader, index, id), shader[id].span, Entity::of(id));
   }
   for (const StructId id : shader.types.struct_ids()) {
     const Struct& structure = shader.types[id];

@@ -21,6 +21,9 @@ GLISS_COLD void index_call(Context& context, Name name, Span span, size_t argume
 // `base.name`, which gave `result`.
 GLISS_COLD void index_field(Context& context, ExprId base, Name name, Span span, ExprId result);
 
+// As the source has it. When checking ends, the tree renames a subroutine uniform.
+Name declared_name(const Shader& shader, const Index& index, VariableId variable);
+
 // Once the parser has ended: adds the declarations that the tree has kept, which are those of
 // variables, parameters, members, structs and blocks.
 void index_declarations(const Shader& shader, Index& index);
