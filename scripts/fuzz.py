@@ -51,7 +51,7 @@ def seed_of(shader: Path, target: str) -> bytes:
         return shader.read_bytes()
     if target == "server":
         return session_on(shader)
-    if target == "read":
+    if target in ("read", "text"):
         command = [BUILD / "bin" / "gliss", "--target-env=vulkan1.3", shader, "-o", "-"]
         return subprocess.run(command, capture_output=True, check=False).stdout
     # The first line is described in tests/fuzz/compile.cpp.
@@ -67,7 +67,7 @@ def add_seeds(corpus: Path, folder: Path, target: str) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", choices=["preprocess", *DIALECTS, "read", "server"])
+    parser.add_argument("target", choices=["preprocess", *DIALECTS, "read", "text", "server"])
     parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--minutes", type=int, default=20)
     arguments = parser.parse_args()

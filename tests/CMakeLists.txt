@@ -39,6 +39,7 @@ add_test(NAME shaders COMMAND shader-tests)
 add_executable(random-shaders random/generator.cpp random/main.cpp)
 target_link_libraries(random-shaders PRIVATE gliss-test-support)
 add_test(NAME random-shaders COMMAND random-shaders)
+add_test(NAME random-shaders-on-opengl COMMAND random-shaders --opengl --count=10)
 
 add_executable(webgpu-tests webgpu/dawn.cpp webgpu/main.cpp harness/shader_file.cpp random/generator.cpp)
 target_link_libraries(webgpu-tests PRIVATE gliss-test-support)
@@ -97,13 +98,19 @@ if(TARGET OpenGL::EGL AND TARGET OpenGL::OpenGL)
   target_link_libraries(draw-with-opengl PRIVATE gliss-internal OpenGL::EGL OpenGL::OpenGL)
   add_dependencies(unit-tests draw-with-opengl)
   add_dependencies(unit-link draw-with-opengl)
+  add_executable(run-on-opengl opengl/run_on_opengl.cpp)
+  target_link_libraries(run-on-opengl PRIVATE gliss-internal OpenGL::EGL OpenGL::OpenGL)
+  foreach(program shader-tests random-shaders unit-tests unit-text)
+    add_dependencies(${program} run-on-opengl)
+  endforeach()
 endif()
 
 # Without XDG_RUNTIME_DIR, Mesa makes a folder itself, and crashes if another process is first.
 set(driver_environment
   XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}
   LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/driver-leaks.supp)
-set_tests_properties(shaders random-shaders webgpu unit PROPERTIES ENVIRONMENT "${driver_environment}")
+set_tests_properties(shaders random-shaders random-shaders-on-opengl webgpu unit
+  PROPERTIES ENVIRONMENT "${driver_environment}")
 
 if(GLISS_FORBID_SKIPS)
   set_tests_properties(shaders unit PROPERTIES FAIL_REGULAR_EXPRESSION "\\[  SKIPPED \\]")

@@ -71,6 +71,8 @@ struct ResourceOrigin {
   std::uint32_t element = 0;
   /// In OpenGL, the separate sampler that the texture at `slot` is combined with.
   std::optional<BindingSlot> sampler;
+  /// Which of an array of such samplers.
+  std::uint32_t sampler_element = 0;
 
   friend bool operator==(const ResourceOrigin&, const ResourceOrigin&) = default;
 };

@@ -101,10 +101,13 @@ TextOutputs LinkedProgram::translate(Session& session, std::optional<size_t> onl
     }
     outputs.program = describe(written);
   }
-  for (size_t stage = 0; stage < modules_.size(); ++stage) {
-    if (only_stage.value_or(stage) == stage) {
-      outputs.stages.push_back(write_text(*plan_, program, stage, options, run));
-    }
+  // In OpenGL a stage's bindings depend on those of the stages before it.
+  const size_t first = options.language == TextLanguage::Wgsl ? only_stage.value_or(0) : 0;
+  for (size_t stage = first; stage <= only_stage.value_or(modules_.size() - 1); ++stage) {
+    outputs.stages.push_back(write_text(*plan_, program, stage, options, run, outputs.stages));
+  }
+  if (only_stage) {
+    outputs.stages.erase(outputs.stages.begin(), outputs.stages.end() - 1);
   }
   session.stop_after_errors();
   return outputs;

@@ -42,6 +42,8 @@ void aim_at_opengl(StagePlan& plan, const passes::StageModule& stage,
                    const TextOptions& text_options) {
   const CompileOptions& options = stage.options;
   const bool is_from_opengl = has_opengl_source(options);
+  // OpenGL has its own state for that.
+  plan.supplies_point_size = false;
   if (is_from_opengl && !options.gl_conventions.depth_range) {
     plan.clip_space.halves_depth = false;
   }
@@ -141,7 +143,8 @@ void prepare_for_text(Plan plan, const passes::Program& program, OptimizationLev
 }
 
 TextStage write_text(const Plan& plan, const passes::Program& program, size_t stage,
-                     const TextOptions& options, const passes::PassRunner& run) {
+                     const TextOptions& options, const passes::PassRunner& run,
+                     std::span<const TextStage> earlier_stages) {
   passes::StageModule& source = program.stages[stage];
   TextStage result = {.stage = source.stage};
   if (options.reflect) {
@@ -155,6 +158,9 @@ TextStage write_text(const Plan& plan, const passes::Program& program, size_t st
   }
   const bool is_wgsl = options.language == TextLanguage::Wgsl;
   const bool is_from_opengl = has_opengl_source(source.options);
+  const bool changes_depth = !is_wgsl &&
+                             (!is_from_opengl || source.options.gl_conventions.depth_range) &&
+                             !keeps_coordinates(source.options, options);
   text::Translation translation = {
       .module = source.module,
       .options = options,
@@ -162,12 +168,16 @@ TextStage write_text(const Plan& plan, const passes::Program& program, size_t st
       .run = run,
       .stage = source.stage,
       .is_from_opengl = is_from_opengl,
-      .widens_depth = !is_wgsl && plan.stages[stage].is_last_vertex_stage &&
-                      (!is_from_opengl || source.options.gl_conventions.depth_range) &&
-                      !keeps_coordinates(source.options, options),
+      .has_opengl_target = !source.options.target.is_vulkan(),
+      .widens_depth = changes_depth && plan.stages[stage].is_last_vertex_stage,
+      // A control shader alone widens nothing, so an evaluation shader has nothing to undo.
+      .narrows_input_depth =
+          changes_depth && stage == 0 &&
+          (source.stage == Stage::TessControl || source.stage == Stage::Geometry),
       .joined_stage = plan.stages.size() == 2 && plan.stages[1].is_joined_to_previous
                           ? &program.stages[1 - stage].module
                           : nullptr,
+      .earlier_stages = earlier_stages,
       .mapping = {.language = options.language}};
   result.text = is_wgsl ? text::write_wgsl(translation) : text::write_glsl(translation);
   result.mapping = std::move(translation.mapping);

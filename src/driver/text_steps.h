@@ -16,6 +16,7 @@ void prepare_for_text(Plan plan, const passes::Program& program, OptimizationLev
 
 // Gives the module to its back end, after which it is of no further use.
 TextStage write_text(const Plan& plan, const passes::Program& program, size_t stage,
-                     const TextOptions& options, const passes::PassRunner& run);
+                     const TextOptions& options, const passes::PassRunner& run,
+                     std::span<const TextStage> earlier_stages = {});
 
 }  // namespace gliss::driver

@@ -78,6 +78,17 @@ inline constexpr InlineText<31> kPassNames[] = {
     "wgsl-memory",
     "wgsl-interface",
     "wgsl-early-values",
+    "forward-handles",
+    "bind-arguments",
+    "fix-constants",
+    "combine-samplers",
+    "split-varying-structs",
+    "split-accesses",
+    "narrow-input-depth",
+    "widen-depth",
+    "defer-demotion",
+    "fence-atomics",
+    "blocks-as-words",
 };
 
 constexpr bool is_pass_name(std::string_view name) {

@@ -380,7 +380,9 @@ Json origin_object(const ResourceOrigin& origin) {
     object["element"] = origin.element;
   }
   if (origin.sampler) {
-    object["sampler"] = {{"set", origin.sampler->set}, {"binding", origin.sampler->binding}};
+    object["sampler"] = {{"set", origin.sampler->set},
+                         {"binding", origin.sampler->binding},
+                         {"element", origin.sampler_element}};
   }
   return object;
 }

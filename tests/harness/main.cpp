@@ -1,4 +1,4 @@
-// shader-tests [--compiler=PATH] [--no-optimized] [GoogleTest flags] [FILE or FOLDER]...
+// shader-tests [--compiler=PATH] [--no-optimized] [--opengl] [GoogleTest flags] [FILE or FOLDER]...
 //
 // Makes a test of each shader file, by default of all under tests/shaders.
 
@@ -52,6 +52,8 @@ int run_tests(int argc, char** argv) {
       settings.checks_messages = false;
     } else if (argument == "--no-optimized") {
       settings.also_optimized = false;
+    } else if (argument == "--opengl") {
+      settings.tries_opengl = true;
     } else if (fs::exists(argument)) {
       roots.emplace_back(argument);
     } else {

@@ -111,6 +111,14 @@ void add_expectation(ShaderFile& file, const std::string& key, const std::string
     file.patterns.push_back({text, 0});
   } else if (key == "count") {
     file.patterns.push_back({text.substr(text.find(' ') + 1), std::stoi(text)});
+  } else if (key == "opengl") {
+    for (const std::string& name : split_words(text)) {
+      const std::optional<TextLanguage> language = find_text_language(name);
+      if (!language || !version_of(*language)) {
+        throw std::runtime_error("'" + name + "' is not a language of OpenGL");
+      }
+      file.opengl_languages.push_back(*language);
+    }
   } else if (std::ranges::count(kRunSettings, key) != 0) {
     add_run_setting(file, key, parse_values(text));
   } else {

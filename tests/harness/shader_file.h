@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gliss/stage.h"
+#include "gliss/text.h"
 #include "support/run.h"
 
 namespace gliss::test {
@@ -53,6 +54,8 @@ struct ShaderFile {
   RunRequest request;
   std::vector<Value> words;
   std::vector<Value> color;
+  // Whose text must give on OpenGL what the modules give on lavapipe.
+  std::vector<TextLanguage> opengl_languages;
 };
 
 // Whether a file with this extension, given without its dot, is a test.

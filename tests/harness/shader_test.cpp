@@ -12,6 +12,7 @@
 
 #include "base/format.h"
 #include "harness/invariants.h"
+#include "harness/on_opengl.h"
 #include "harness/shader_file.h"
 #include "support/process.h"
 #include "support/spirv_tools.h"
@@ -265,7 +266,7 @@ class ShaderTest {
     if (with_patterns) {
       check_patterns(file_.patterns, text);
     }
-    if (!file_.words.empty() || !file_.color.empty()) {
+    if (!file_.words.empty() || !file_.color.empty() || !file_.opengl_languages.empty()) {
       check_values(request);
     }
   }
@@ -295,6 +296,7 @@ class ShaderTest {
           compare_values(file_.color, std::bit_cast<std::array<uint32_t, 4>>(result.pixels[i]));
       ASSERT_TRUE(wrong.empty()) << "pixel " << i << ":\n" << wrong;
     }
+    expect_same_on_opengl(request, result, file_.opengl_languages, settings_.tries_opengl);
   }
 
   const std::filesystem::path& path_;

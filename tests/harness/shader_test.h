@@ -13,6 +13,8 @@ struct HarnessSettings {
   bool checks_messages = true;
   // Whether each run that gives a module is repeated with -O.
   bool also_optimized = true;
+  // Whether every test that runs is also run on OpenGL, in the languages that can say it.
+  bool tries_opengl = false;
 };
 
 void run_shader_test(const std::filesystem::path& path, const HarnessSettings& settings);

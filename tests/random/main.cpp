@@ -1,10 +1,11 @@
-// random-shaders [--count=N] [--seed=FIRST] [--compiler=PATH] [--no-run] [--print]
+// random-shaders [--count=N] [--seed=FIRST] [--compiler=PATH] [--no-run] [--opengl] [--print]
 //
 // Compiles random shaders with and without optimisation, validates both modules, runs them on
 // lavapipe and compares the results. Every fourth seed gets -Os in place of -O.
 //
 //   --compiler  Another compiler, with glslc's flags, makes the module that gliss::optimize() gets.
 //   --no-run    Only validates, which is many times quicker.
+//   --opengl    Also runs both modules on OpenGL, one as ESSL and one as GLSL.
 //   --print     Only prints the shaders.
 
 #include <algorithm>
@@ -15,11 +16,13 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "gliss/compile.h"
 #include "gliss/optimize.h"
 #include "random/generator.h"
+#include "support/opengl.h"
 #include "support/process.h"
 #include "support/run.h"
 #include "support/spirv_tools.h"
@@ -34,6 +37,7 @@ struct Settings {
   uint64_t first_seed = 1;
   std::string compiler;
   bool runs = true;
+  bool runs_on_opengl = false;
   bool prints = false;
 };
 
@@ -63,6 +67,30 @@ Words compile_with(const std::string& compiler, const std::string& text) {
   return words;
 }
 
+void check_on_opengl(const RandomShader& shader, const Words& plain, const Words& optimized,
+                     const Words& expected) {
+  std::vector<TextProgram> programs;
+  for (const auto& [words, language] :
+       {std::pair(&plain, TextLanguage::Essl310), std::pair(&optimized, TextLanguage::Glsl430)}) {
+    const TextResult result = translate_modules({.modules = {{Stage::Compute, *words}}}, language,
+                                                programs.emplace_back());
+    if (!result.succeeded()) {
+      throw std::runtime_error(result.diagnostics.front().message);
+    }
+  }
+  const auto results = run_on_opengl(programs, {.input = shader.input});
+  if (!results) {
+    throw std::runtime_error("there is no OpenGL");
+  }
+  for (const TextRunResult& result : *results) {
+    if (!result.error.empty() || result.words != expected) {
+      throw std::runtime_error(
+          (&result == results->data() ? "the ESSL " : "the optimised GLSL ") +
+          (result.error.empty() ? "computes something else" : "is refused: " + result.error));
+    }
+  }
+}
+
 // Throws std::runtime_error to say what is wrong.
 void check(const RandomShader& shader, OptimizationLevel level, const Settings& settings) {
   const bool is_foreign = !settings.compiler.empty();
@@ -78,8 +106,15 @@ void check(const RandomShader& shader, OptimizationLevel level, const Settings& 
   const auto results_of = [&](const Words& words) {
     return run({.modules = {{Stage::Compute, words}}, .input = shader.input}).words;
   };
-  if (settings.runs && results_of(plain) != results_of(optimized)) {
+  if (!settings.runs) {
+    return;
+  }
+  const Words expected = results_of(plain);
+  if (expected != results_of(optimized)) {
     throw std::runtime_error("the optimised module computes something else");
+  }
+  if (settings.runs_on_opengl) {
+    check_on_opengl(shader, plain, optimized, expected);
   }
 }
 
@@ -124,6 +159,8 @@ int run_command(std::span<char*> arguments) {
       settings.compiler = value;
     } else if (argument == "--no-run") {
       settings.runs = false;
+    } else if (argument == "--opengl") {
+      settings.runs_on_opengl = true;
     } else if (argument == "--print") {
       settings.prints = true;
     } else {

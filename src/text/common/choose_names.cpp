@@ -7,7 +7,6 @@
 // as a name. Three scans of the row settle this, so the time is in proportion to its length.
 #include <algorithm>
 #include <functional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -25,7 +24,8 @@ constexpr uint32_t kLargestExpression = 64;
 
 class NameChooser {
  public:
-  explicit NameChooser(Recovery& recovery) : recovery_(recovery), module_(recovery.module) {}
+  explicit NameChooser(Recovery& recovery)
+      : recovery_(recovery), module_(recovery.module), numbers_(recovery.scratch) {}
 
   void run(SequenceId body) {
     lay_out(body);
@@ -78,8 +78,8 @@ class NameChooser {
 
   // Null for a constant, a variable or a parameter.
   Event* event_of(Value value) {
-    const auto found = indices_.find(value.index);
-    return found == indices_.end() ? nullptr : &events_[found->second];
+    const EventIndex number = numbers_[value];
+    return number == 0 ? nullptr : &events_[number - 1];
   }
 
   void lay_out(SequenceId id) {
@@ -87,7 +87,7 @@ class NameChooser {
     for (const Statement& statement : recovery_.code[id]) {
       const auto start = static_cast<EventIndex>(events_.size());
       if (statement.kind == StatementKind::Execute) {
-        indices_.emplace(statement.value.index, start);
+        numbers_.set(statement.value, start + 1);
         events_.push_back({EventKind::Instruction, statement.value, id});
         continue;
       }
@@ -104,8 +104,11 @@ class NameChooser {
 
   // The next event of each kind after the one in hand.
   struct Upcoming {
-    std::unordered_map<uint32_t, EventIndex> reads;
-    std::unordered_map<uint32_t, EventIndex> writes;
+    explicit Upcoming(ir::Scratch& scratch) : reads(scratch), writes(scratch) {}
+
+    // By the variable. The first event is never ahead, so 0 can stand for none.
+    ir::ValueMap<EventIndex> reads;
+    ir::ValueMap<EventIndex> writes;
     EventIndex control = kNever;
     EventIndex effect = kNever;
     EventIndex global_read = kNever;
@@ -115,9 +118,8 @@ class NameChooser {
     std::vector<EventIndex> loops;
   };
 
-  static EventIndex next(const std::unordered_map<uint32_t, EventIndex>& events, Value root) {
-    const auto found = events.find(root.index);
-    return found == events.end() ? kNever : found->second;
+  static EventIndex next(const ir::ValueMap<EventIndex>& events, Value root) {
+    return events[root] == 0 ? kNever : events[root];
   }
 
   // A write late in a loop comes before a use early in the next iteration, so what is read before a
@@ -152,11 +154,11 @@ class NameChooser {
   void note(const MemoryUse& use, EventIndex index, Upcoming& upcoming) const {
     const auto mark = [index](bool applies, EventIndex& kind) { kind = applies ? index : kind; };
     for (const Value root : use.reads) {
-      upcoming.reads[root.index] = index;
+      upcoming.reads.set(root, index);
       mark(!is_local(module_, root), upcoming.global_read);
     }
     for (const Value root : use.writes) {
-      upcoming.writes[root.index] = index;
+      upcoming.writes.set(root, index);
       mark(!is_local(module_, root), upcoming.global_write);
     }
     mark(use.has_effect(), upcoming.effect);
@@ -166,7 +168,7 @@ class NameChooser {
   }
 
   void find_own_deadlines() {
-    Upcoming upcoming;
+    Upcoming upcoming(recovery_.scratch);
     const auto count_mention = [&](Value operand) {
       if (Event* used = event_of(operand)) {
         ++used->mentions;
@@ -319,8 +321,8 @@ class NameChooser {
   Recovery& recovery_;
   const ir::Module& module_;
   std::vector<Event> events_;
-  // By the id of an instruction.
-  std::unordered_map<uint32_t, EventIndex> indices_;
+  // One more than the index of each instruction's event.
+  ir::ValueMap<EventIndex> numbers_;
   std::vector<SequenceId> sequences_;
 };
 

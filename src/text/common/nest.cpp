@@ -221,7 +221,8 @@ class Nester {
     if (loop.continue_target != header) {
       follow(loop.continue_target, inside, continuing);
     }
-    if (loop.continue_count == 0) {
+    if (loop.continue_count == 0 && !continuing.empty()) {
+      recovery_.marks[continuing.back().value].add(Mark::LastStep);
       std::ranges::move(continuing, std::back_inserter(code_[body]));
       continuing.clear();
     }

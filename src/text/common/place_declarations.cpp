@@ -3,7 +3,6 @@
 // outside every loop. A named result that is used outside its braces becomes such a variable too.
 #include <algorithm>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -15,7 +14,10 @@ namespace {
 class DeclarationPlacer {
  public:
   explicit DeclarationPlacer(Recovery& recovery)
-      : recovery_(recovery), module_(recovery.module), code_(recovery.code) {}
+      : recovery_(recovery),
+        module_(recovery.module),
+        code_(recovery.code),
+        numbers_(recovery.scratch) {}
 
   void run(SequenceId body) {
     walk(body, {}, std::nullopt);
@@ -64,20 +66,19 @@ class DeclarationPlacer {
   }
 
   void add_name(Value value, Position position) {
-    indices_.emplace(value.index, names_.size());
     names_.push_back({value, position, position, statement_count_});
+    numbers_.set(value, static_cast<uint32_t>(names_.size()));
   }
 
   void note_operand(Value operand, Position position) {
     for_each_leaf(recovery_, operand, [&](Value leaf) {
-      const auto found = indices_.find(leaf.index);
-      if (found == indices_.end()) {
+      if (numbers_[leaf] == 0) {
         if (module_.op(leaf) == Op::Variable && is_local(module_, leaf)) {
           add_name(leaf, position);
         }
         return;
       }
-      Name& name = names_[found->second];
+      Name& name = names_[numbers_[leaf] - 1];
       name.last_use = statement_count_;
       while (!scopes_[name.home.scope].is_open) {
         name.home = scopes_[name.home.scope].owner;
@@ -215,8 +216,8 @@ class DeclarationPlacer {
   Code& code_;
   std::vector<Scope> scopes_;
   std::vector<Name> names_;
-  // By the id of a value, its index in `names_`.
-  std::unordered_map<uint32_t, size_t> indices_;
+  // One more than the index of each value in `names_`.
+  ir::ValueMap<uint32_t> numbers_;
   uint32_t statement_count_ = 0;
 };
 

@@ -8,6 +8,7 @@
 #include "base/recursion.h"
 #include "ir/builder.h"
 #include "ir/cfg.h"
+#include "ir/value_map.h"
 #include "text/common/code.h"
 #include "text/common/memory_use.h"
 #include "text/common/mentions.h"
@@ -23,11 +24,17 @@ enum class Mark : uint8_t {
   // A variable that stands for an SSA value, and so carries nothing from one iteration of a loop
   // around all its uses to the next.
   Transient,
+  // The last instruction of a continue construct that has joined the body of its loop.
+  LastStep,
 };
 
 struct Recovery {
   Recovery(ir::Module& recovered, const Syntax& language, const std::vector<Value>& functions)
-      : module(recovered), builder(recovered), syntax(language), memory(recovered, functions) {}
+      : module(recovered),
+        builder(recovered),
+        syntax(language),
+        memory(recovered, functions),
+        scratch(recovered) {}
 
   bool is(Value value, Mark mark) const { return marks.get(value).has(mark); }
   bool needs_statement(Value value) const {
@@ -59,6 +66,7 @@ struct Recovery {
   ir::Builder builder;
   const Syntax& syntax;
   const MemoryUses memory;
+  ir::Scratch scratch;
   Code code;
   IdMap<ir::Instruction, Flags<Mark, uint8_t>> marks;
   // Of the function in hand.

@@ -58,10 +58,12 @@ bool can_be_step(const Recovery& recovery, const Statement& statement) {
          !recovery.needs_statement(statement.value);
 }
 
-// Whether the statement gives a variable of the test its next value, from variables alone.
+// Whether the statement was the loop's step, and gives a variable of the test its next value from
+// variables alone.
 bool steps_counter(const Recovery& recovery, const Statement& statement, Value test) {
   const ir::Module& module = recovery.module;
-  if (!can_be_step(recovery, statement) || module.op(statement.value) != Op::Store) {
+  if (!recovery.is(statement.value, Mark::LastStep) || !can_be_step(recovery, statement) ||
+      module.op(statement.value) != Op::Store) {
     return false;
   }
   const ir::Store store(module, statement.value);

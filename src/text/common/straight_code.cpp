@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "ir/access.h"
 #include "ir/control_flow.h"
@@ -32,7 +33,13 @@ Value passed_handle(const ir::Module& module, Value value) {
 }  // namespace
 
 StraightCode::StraightCode(Recovery& recovery, Value function)
-    : recovery_(recovery), module_(recovery.module) {
+    : recovery_(recovery),
+      module_(recovery.module),
+      uses_(recovery.scratch),
+      order_(recovery.scratch),
+      variable_of_(recovery.scratch),
+      phi_of_(recovery.scratch),
+      outgoing_(recovery.scratch) {
   recovery.cfg.build(module_, function);
   for (const Value block : recovery.cfg.order()) {
     for (const Value value : module_.instructions(block)) {
@@ -40,8 +47,8 @@ StraightCode::StraightCode(Recovery& recovery, Value function)
         replace_phi(value);
       } else if (!ir::is_debug_info(module_, value)) {
         forward_handles(value);
-        const uint32_t weight = recovery.mention_weight(value);
-        for_each_mention(module_, value, [&](Value operand) { facts(operand).uses += weight; });
+        const auto weight = static_cast<int32_t>(recovery.mention_weight(value));
+        for_each_mention(module_, value, [&](Value operand) { count_uses(operand, weight); });
       }
     }
   }
@@ -68,8 +75,8 @@ void StraightCode::replace_phi(Value phi) {
     // A loop's variable needs a store before the loop, or it would be declared inside.
     const bool needs_store = value != phi && (heads_loop || module_.op(value) != Op::Undef);
     if (recovery_.cfg.is_reachable(from) && needs_store) {
-      facts(from).outgoing.push_back({phi, value});
-      ++facts(value).uses;
+      outgoing_.add(from, {phi, value});
+      count_uses(value, 1);
       is_current &= !recovery_.cfg.dominates(block, from) ||
                     module_.op(module_.last_instruction(from)) == Op::Branch;
     }
@@ -77,8 +84,8 @@ void StraightCode::replace_phi(Value phi) {
   const Value variable = recovery_.new_variable(module_.type_of(phi));
   module_[variable].flags = module_[phi].flags;
   module_.set_name(variable, module_.name(phi));
-  facts(phi).variable = variable;
-  facts(variable).phi = phi;
+  variable_of_.set(phi, variable);
+  phi_of_.set(variable, phi);
   module_.rewrite(phi, Op::Load, module_.type_of(phi), {variable});
   if (is_current) {
     recovery_.marks[phi].add(Mark::Current);
@@ -95,7 +102,7 @@ void StraightCode::write_block(Value block, Sequence& out) {
     if (op == Op::CompositeInsert || op == Op::VectorInsertDynamic) {
       write_insertion(value, out);
     }
-    facts(value).order = ++written_;
+    order_.set(value, ++written_);
     out.push_back({.value = value});
   }
 }
@@ -120,8 +127,8 @@ void StraightCode::write_insertion(Value insertion, Sequence& out) {
   }
 
   // A row of insertions shares one variable.
-  Value variable = facts(whole).variable;
-  const bool goes_on = variable && !facts(variable).phi && facts(whole).uses == 1 &&
+  Value variable = variable_of_[whole];
+  const bool goes_on = variable && !phi_of_[variable] && uses_[whole] == 1 &&
                        module_[whole].parent == module_[insertion].parent;
   if (!goes_on) {
     variable = recovery_.new_variable(type);
@@ -134,21 +141,21 @@ void StraightCode::write_insertion(Value insertion, Sequence& out) {
   const Value pointer_type =
       recovery_.builder.pointer_type(spirv::StorageClass::Function, module_.type_of(part));
   recovery_.emit_store(out, recovery_.emit(out, Op::AccessChain, pointer_type, chain), part);
-  facts(insertion).variable = variable;
+  variable_of_.set(insertion, variable);
   module_.rewrite(insertion, Op::Load, type, {variable});
 }
 
 void StraightCode::write_edge(Value from, Value to, Sequence& out) {
   std::vector<Incoming> stores;
-  for (const Incoming& incoming : facts(from).outgoing) {
+  outgoing_.for_each(from, [&](const Incoming& incoming) {
     if (!to || module_[incoming.phi].parent == to) {
       stores.push_back(incoming);
     }
-  }
+  });
   // In the order in which the values were computed, so that fewer of them need a name to outlive an
   // earlier store. The subtraction puts constants last.
   std::ranges::sort(stores, {}, [&](const Incoming& each) {
-    return std::pair(facts(each.value).order - 1, each.phi.index);
+    return std::pair(order_[each.value] - 1, each.phi.index);
   });
   // A block's phis all take their values at once, so one may need what another held before.
   for (Incoming& store : stores) {
@@ -159,7 +166,7 @@ void StraightCode::write_edge(Value from, Value to, Sequence& out) {
     }
   }
   for (const Incoming& store : stores) {
-    recovery_.emit_store(out, facts(store.phi).variable, store.value);
+    recovery_.emit_store(out, variable_of_[store.phi], store.value);
   }
 }
 
@@ -168,14 +175,14 @@ bool StraightCode::is_expression(const Sequence& arm) {
   const auto executes = [](const Statement& each) { return each.kind == StatementKind::Execute; };
   if (arm.empty() || arm.size() > kLongestArm || !std::ranges::all_of(arm, executes) ||
       module_.op(arm.back().value) != Op::Store ||
-      !facts(ir::Store(module_, arm.back().value).pointer()).phi) {
+      !phi_of_[ir::Store(module_, arm.back().value).pointer()]) {
     return false;
   }
   return std::all_of(arm.begin(), arm.end() - 1, [&](const Statement& statement) {
     const Value value = statement.value;
     const bool is_cheap = module_.op(value) == Op::Load &&
                           has_fixed_path(module_, ir::Load(module_, value).pointer());
-    return (facts(value).uses <= 1 || is_cheap) && !recovery_.needs_statement(value) &&
+    return (uses_[value] <= 1 || is_cheap) && !recovery_.needs_statement(value) &&
            !recovery_.memory.of(value).has_effect();
   });
 }
@@ -190,7 +197,7 @@ bool StraightCode::join_as_expression(Value condition, const Sequence& if_true,
   if (first.pointer() != second.pointer()) {
     return false;
   }
-  const Value phi = facts(first.pointer()).phi;
+  const Value phi = phi_of_[first.pointer()];
   const Value type = module_.type_of(phi);
   const Value opposite =
       module_.op(condition) == Op::LogicalNot ? ir::Unary(module_, condition).operand() : Value{};
@@ -198,22 +205,22 @@ bool StraightCode::join_as_expression(Value condition, const Sequence& if_true,
   if (is_bool &&
       (second.object() == condition || module_.op(second.object()) == Op::ConstantFalse)) {
     module_.rewrite(phi, Op::LogicalAnd, type, {condition, first.object()});
-    --facts(second.object()).uses;
+    count_uses(second.object(), -1);
   } else if (is_bool &&
              (first.object() == condition || module_.op(first.object()) == Op::ConstantTrue)) {
     module_.rewrite(phi, Op::LogicalOr, type, {condition, second.object()});
-    --facts(first.object()).uses;
+    count_uses(first.object(), -1);
   } else if (is_bool && second.object() == opposite) {
     // glslang's form of `||`.
     module_.rewrite(phi, Op::LogicalOr, type, {opposite, first.object()});
-    --facts(opposite).uses;
+    count_uses(opposite, -1);
   } else if (recovery_.syntax.has_conditional_operator && ir::scalar_type_of(module_, type)) {
     // Not for arrays and structs, on which WebGL forbids the operator.
     module_.rewrite(phi, Op::Select, type, {condition, first.object(), second.object()});
   } else {
     return false;
   }
-  facts(phi).variable = {};
+  variable_of_.set(phi, {});
   for (const Sequence* arm : {&if_true, &if_false}) {
     for (size_t index = 0; index + 1 < arm->size(); ++index) {
       recovery_.marks[(*arm)[index].value].add(Mark::Guarded);

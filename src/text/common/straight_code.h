@@ -7,8 +7,6 @@
 #pragma once
 
 #include <cstdint>
-#include <unordered_map>
-#include <vector>
 
 #include "text/common/recovery.h"
 
@@ -33,26 +31,23 @@ class StraightCode {
     Value phi;
     Value value;
   };
-  struct Facts {
-    uint32_t uses = 0;
-    // Counts the instructions in the order that they were written, from 1.
-    uint32_t order = 0;
-    // For a phi or an insertion, and the other way round for a phi.
-    Value variable;
-    Value phi;
-    // For a block.
-    std::vector<Incoming> outgoing;
-  };
 
   void forward_handles(Value instruction);
   void replace_phi(Value phi);
   void write_insertion(Value insertion, Sequence& out);
   bool is_expression(const Sequence& arm);
-  Facts& facts(Value value) { return facts_[value.index]; }
+  void count_uses(Value value, int32_t change) { uses_.set(value, uses_[value] + change); }
 
   Recovery& recovery_;
   ir::Module& module_;
-  std::unordered_map<uint32_t, Facts> facts_;
+  ir::ValueMap<int32_t> uses_;
+  // Counts the instructions in the order that they were written, from 1.
+  ir::ValueMap<uint32_t> order_;
+  // Of a phi or an insertion, and the other way round for a phi.
+  ir::ValueMap<Value> variable_of_;
+  ir::ValueMap<Value> phi_of_;
+  // By the block that the edge leaves.
+  ir::ValueLists<Incoming> outgoing_;
   uint32_t written_ = 0;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "base/diagnostics.h"
 #include "gliss/text.h"
@@ -22,12 +23,18 @@ struct Translation {
   // The shader was written for OpenGL, so InstanceIndex stands for gl_InstanceID, which counts
   // from 0, and BaseVertex is OpenGL's.
   bool is_from_opengl = false;
+  // The module is even SPIR-V for OpenGL, so its execution modes mean what they mean there.
+  bool has_opengl_target = false;
   // The depth in gl_Position is from 0 to w, and must leave this stage from -w to w. The driver's
   // passes have made every other change of coordinates.
   bool widens_depth = false;
+  // The stage before this one was translated apart, and so has already done that.
+  bool narrows_input_depth = false;
   // In a linked program of a vertex and a fragment shader, the other one. Its back end may have
   // run.
   ir::Module* joined_stage = nullptr;
+  // For OpenGL, the program's stages before this one, whose bindings it must agree with.
+  std::span<const TextStage> earlier_stages;
   // For the back end to fill in, but for its language.
   TextMapping mapping;
 

@@ -1,6 +1,7 @@
 #version 450
 // Two buffers may be the same memory, even if one is read-only.
 // args: -O
+// opengl: glsl430
 // input: 3
 // expect: 9 3 8 1
 layout(binding = 0) readonly buffer Source { int source; };

@@ -19,11 +19,6 @@ TEST(TextSteps, EachLanguageHasItsNameAndVersion) {
   EXPECT_EQ(find_text_language("glsl150"), std::nullopt);
 }
 
-TEST(TextSteps, ALanguageWithoutABackEndIsAnError) {
-  EXPECT_TRUE(reports(to_text(kEmptyShader, {.stage = Stage::Compute}, {TextLanguage::Essl310}),
-                      "no-back-end"_diag));
-}
-
 TEST(TextSteps, SomeStageMustHaveEachConstantThatIsFixed) {
   EXPECT_TRUE(
       reports(to_text(kEmptyShader, {.stage = Stage::Compute}, {.specializations = {{7, "1"}}}),

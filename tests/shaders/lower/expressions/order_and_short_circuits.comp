@@ -2,7 +2,7 @@
 // input: 1
 // expect: 1  13 1  46 0  7 8  1234  5
 layout(binding = 0) buffer Data { int one; int r[]; };
-int trail;
+int trail = 0;
 
 bool note(int digit, bool result) {
   trail = trail * 10 + digit;
