@@ -1,7 +1,8 @@
-// gliss-bench [-O] [--shaderc=LIBRARY] FILE...
+// gliss-bench [-O] [--emit=LANGUAGE] [--shaderc=LIBRARY] FILE...
 //
 // Times each phase of compiling each file in a warm process, and the whole compile beside
-// libshaderc's. Each figure is the least of repeated runs, in which the two take turns.
+// libshaderc's. Each figure is the least of repeated runs, in which the two take turns. With
+// --emit, a translation to text takes its turn too.
 
 #include <algorithm>
 #include <chrono>
@@ -21,6 +22,7 @@
 #include "gliss/compile.h"
 #include "gliss/names.h"
 #include "gliss/render.h"
+#include "gliss/text.h"
 #include "shaderc/shaderc.h"
 
 namespace gliss::bench {
@@ -75,6 +77,7 @@ class Peer {
 struct Timings {
   std::vector<PhaseTime> phases;
   uint64_t whole = std::numeric_limits<uint64_t>::max();
+  uint64_t text = std::numeric_limits<uint64_t>::max();
   uint64_t peer = std::numeric_limits<uint64_t>::max();
 };
 
@@ -86,11 +89,15 @@ void keep_least_time(uint64_t& least, const Work& work) {
 }
 
 Timings measure(const Source& source, const CompileOptions& options,
-                const std::optional<Peer>& peer) {
+                std::optional<TextLanguage> language, const std::optional<Peer>& peer) {
   Timings timings;
   const CompileResult first = compile(source, options, &timings.phases);
   if (!first.succeeded()) {
     throw std::runtime_error(render(first.diagnostics));
+  }
+  if (const TextResult text = language ? to_text(source, options, {*language}) : TextResult();
+      !text.succeeded()) {
+    throw std::runtime_error(render(text.diagnostics));
   }
   // Compiling does this as it parses.
   uint64_t preprocessing = timings.whole;
@@ -102,6 +109,9 @@ Timings measure(const Source& source, const CompileOptions& options,
     for (size_t i = 0; i < phases.size(); ++i) {
       timings.phases[i].nanoseconds =
           std::min(timings.phases[i].nanoseconds, phases[i].nanoseconds);
+    }
+    if (language) {
+      keep_least_time(timings.text, [&] { to_text(source, options, {*language}); });
     }
     if (peer) {
       keep_least_time(timings.peer, [&] { peer->compile(source, *first.stage); });
@@ -116,19 +126,25 @@ void print_row(std::string_view name, uint64_t nanoseconds) {
       gliss::format("{:12.1f} us  {}", static_cast<double>(nanoseconds) / 1000, name).c_str());
 }
 
-void report(const std::string& path, CompileOptions options, const std::optional<Peer>& peer) {
+void report(const std::string& path, CompileOptions options, std::optional<TextLanguage> language,
+            const std::optional<Peer>& peer) {
   const std::ifstream file(path, std::ios::binary);
   if (!file) {
     throw std::runtime_error("cannot read " + path);
   }
   const std::string text = (std::ostringstream() << file.rdbuf()).str();
   options.fallback_stage = stage_of_path(path);
-  const Timings timings = measure({path, text}, options, peer);
+  const Timings timings = measure({path, text}, options, language, peer);
   std::puts(path.c_str());
   for (const PhaseTime& time : timings.phases) {
     print_row(time.phase, time.nanoseconds);
   }
   print_row("gliss", timings.whole);
+  if (language) {
+    const double ratio = static_cast<double>(timings.text) / static_cast<double>(timings.whole);
+    print_row(gliss::format("to {}: {:.2f} times as long", text_language_name(*language), ratio),
+              timings.text);
+  }
   if (peer) {
     const double ratio = static_cast<double>(timings.peer) / static_cast<double>(timings.whole);
     print_row(gliss::format("shaderc: {:.1f} times as long", ratio), timings.peer);
@@ -137,13 +153,20 @@ void report(const std::string& path, CompileOptions options, const std::optional
 
 void run(std::span<char*> arguments) {
   constexpr std::string_view kPeerFlag = "--shaderc=";
+  constexpr std::string_view kLanguageFlag = "--emit=";
   CompileOptions options;
+  std::optional<TextLanguage> language;
   std::optional<std::string> peer_path;
   std::vector<std::string> paths;
   for (const std::string_view argument : arguments) {
     if (argument == "-O") {
       options.optimization = OptimizationLevel::Performance;
       options.strip_names = true;
+    } else if (argument.starts_with(kLanguageFlag)) {
+      language = find_text_language(argument.substr(kLanguageFlag.size()));
+      if (!language) {
+        throw std::runtime_error(gliss::format("no such language: {}", argument));
+      }
     } else if (argument.starts_with(kPeerFlag)) {
       peer_path = argument.substr(kPeerFlag.size());
     } else {
@@ -151,7 +174,8 @@ void run(std::span<char*> arguments) {
     }
   }
   if (paths.empty()) {
-    throw std::runtime_error("usage: gliss-bench [-O] [--shaderc=LIBRARY] FILE...");
+    throw std::runtime_error(
+        "usage: gliss-bench [-O] [--emit=LANGUAGE] [--shaderc=LIBRARY] FILE...");
   }
   std::optional<Peer> peer;
   if (void* library = dlopen(peer_path.value_or("libshaderc.so.1").c_str(), RTLD_NOW)) {
@@ -162,7 +186,7 @@ void run(std::span<char*> arguments) {
     std::puts("libshaderc.so.1 is not installed, so gliss is timed alone.");
   }
   for (const std::string& path : paths) {
-    report(path, options, peer);
+    report(path, options, language, peer);
   }
 }
 

@@ -49,6 +49,9 @@ void refuse_ordered_atomic(Context& context, Value atomic) {
 }  // namespace
 
 void merge_barriers(Context& context) {
+  if (!context.instruction_classes.has_any({spirv::OpClass::Barrier, spirv::OpClass::Atomic})) {
+    return;
+  }
   ir::Module& module = context.module;
   std::vector<Value> control_barriers;
   std::vector<Value> memory_barriers;

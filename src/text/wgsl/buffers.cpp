@@ -38,11 +38,13 @@ class MemoryRewriter {
       : context_(context), module_(context.module), builder_(context.builder), shapes_(context) {}
 
   void run() {
-    ir::for_each_instruction(module_, [&](Value value) {
-      if (is_atomic_operation(module_.op(value))) {
-        note_atomic(value);
-      }
-    });
+    if (context_.instruction_classes.has(spirv::OpClass::Atomic)) {
+      ir::for_each_instruction(module_, [&](Value value) {
+        if (is_atomic_operation(module_.op(value))) {
+          note_atomic(value);
+        }
+      });
+    }
     for (Resource& resource : context_.resources) {
       if (resource.kind == TextResourceKind::UniformBuffer ||
           resource.kind == TextResourceKind::StorageBuffer) {

@@ -10,6 +10,7 @@
 
 #include "base/flags.h"
 #include "ir/builder.h"
+#include "ir/image_access.h"
 #include "ir/layout.h"
 #include "ir/views.h"
 #include "spirv/grammar.h"
@@ -99,6 +100,8 @@ struct Context {
   ir::Layouts layouts;
   const Value entry;
 
+  // The kinds of instruction that the shader came with, so that a step can see that it has no work.
+  Flags<spirv::OpClass> instruction_classes;
   IdMap<ir::Instruction, Flags<Note, uint8_t>> notes;
   std::vector<Resource> resources;
   // One more than the position in `resources`.
@@ -115,6 +118,10 @@ struct Context {
 
 inline bool is_atomic_operation(Op op) {
   return spirv::shape(op).op_class == spirv::OpClass::Atomic;
+}
+
+inline bool is_image_access(Op op) {
+  return spirv::shape(op).op_class == spirv::OpClass::Image && ir::image_opcode(op);
 }
 
 // What an atomic instruction has after its pointer, scope and semantics.

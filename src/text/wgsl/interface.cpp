@@ -37,7 +37,12 @@ using Slots = std::map<SlotKey, Slot>;
 
 SlotKey key_of(const VaryingPart& part) { return {part.builtin, part.location, part.blend_source}; }
 
-enum class UsedIn : uint8_t { Entry, OtherFunction };
+// A stage may not know of all that share a location, so each takes such a location whole.
+uint32_t components_for(const ir::Module& module, const VaryingPart& part) {
+  return part.component != 0 ? 4 : ir::component_count(module, part.type);
+}
+
+enum class UsedIn : uint8_t { Entry, OtherFunction, Interface };
 
 class InterfaceFlattener {
  public:
@@ -150,7 +155,7 @@ class InterfaceFlattener {
   void add_part(Slots& slots, VaryingPart part, StorageClass storage) {
     Slot& slot = slots[key_of(part)];
     check_varying_part(context_, part, storage, slot.parts, blame(part.variable));
-    slot.count = std::max(slot.count, part.component + ir::component_count(module_, part.type));
+    slot.count = std::max(slot.count, components_for(module_, part));
     slot.interpolation = part.interpolation;
     slot.parts.push_back(std::move(part));
     if (slots.size() >= kMostVaryingParts) {
@@ -173,8 +178,7 @@ class InterfaceFlattener {
       for (const VaryingPart& part : parts_of_varying(*other, layouts, variable)) {
         if (const auto found = slots.find(key_of(part)); found != slots.end() && !part.builtin) {
           Slot& slot = found->second;
-          slot.count =
-              std::max(slot.count, part.component + ir::component_count(*other, part.type));
+          slot.count = std::max(slot.count, components_for(*other, part));
           slot.interpolation = is_output ? part.interpolation : slot.interpolation;
         }
       }
@@ -255,13 +259,21 @@ class InterfaceFlattener {
       }
     }
     agree_with_joined_stage(slots, storage);
-    IdMap<ir::Instruction, uint8_t> stays;
+    std::vector<Value> hidden;
     for (auto& [key, slot] : slots) {
       declare(slot, storage);
-      stays[slot.variable] = 1;
+      for (const VaryingPart& part : slot.parts) {
+        uses_[part.variable].add(part.variable == slot.variable ? UsedIn::Interface
+                                                                : UsedIn::Entry);
+      }
     }
-    std::vector<Value> hidden = variables;
-    std::erase_if(hidden, [&](Value variable) { return stays.get(variable) != 0; });
+    for (const Value variable : variables) {
+      if (uses_.get(variable).empty()) {
+        module_.erase(variable);
+      } else if (!uses_.get(variable).has(UsedIn::Interface)) {
+        hidden.push_back(variable);
+      }
+    }
     passes::make_private(module_, hidden);
     hidden_.insert(hidden_.end(), hidden.begin(), hidden.end());
     if (storage == StorageClass::Input) {

@@ -283,6 +283,12 @@ std::optional<Spelling> subgroup_spelling(const ir::Module& module,
   if (moves_value && ir::scalar_type_of(module, instruction.type) == ScalarType::Bool) {
     return std::nullopt;
   }
+  // The type says how WGSL compares.
+  const bool is_signed = ir::scalar_type_of(module, instruction.type) == ScalarType::Int;
+  if (is_signed ? op == Op::GroupNonUniformUMin || op == Op::GroupNonUniformUMax
+                : op == Op::GroupNonUniformSMin || op == Op::GroupNonUniformSMax) {
+    return std::nullopt;
+  }
   if (op == Op::GroupNonUniformBroadcast && !lane) {
     return find_spelling(kCoreSpellings, Op::GroupNonUniformShuffle);
   }

@@ -36,16 +36,19 @@ class OverrideSettler {
 
   void run() {
     find_workgroup_size();
-    const std::vector<Value> used = ir::used_globals(module_, context_.entry);
+    move_initializers_into_code();
     const auto is_specialized = [&](Value value) {
       return ir::is_spec_constant(module_.op(value));
     };
-    move_initializers_into_code(used);
-    if (std::ranges::none_of(used, is_specialized) &&
-        std::ranges::none_of(context_.workgroup_size, is_specialized)) {
+    // After -O they are in no list, so only the ids tell whether there is any.
+    Value first_specialized = {1};
+    while (first_specialized.index < module_.bound() && !is_specialized(first_specialized)) {
+      ++first_specialized.index;
+    }
+    if (first_specialized.index == module_.bound()) {
       return;
     }
-    fix_what_must_be_constant(used);
+    fix_what_must_be_constant(ir::used_globals(module_, context_.entry));
     for (Value& size : context_.workgroup_size) {
       size = size && !is_settable(size) ? default_of(size) : size;
     }
@@ -94,7 +97,7 @@ class OverrideSettler {
   }
 
   // A variable's initialiser cannot be computed, so one that may need that becomes a store.
-  void move_initializers_into_code(const std::vector<Value>& used) {
+  void move_initializers_into_code() {
     const auto move = [&](Value variable, Value function) {
       const ir::Variable view(module_, variable);
       if (const Value initializer = view.initializer();
@@ -105,14 +108,15 @@ class OverrideSettler {
         builder_.store(variable, initializer);
       }
     };
-    for (const Value value : used) {
-      if (module_.op(value) == Op::Variable) {
-        move(value, context_.entry);
-      } else if (module_.op(value) == Op::Function) {
-        for (Value local = module_.first_instruction(module_.entry_block(value));
-             module_.op(local) == Op::Variable; local = module_[local].next) {
-          move(local, value);
-        }
+    for (const Value global : module_.globals()) {
+      if (module_.op(global) == Op::Variable) {
+        move(global, context_.entry);
+      }
+    }
+    for (const Value function : module_.functions()) {
+      for (Value local = module_.first_instruction(module_.entry_block(function));
+           module_.op(local) == Op::Variable; local = module_[local].next) {
+        move(local, function);
       }
     }
   }
@@ -248,7 +252,7 @@ class OverrideSettler {
       fix_lengths(module_.type_of(value));
       if (module_.op(value) == Op::Store) {
         fix_lengths(module_.type_of(ir::Store(module_, value).object()));
-      } else if (ir::image_opcode(module_.op(value))) {
+      } else if (is_image_access(module_.op(value))) {
         const ir::ImageAccess access(module_, value);
         fix(access.gathered_component());
         for (const auto offset :

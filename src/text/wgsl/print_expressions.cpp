@@ -152,7 +152,7 @@ Expression Printer::instruction(Value value) {
     case Op::ImageQuerySamples:
       return texture_query(value);
     default:
-      return ir::image_opcode(own.op) ? texture_access(value) : by_table(value);
+      return is_image_access(own.op) ? texture_access(value) : by_table(value);
   }
 }
 

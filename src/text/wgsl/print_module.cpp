@@ -76,7 +76,7 @@ Syntax syntax_for(const Context& context) {
   };
   syntax.repeats_operands = [&](Value value) {
     return module.op(value) == Op::AtomicCompareExchange ||
-           (ir::image_opcode(module.op(value)) &&
+           (is_image_access(module.op(value)) &&
             has_layers(
                 *ir::image_type(module, module.type_of(ir::ImageAccess(module, value).image()))));
   };
@@ -125,38 +125,44 @@ std::string Printer::print() {
 void Printer::name_globals() {
   TextMapping& mapping = context_.translation.mapping;
   mapping.entry_point = identifiers_.global(module_.entry_points.front().name, "main");
-  names_[context_.entry.index] = mapping.entry_point;
+  set_name(context_.entry, mapping.entry_point);
   for (const Override& each : context_.overrides) {
-    names_[each.constant.index] =
-        identifiers_.global(module_.name(each.constant), format("constant_{}", each.id));
+    set_name(each.constant,
+             identifiers_.global(module_.name(each.constant), format("constant_{}", each.id)));
   }
   for (const Resource& resource : context_.resources) {
     const std::string_view own = module_.name(resource.variable);
-    names_[resource.variable.index] = identifiers_.global(
-        own.empty() ? instance_name(module_.name(ir::stored_type(module_, resource.variable)))
-                    : std::string(own),
-        fallback_name(resource.kind));
+    set_name(
+        resource.variable,
+        identifiers_.global(
+            own.empty() ? instance_name(module_.name(ir::stored_type(module_, resource.variable)))
+                        : std::string(own),
+            fallback_name(resource.kind)));
   }
   for (const StorageClass storage : {StorageClass::Private, StorageClass::Workgroup}) {
     for (const Value variable : passes::variables_in(module_, storage)) {
-      names_[variable.index] = identifiers_.global(module_.name(variable), "global");
+      set_name(variable, identifiers_.global(module_.name(variable), "global"));
     }
   }
   for (const Function& function : code_.functions) {
     if (function.value != context_.entry) {
-      names_[function.value.index] = identifiers_.global(module_.name(function.value), "routine");
+      set_name(function.value, identifiers_.global(module_.name(function.value), "routine"));
     }
   }
 }
 
 const std::string& Printer::name_of(Value value) {
   is_mentioned_[value] = 1;
-  return names_.at(value.index);
+  return *names_.get(value);
+}
+
+const std::string& Printer::set_name(Value value, std::string name) {
+  return *(names_[value] = &name_storage_.emplace_back(std::move(name)));
 }
 
 const std::string& Printer::name_local(Value value) {
   const bool is_variable = module_.op(value) == Op::Variable;
-  return names_[value.index] = identifiers_.local(module_.name(value), is_variable ? "v" : "t");
+  return set_name(value, identifiers_.local(module_.name(value), is_variable ? "v" : "t"));
 }
 
 // --- Functions
@@ -243,8 +249,7 @@ std::string Printer::declare_result() {
     }
   };
   if (outputs_.size() == 1) {
-    result_name_ = names_[outputs_[0].index] =
-        identifiers_.local(module_.name(outputs_[0]), "result");
+    result_name_ = set_name(outputs_[0], identifiers_.local(module_.name(outputs_[0]), "result"));
     list(outputs_[0], result_name_);
     return type_name(ir::stored_type(module_, outputs_[0]));
   }
@@ -257,7 +262,7 @@ std::string Printer::declare_result() {
     const std::string member = members.global(module_.name(output), "output");
     out.line(attributes_of_varying(output), member, ": ",
              type_name(ir::stored_type(module_, output)), ',');
-    names_[output.index] = result_name_ + '.' + member;
+    set_name(output, result_name_ + '.' + member);
     list(output, member);
   }
   out.close();
@@ -285,8 +290,7 @@ void Printer::open_entry_point(Writer& out) {
   }
   std::string head = "fn " + name_of(context_.entry) + '(';
   for (const Value input : inputs_) {
-    const std::string& name = names_[input.index] =
-        identifiers_.local(module_.name(input), "input");
+    const std::string& name = set_name(input, identifiers_.local(module_.name(input), "input"));
     head += inputs_.size() > 1 ? "\n    " : "";
     head += attributes_of_varying(input) + name + ": " + type_name(ir::stored_type(module_, input));
     head += inputs_.size() > 1 ? "," : "";

@@ -37,11 +37,10 @@ std::string wrapped(const std::string& type, std::span<const Expression> parts) 
 }  // namespace
 
 const std::string& Printer::type_name(Value type) {
-  if (const auto known = names_.find(type.index); known != names_.end()) {
-    return known->second;
+  if (const std::string* known = names_.get(type)) {
+    return *known;
   }
-  std::string name = spell_type(type);
-  return names_[type.index] = std::move(name);
+  return set_name(type, spell_type(type));
 }
 
 // Recurses as deeply as types nest.
@@ -137,6 +136,13 @@ void Printer::check_array_lengths(Value type, Value user) {
                     "outside a storage buffer, an array in WGSL has at most {} elements",
                     kLongestArray);
   }
+  const bool may_be_huge =
+      op == Op::TypeArray && !ir::scalar_type_of(module_, ir::element_type(module_, type));
+  if (may_be_huge &&
+      context_.layouts.footprint(type, layout::Packing::Std430).value_or(layout::Footprint{}).size >
+          INT32_MAX) {
+    context_.refuse(user, "wgsl-limit"_diag, "this array takes more bytes than WGSL allows");
+  }
   if (op == Op::TypeStruct) {
     for (const Value member : ir::StructType(module_, type).members()) {
       check_array_lengths(member, user);
@@ -174,8 +180,8 @@ Expression Printer::scalar_constant(ScalarType scalar, uint64_t bits) {
 Expression Printer::constant(Value value) {
   const Op op = module_.op(value);
   const Value type = module_.type_of(value);
-  if (const auto known = names_.find(value.index); known != names_.end()) {
-    return {known->second};
+  if (const std::string* known = names_.get(value)) {
+    return {*known};
   }
   const Op kind = module_.op(type);
   if (kind == Op::TypeBool || ir::NumberType::matches(kind)) {
@@ -209,11 +215,11 @@ Expression Printer::composite_constant(Value value) {
   const std::string text = wrapped(type_name(type), parts);
   if (context_.is_finite(value)) {
     constants_.section(format("const {} = {};\n", name, text));
-    return {names_[value.index] = name};
+    return {set_name(value, name)};
   }
   // No const-expression can be an infinity or a NaN.
   helpers_.section(format("fn {}() -> {} {{\n    return {};\n}}\n", name, type_name(type), text));
-  return {names_[value.index] = name + "()"};
+  return {set_name(value, name + "()")};
 }
 
 // Recurses as deeply as overrides.cpp lets such an expression be.

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <set>
 #include <span>
@@ -51,6 +52,7 @@ class Printer {
   // Of a variable, a parameter, a function, an override or a named result.
   const std::string& name_of(Value value);
   const std::string& name_local(Value value);
+  const std::string& set_name(Value value, std::string name);
 
   // --- print_types.cpp
   const std::string& type_name(Value type);
@@ -108,8 +110,10 @@ class Printer {
   ir::Module& module_;
   const Code& code_;
   Identifiers identifiers_;
-  // These two are by id. A name lasts as long as the printer.
-  std::unordered_map<uint32_t, std::string> names_;
+  // A name lasts as long as the printer.
+  std::deque<std::string> name_storage_;
+  IdMap<ir::Instruction, const std::string*> names_;
+  // By the id of a struct.
   std::unordered_map<uint32_t, std::vector<std::string>> member_names_;
   // By the template's name, and the ids of two types.
   std::map<std::tuple<std::string_view, uint32_t, uint32_t>, std::string> helper_names_;

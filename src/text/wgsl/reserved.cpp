@@ -1,15 +1,22 @@
 #include "text/wgsl/reserved.h"
 
-#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 
+#include "base/hash.h"
 #include "base/static_table.h"
 
 namespace gliss::text::wgsl {
 namespace {
 
-using ReservedWord = InlineText<31>;
+struct ReservedWord {
+  template <size_t Size>
+  constexpr ReservedWord(const char (&text)[Size]) : name(text) {}
 
-// Each list is sorted. The first is from WGSL's "Keyword Summary" and "Reserved Words".
+  InlineText<31> name;
+};
+
+// The first is from WGSL's "Keyword Summary" and "Reserved Words".
 // clang-format off
 constexpr ReservedWord kKeywords[] = {
     "NULL", "Self", "abstract", "active", "alias", "alignas", "alignof", "as", "asm",
@@ -74,18 +81,19 @@ constexpr ReservedWord kPredeclaredNames[] = {
     "vec4i", "vec4u", "workgroup", "workgroupBarrier", "workgroupUniformLoad", "write",
 };
 // clang-format on
-static_assert(std::ranges::is_sorted(kKeywords, {}, &ReservedWord::view));
-static_assert(std::ranges::is_sorted(kPredeclaredNames, {}, &ReservedWord::view));
+constexpr NameIndex kKeywordIndex(kKeywords);
+constexpr NameIndex kPredeclaredIndex(kPredeclaredNames);
 
 }  // namespace
 
 bool is_keyword(std::string_view name) {
-  return std::ranges::binary_search(kKeywords, name, {}, &ReservedWord::view);
+  return !kKeywordIndex.find(kKeywords, name, hash_text(name)).empty();
 }
 
 bool is_predeclared(std::string_view name) {
-  return is_keyword(name) ||
-         std::ranges::binary_search(kPredeclaredNames, name, {}, &ReservedWord::view);
+  const uint32_t hash = hash_text(name);
+  return !kKeywordIndex.find(kKeywords, name, hash).empty() ||
+         !kPredeclaredIndex.find(kPredeclaredNames, name, hash).empty();
 }
 
 }  // namespace gliss::text::wgsl

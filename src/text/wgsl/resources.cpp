@@ -116,7 +116,7 @@ class ResourceSplitter {
       } else if (instruction.op != Op::Load) {
         note_write(value, context_.resource_behind(pointer));
       }
-    } else if (ir::image_opcode(instruction.op)) {
+    } else if (is_image_access(instruction.op)) {
       note_image_access(value);
     }
   }

@@ -67,6 +67,7 @@ class SupportChecker {
 
   void check_instruction(Value value) {
     const ir::Instruction& instruction = module_[value];
+    context_.instruction_classes.add(spirv::shape(instruction.op).op_class);
     check_type(instruction.type, value);
     if (instruction.op == Op::Store) {
       check_type(module_.type_of(ir::Store(instruction).object()), value);

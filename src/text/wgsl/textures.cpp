@@ -127,6 +127,11 @@ class AccessSimplifier {
     if (is_absent_or_zero(parts.bias)) {
       parts.bias = {};
     }
+    for (const Value part :
+         {parts.coordinate, parts.extra, parts.bias, parts.level, parts.gradients[0]}) {
+      refuse_if(ir::scalar_type_of(module_, module_.type_of(part)) == ScalarType::Float16,
+                "give a texture function 16-bit arguments");
+    }
     refuse_if(opcode_.is_sparse, "ask whether texels are resident");
     refuse_if(opcode_.op == Op::ImageGatherQCOM, "gather in other patterns than a square");
     refuse_if(access_.has(ImageOperands::MinLod), "clamp the level of detail in the shader");
@@ -248,6 +253,10 @@ class AccessSimplifier {
     if (parts.offset && !(takes_offset && is_small_constant(parts.offset))) {
       parts.coordinate = shifted(parts);
       parts.offset = {};
+    } else if (ir::scalar_type_of(module_, module_.type_of(parts.offset)) == ScalarType::Uint) {
+      const uint32_t count = ir::component_count(module_, module_.type_of(parts.offset));
+      parts.offset = ir::evaluate(builder_, Op::Bitcast,
+                                  builder_.vector_type(ScalarType::Int, count), {&parts.offset, 1});
     }
     SmallVector<Value> operands = {parts.image, parts.coordinate};
     if (parts.extra) {
@@ -303,7 +312,7 @@ void simplify_texture_accesses(Context& context) {
   }
   if (has_images) {
     ir::for_each_instruction(context.module, [&](Value value) {
-      if (ir::image_opcode(context.module.op(value))) {
+      if (is_image_access(context.module.op(value))) {
         AccessSimplifier(context, value).run();
       }
     });
