@@ -38,14 +38,14 @@ def time_update(gliss: str, runs: int) -> None:
 
 def time_one_save(number: int, by_renaming: bool) -> float:
     """Milliseconds until the module is another file, as a host that polls would see it."""
-    # A name that the module keeps, so that each save changes it.
+    # A constant that the module keeps, so that each save changes it.
     text = f"{SHADER.read_text()}layout(constant_id = 99) const int kSave = {number};\n"
-    old_module = os.stat("edited.spv").st_ino
+    old_module = Path("edited.spv").stat().st_ino
     start = time.perf_counter()
     Path("edited.frag~" if by_renaming else "edited.frag").write_text(text)
     if by_renaming:
-        os.replace("edited.frag~", "edited.frag")
-    while os.stat("edited.spv").st_ino == old_module:
+        Path("edited.frag~").replace("edited.frag")
+    while Path("edited.spv").stat().st_ino == old_module:
         if time.perf_counter() - start > SAVE_TIMEOUT_SECONDS:
             raise TimeoutError("the module was not replaced")
         time.sleep(0.0005)
@@ -54,7 +54,7 @@ def time_one_save(number: int, by_renaming: bool) -> float:
 
 def time_watch(gliss: str, saves: int) -> None:
     Path("edited.frag").write_text(SHADER.read_text())
-    with open("jobs", "a") as jobs:
+    with Path("jobs").open("a") as jobs:
         jobs.write("\nedited.frag -o edited.spv\n")
     command = [gliss, "batch", "--watch", "--update", "jobs"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as watcher:

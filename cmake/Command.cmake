@@ -12,10 +12,13 @@ gliss_precompile(gliss-command)
 target_include_directories(gliss-command PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
 target_link_libraries(gliss-command PUBLIC gliss gliss-internal Threads::Threads)
 if(GLISS_UNITY)
-  # Nearly every file of the server needs the JSON library, which is slow to compile.
+  # The files of each of these folders share headers that are slow to compile: JSON and <filesystem>.
   set_target_properties(gliss-command PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  list(FILTER command_sources INCLUDE REGEX "/src/cli/lsp/[^/]*$")
-  set_source_files_properties(${command_sources} PROPERTIES UNITY_GROUP lsp)
+  foreach(folder jobs lsp run)
+    set(grouped_sources ${command_sources})
+    list(FILTER grouped_sources INCLUDE REGEX "/src/cli/${folder}/[^/]*$")
+    set_source_files_properties(${grouped_sources} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
 endif()
 
 add_executable(gliss-cli ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)

@@ -29,11 +29,7 @@ std::string_view Arguments::value() {
   return next();
 }
 
-size_t FlagSyntax::match(std::string_view word) const {
-  // Most rows have one name, which differs from the word right after the dash.
-  if (!has_synonyms && names.size() > 1 && (word.size() < 2 || names[1] != word[1])) {
-    return 0;
-  }
+size_t FlagSyntax::match_names(std::string_view word) const {
   const bool takes_suffix = form == Form::Joined || form == Form::Either;
   for (std::string_view rest = names; !rest.empty();) {
     const std::string_view name = take_name(rest);

@@ -44,6 +44,17 @@ enum class Form : uint8_t {
   Either,
 };
 
+constexpr uint64_t initial_bit(char initial) { return uint64_t{1} << (initial & 63); }
+
+// A bit for the byte after the first dash of each name.
+constexpr uint64_t initials_of(std::string_view names) {
+  uint64_t bits = 0;
+  for (size_t at = 1; at < names.size(); ++at) {
+    bits |= at == 1 || names[at - 2] == ' ' ? initial_bit(names[at]) : 0;
+  }
+  return bits;
+}
+
 struct FlagSyntax {
   // Synonyms are separated by spaces. A row without names is a heading in the help.
   std::string_view names;
@@ -51,10 +62,14 @@ struct FlagSyntax {
   std::string_view value_name;
   // A row without help is not listed.
   std::string_view help;
-  bool has_synonyms = names.find(' ') != std::string_view::npos;
+  // Most rows differ from a word right after its dash, and a batch may have thousands of words.
+  uint64_t initials = initials_of(names);
 
   // How many bytes of `word` name this flag; 0 if it is another.
-  size_t match(std::string_view word) const;
+  size_t match(std::string_view word) const {
+    return word.size() > 1 && (initials & initial_bit(word[1])) != 0 ? match_names(word) : 0;
+  }
+  size_t match_names(std::string_view word) const;
   std::string help_line() const;
 };
 

@@ -120,6 +120,16 @@ TEST_F(Variants, OfALinkHaveAFolderEach) {
   EXPECT_TRUE(contains(module_text("out/3/comp.spv"), "LocalSize 3 1 1"));
 }
 
+TEST_F(Variants, CanBeTextAndBeKeptUpToDate) {
+  for (const std::string factor : {"1", "10"}) {
+    folder.write("a.comp", compute_shader("A * " + factor));
+    succeed({"-c", "a.comp", "--emit=wgsl", "--vary", "A=2,3", "--reflect", "--update"});
+    EXPECT_EQ(folder.read("a.comp.2.wgsl"), succeed({"a.comp", "--emit=wgsl", "-DA=2"}));
+    EXPECT_EQ(folder.read("a.comp.3.wgsl.json"),
+              succeed({"reflect", "a.comp", "--emit=wgsl", "-DA=3"}));
+  }
+}
+
 TEST_F(Variants, AreEmbeddedOnceAndFoundByTheirExactText) {
   folder.write("a.comp", compute_shader("WIDTH"));
   succeed({"a.comp", "--vary", "WIDTH=2,1 + 1,3", "--vary", R"(NOTE="%s??/\\",é1,)", "--embed=blur",

@@ -84,6 +84,14 @@ TEST_F(Watch, CompilesWhatAnEditTouches) {
   EXPECT_TRUE(contains(watcher.next_round(), "compiled 1 job, wrote 0 files;"));
 }
 
+TEST_F(Watch, WritesTextToo) {
+  Watcher watcher(folder.path(), "link b.comp --emit=wgsl -o out");
+  watcher.next_round();
+  save("b.comp", compute_shader("7"));
+  watcher.next_round();
+  EXPECT_TRUE(contains(folder.read("out/comp.wgsl"), "@workgroup_size(7"));
+}
+
 TEST_F(Watch, SeesAnEditThatKeepsTheFilesTime) {
   Watcher watcher(folder.path(), "b.comp");
   watcher.next_round();
