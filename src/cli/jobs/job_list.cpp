@@ -40,7 +40,8 @@ class JobListReader {
     if (opener == '{') {
       fail("'{}' is a JSON object, but a list of jobs is an array, or has a command a line", path_);
     }
-    if (opener == '[') {
+    // By its name too, so that a broken one gets the message of the JSON reader.
+    if (opener == '[' || path_.ends_with(".json")) {
       read_database(text);
     } else {
       read_lines(text);

@@ -80,6 +80,8 @@ TEST_F(Batch, RunsNothingIfACommandIsWrong) {
     folder.write("jobs", jobs);
     EXPECT_TRUE(contains(fail({"batch", "jobs"}), message));
   }
+  folder.write("jobs.json", "// A comment.\n[]");
+  EXPECT_TRUE(contains(fail({"batch", "jobs.json"}), "not a compilation database"));
   EXPECT_FALSE(folder.has("a.spv"));
 }
 
