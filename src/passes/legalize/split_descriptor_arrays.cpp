@@ -9,6 +9,7 @@
 #include "ir/operands.h"
 #include "ir/views.h"
 #include "ir/walk.h"
+#include "passes/legalize/forward_handles.h"
 #include "passes/legalize/plain_forms.h"
 #include "passes/program.h"
 #include "passes/variable_edits.h"
@@ -22,7 +23,7 @@ using spirv::StorageClass;
 bool makes_handle(const ir::Module& module, Value value) {
   const Op op = module.op(value);
   return ir::is_access_chain(op) || op == Op::SampledImage || op == Op::Image ||
-         (op == Op::Load && is_handle_type(module, module.type_of(value)));
+         (op == Op::Load && is_opaque(module, module.type_of(value)));
 }
 
 bool is_descriptor_array(const ir::Module& module, Value value) {
@@ -32,7 +33,25 @@ bool is_descriptor_array(const ir::Module& module, Value value) {
   const StorageClass storage = ir::Variable(module, value).storage();
   const Value element = ir::without_arrays(module, ir::stored_type(module, value));
   return storage == StorageClass::Uniform || storage == StorageClass::StorageBuffer ||
-         (storage == StorageClass::UniformConstant && is_handle_type(module, element));
+         (storage == StorageClass::UniformConstant && is_opaque(module, element));
+}
+
+// Backwards, so that each is met after all its users.
+void erase_unused_handles(ir::Module& module) {
+  std::vector<bool> is_used(module.bound());
+  for (const Value function : module.functions()) {
+    for (Value block = module.blocks(function).back(); block; block = module[block].previous) {
+      for (Value value = module.last_instruction(block); value;) {
+        const Value visited = std::exchange(value, module[value].previous);
+        if (!is_used[visited.index] && makes_handle(module, visited)) {
+          module.erase(visited);
+        } else {
+          ir::for_each_id_operand(module, visited,
+                                  [&](Value operand) { is_used[operand.index] = true; });
+        }
+      }
+    }
+  }
 }
 
 class DescriptorArraySplitter {
@@ -212,24 +231,6 @@ std::vector<DescriptorElement> split_descriptor_arrays(ir::Module& module, uint3
     }
   }
   return {};
-}
-
-// Backwards, so that each is met after all its users.
-void erase_unused_handles(ir::Module& module) {
-  std::vector<bool> is_used(module.bound());
-  for (const Value function : module.functions()) {
-    for (Value block = module.blocks(function).back(); block; block = module[block].previous) {
-      for (Value value = module.last_instruction(block); value;) {
-        const Value visited = std::exchange(value, module[value].previous);
-        if (!is_used[visited.index] && makes_handle(module, visited)) {
-          module.erase(visited);
-        } else {
-          ir::for_each_id_operand(module, visited,
-                                  [&](Value operand) { is_used[operand.index] = true; });
-        }
-      }
-    }
-  }
 }
 
 }  // namespace gliss::passes

@@ -26,7 +26,4 @@ struct DescriptorElement {
 std::vector<DescriptorElement> split_descriptor_arrays(ir::Module& module, uint32_t most_choices,
                                                        Diagnostics& diagnostics);
 
-// Erases the pointers, images and samplers that nothing uses.
-void erase_unused_handles(ir::Module& module);
-
 }  // namespace gliss::passes

@@ -1,5 +1,6 @@
 #include "text/common/identifiers.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace gliss::text {
@@ -17,18 +18,23 @@ bool is_letter_or_digit(char byte) {
 // glslang writes a function's parameters after its name. Two underscores in a row are reserved
 // anywhere in GLSL, and at the start in WGSL.
 std::string legal_spelling(std::string_view wish) {
-  std::string name;
-  for (const char byte : wish.substr(0, wish.find('(')).substr(0, kLongestStem)) {
+  std::string name(wish.substr(0, std::min(wish.find('('), kLongestStem)));
+  size_t length = 0;
+  for (const char byte : name) {
     if (is_letter_or_digit(byte)) {
-      name += byte;
-    } else if (!name.ends_with('_')) {
-      name += '_';
+      name[length++] = byte;
+    } else if (length == 0 || name[length - 1] != '_') {
+      name[length++] = '_';
     }
   }
+  name.resize(length);
   if (name == "_") {
     return {};
   }
-  return !name.empty() && is_decimal_digit(name[0]) ? '_' + name : name;
+  if (!name.empty() && is_decimal_digit(name[0])) {
+    name.insert(name.begin(), '_');
+  }
+  return name;
 }
 
 std::string with_underscore(const std::string& name) {
@@ -54,23 +60,27 @@ std::string Identifiers::take(Taken& scope, std::string_view wish, std::string_v
     stem = fallback;
   }
   // If the name is reserved whatever follows it, then its start is.
-  if (is_reserved_(with_underscore(stem) + '1')) {
+  const size_t length = stem.size();
+  const bool has_reserved_start = is_reserved_(stem.append(stem.ends_with('_') ? "1" : "_1"));
+  stem.resize(length);
+  if (has_reserved_start) {
     stem.insert(stem.begin(), 'x');
   }
   if (is_reserved_(stem)) {
     stem += '_';
   }
-  const auto is_free = [&](const std::string& name) {
-    return !globals_.contains(name) && !locals_.contains(name);
+  const Taken& other = &scope == &globals_ ? locals_ : globals_;
+  const auto claims = [&](const std::string& name) {
+    return !other.contains(name) && scope.try_emplace(name, 0).second;
   };
-  std::string name = stem;
-  if (!is_free(name)) {
-    uint32_t& last_number = scope[stem];
-    do {
-      name = with_underscore(stem) + std::to_string(++last_number);
-    } while (!is_free(name) || is_reserved_(name));
+  if (claims(stem)) {
+    return stem;
   }
-  scope.emplace(name, 0);
+  uint32_t& last_number = scope[stem];
+  std::string name;
+  do {
+    name = with_underscore(stem) + std::to_string(++last_number);
+  } while (is_reserved_(name) || !claims(name));
   return name;
 }
 

@@ -85,6 +85,18 @@ std::vector<Value> callees_first(const ir::Module& module, Value entry_function)
   return order;
 }
 
+void erase_uncalled_functions(ir::Module& module) {
+  IdMap<ir::Instruction, uint8_t> is_called;
+  for (const Value function : callees_first(module, module.entry_points.front().function)) {
+    is_called[function] = 1;
+  }
+  for (const Value function : module.functions()) {
+    if (is_called.get(function) == 0) {
+      module.erase(function);
+    }
+  }
+}
+
 Value root_of(const ir::Module& module, Value pointer) {
   while (is_derived_pointer(module.op(pointer))) {
     pointer = module[pointer].operand(0);
@@ -109,8 +121,9 @@ bool has_fixed_path(const ir::Module& module, Value pointer) {
 
 MemoryUses::MemoryUses(const ir::Module& module, const std::vector<Value>& functions)
     : module_(module) {
-  for (const Value function : functions) {
-    summarize(function);
+  // Nothing calls the last, which is the entry point.
+  for (size_t index = 0; index + 1 < functions.size(); ++index) {
+    summarize(functions[index]);
   }
 }
 

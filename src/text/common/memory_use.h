@@ -27,6 +27,8 @@ struct MemoryUse {
 
 // The functions that `entry_function` reaches, each after all that it calls.
 std::vector<ir::Value> callees_first(const ir::Module& module, ir::Value entry_function);
+// Erases those that the module's one entry point does not reach.
+void erase_uncalled_functions(ir::Module& module);
 
 // The variable or parameter that a pointer points into.
 ir::Value root_of(const ir::Module& module, ir::Value pointer);

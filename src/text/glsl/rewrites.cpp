@@ -29,18 +29,6 @@ namespace {
 
 using spirv::StorageClass;
 
-void erase_uncalled_functions(ir::Module& module) {
-  IdMap<ir::Instruction, uint8_t> is_called;
-  for (const Value function : callees_first(module, module.entry_points.front().function)) {
-    is_called[function] = 1;
-  }
-  for (const Value function : module.functions()) {
-    if (is_called.get(function) == 0) {
-      module.erase(function);
-    }
-  }
-}
-
 // GLSL passes a copy of a variable, which does for a local one and for a sampler. An image would
 // need its format and its qualifiers on the parameter, and a separate texture its sampler.
 bool must_be_bound(const ir::Module& module, Value value) {

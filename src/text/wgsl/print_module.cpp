@@ -1,5 +1,6 @@
 // The order of the text, its global declarations, and the mapping that describes them to the host.
 #include <algorithm>
+#include <array>
 #include <ranges>
 #include <utility>
 
@@ -54,11 +55,16 @@ std::string_view fallback_name(TextResourceKind kind) {
 }
 
 int bracket_depth(std::string_view text) {
+  static constexpr std::array<int8_t, 256> kChanges = [] {
+    std::array<int8_t, 256> changes{};
+    changes['('] = changes['['] = changes['{'] = 1;
+    changes[')'] = changes[']'] = changes['}'] = -1;
+    return changes;
+  }();
   int depth = 0;
   int deepest = 0;
   for (const char byte : text) {
-    depth += byte == '(' || byte == '[' || byte == '{' ? 1 : 0;
-    depth -= byte == ')' || byte == ']' || byte == '}' ? 1 : 0;
+    depth += kChanges[static_cast<unsigned char>(byte)];
     deepest = std::max(deepest, depth);
   }
   return deepest;

@@ -117,10 +117,6 @@ Expression Printer::texture_query(Value value) {
   const ir::ImageQuery query(module_, value);
   const ir::ImageType image = *ir::image_type(module_, module_.type_of(query.image()));
   const Resource* resource = context_.resource_behind(query.image());
-  if (resource == nullptr) {
-    context_.refuse(value, "wgsl-type"_diag,
-                    "WGSL cannot keep a texture in a variable or a struct");
-  }
   const Expression texture = {name_of(resource->variable)};
   Expression result;
   if (query.op() == Op::ImageQueryLevels || query.op() == Op::ImageQuerySamples) {

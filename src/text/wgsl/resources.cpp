@@ -136,10 +136,6 @@ class ResourceSplitter {
   void note_image_access(Value value) {
     const ir::ImageAccess access(module_, value);
     Resource* texture = context_.resource_behind(access.image());
-    if (texture == nullptr) {
-      context_.refuse(value, "wgsl-type"_diag,
-                      "WGSL cannot keep a texture or a sampler in a variable or a struct");
-    }
     const bool compares = access.opcode().compares;
     texture->compares |= compares;
     if (access.opcode().action == ir::ImageAction::Write) {
@@ -152,9 +148,9 @@ class ResourceSplitter {
     }
     Resource* sampler =
         context_.resource_behind(ir::SampledImage(module_, access.image()).sampler());
-    if (sampler == nullptr || (sampler->is_read && sampler->compares != compares)) {
+    if (sampler->is_read && sampler->compares != compares) {
       context_.refuse(value, "wgsl-resource"_diag,
-                      "a sampler in WGSL is one variable that either always compares depths or "
+                      "a sampler in WGSL either always compares depths or "
                       "never does");
     }
     sampler->is_read = true;

@@ -1,7 +1,6 @@
 #include "text/wgsl/shapes.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "layout/packing.h"
@@ -156,22 +155,22 @@ const Shape* Shapes::of_array(Value type, const Demand& demand) {
 // its own. Padding before the first is a member of its own.
 bool Shapes::place_members(Value type, const Demand& demand, Shape& shape,
                            std::vector<uint32_t>& sizes) {
-  const auto offset_of = [&](uint32_t member) {
-    return module_.decoration_value({type, member}, Decoration::Offset).value_or(UINT32_MAX);
-  };
-  std::vector<uint32_t> order(shape.parts.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, offset_of);
+  // Each offset, with the number of its member.
+  std::vector<std::pair<uint32_t, uint32_t>> order;
+  for (uint32_t member = 0; member < shape.parts.size(); ++member) {
+    order.emplace_back(
+        module_.decoration_value({type, member}, Decoration::Offset).value_or(UINT32_MAX), member);
+  }
+  std::ranges::sort(order);
   uint64_t start = 0;
   uint64_t end = 0;
-  if (offset_of(order[0]) != 0) {
+  if (order[0].first != 0) {
     end = shape.alignment = sizeof(uint32_t);
     sizes.push_back(0);
   }
   uint64_t least_next = end;
-  for (const uint32_t member : order) {
+  for (const auto& [offset, member] : order) {
     const Shape& part = *shape.parts[member];
-    const uint32_t offset = offset_of(member);
     const Op op = module_.op(part.type);
     const bool takes_rows =
         demand.rules == LayoutRules::Uniform && (op == Op::TypeStruct || op == Op::TypeArray);

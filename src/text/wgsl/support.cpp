@@ -7,7 +7,6 @@
 #include "gliss/names.h"
 #include "ir/operands.h"
 #include "ir/walk.h"
-#include "passes/legalize/plain_forms.h"
 #include "text/wgsl/steps.h"
 
 namespace gliss::text::wgsl {
@@ -78,13 +77,6 @@ class SupportChecker {
         context_.refuse(value, "wgsl-operation"_diag,
                         "WGSL cannot interpolate an input at a place that the shader chooses");
       }
-    }
-    const bool chooses = instruction.op == Op::Phi || instruction.op == Op::Select ||
-                         instruction.op == Op::FunctionCall || instruction.op == Op::Undef;
-    if (chooses && (ir::is_pointer(module_, instruction.type) ||
-                    passes::is_handle_type(module_, instruction.type))) {
-      context_.refuse(value, "wgsl-type"_diag,
-                      "WGSL cannot choose a pointer, a texture or a sampler at run time");
     }
   }
 

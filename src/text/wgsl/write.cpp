@@ -2,6 +2,9 @@
 // spelled, and print.
 #include "text/wgsl/write.h"
 
+#include <string_view>
+
+#include "passes/legalize/forward_handles.h"
 #include "passes/legalize/match_signedness.h"
 #include "passes/legalize/plain_forms.h"
 #include "text/common/memory_use.h"
@@ -9,21 +12,6 @@
 #include "text/wgsl/steps.h"
 
 namespace gliss::text {
-namespace {
-
-void erase_uncalled_functions(ir::Module& module, Value entry) {
-  std::vector<bool> is_called(module.bound());
-  for (const Value function : callees_first(module, entry)) {
-    is_called[function.index] = true;
-  }
-  for (const Value function : module.functions()) {
-    if (!is_called[function.index]) {
-      module.erase(function);
-    }
-  }
-}
-
-}  // namespace
 
 std::string write_wgsl(Translation& translation) {
   ir::Module& module = translation.module;
@@ -31,9 +19,14 @@ std::string write_wgsl(Translation& translation) {
   const auto run = [&](passes::PassName name, void (*step)(wgsl::Context&)) {
     translation.run(name, module, [&] { step(context); });
   };
-  erase_uncalled_functions(module, context.entry);
+  erase_uncalled_functions(module);
   // While each instruction is still the one that the source wrote.
   wgsl::check_support(context);
+  translation.run("forward-handles", module, [&] {
+    passes::forward_handles(module, [&](Value where, std::string_view feature) {
+      context.refuse(where, "wgsl-type"_diag, "WGSL has no {}", feature);
+    });
+  });
   translation.run("use-plain-forms", module, [&] { passes::use_plain_forms(module); });
   // Early, so that the steps below see the constants that are fixed, and the operations on others.
   run("wgsl-overrides", wgsl::settle_overrides);
