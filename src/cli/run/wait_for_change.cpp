@@ -81,6 +81,8 @@ void wait_for_change(FileCache& files) {
     watched.push_back({path, &files.read(path)});
   }
   WatchClock::time_point next_full_look = WatchClock::now();
+  // What a look costs. The others took longer because the machine was busy, or a file was young.
+  std::optional<WatchClock::duration> quickest_look;
   while (true) {
     const WatchClock::time_point start = WatchClock::now();
     const bool is_full_look = start >= next_full_look;
@@ -90,13 +92,14 @@ void wait_for_change(FileCache& files) {
         return;
       }
     }
-    WatchClock::duration pause = kShortestPause;
     if (is_full_look) {
       next_full_look = start + kFullLookInterval;
     } else {
-      pause = std::max(pause, (WatchClock::now() - start) * kPausePerLook);
+      quickest_look =
+          std::min(quickest_look.value_or(WatchClock::duration::max()), WatchClock::now() - start);
     }
-    std::this_thread::sleep_for(pause);
+    std::this_thread::sleep_for(
+        std::max<WatchClock::duration>(kShortestPause, quickest_look.value_or(0s) * kPausePerLook));
   }
 }
 
