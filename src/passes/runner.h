@@ -81,6 +81,7 @@ inline constexpr InlineText<31> kPassNames[] = {
     "forward-handles",
     "bind-arguments",
     "fix-constants",
+    "switch-on-descriptors",
     "combine-samplers",
     "split-varying-structs",
     "split-accesses",

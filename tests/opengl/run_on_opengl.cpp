@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <map>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -149,16 +150,21 @@ class Resources {
         glShaderStorageBlockBinding(program, index, binding);
       }
     } else {
+      std::vector<GLint> units(resource.at("count").get<size_t>());
+      std::iota(units.begin(), units.end(), static_cast<GLint>(binding));
       const bool holds_counts = origin.at("binding") == 5;
       if (kind == "storage_image") {
         glBindImageTexture(binding, holds_counts ? counts_ : colors_, 0, GL_FALSE, 0, GL_READ_WRITE,
                            holds_counts ? GL_R32UI : GL_RGBA32F);
       } else {
-        glActiveTexture(GL_TEXTURE0 + binding);
-        glBindTexture(GL_TEXTURE_2D, sampled_);
+        for (const GLint unit : units) {
+          glActiveTexture(GL_TEXTURE0 + unit);
+          glBindTexture(GL_TEXTURE_2D, sampled_);
+        }
       }
       if (sets_by_name) {
-        glUniform1i(glGetUniformLocation(program, name.c_str()), static_cast<GLint>(binding));
+        glUniform1iv(glGetUniformLocation(program, name.c_str()),
+                     static_cast<GLsizei>(units.size()), units.data());
       }
     }
   }

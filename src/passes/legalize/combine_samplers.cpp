@@ -147,7 +147,13 @@ class SamplerCombiner {
 }  // namespace
 
 std::vector<CombinedSampler> combine_samplers(ir::Module& module, const Refusal& refuse) {
-  return SamplerCombiner(module, refuse).run();
+  for (const Value variable : variables_in(module, spirv::StorageClass::UniformConstant)) {
+    if (module.op(ir::without_arrays(module, ir::stored_type(module, variable))) ==
+        Op::TypeSampler) {
+      return SamplerCombiner(module, refuse).run();
+    }
+  }
+  return {};
 }
 
 }  // namespace gliss::passes

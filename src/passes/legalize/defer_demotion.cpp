@@ -26,8 +26,9 @@ bool writes_shared_memory(const ir::Module& module, Value value) {
 }
 
 bool reads_helper_builtin(const ir::Module& module, Value value) {
-  return module.op(value) == Op::Load && ir::built_in(module, ir::Load(module, value).pointer()) ==
-                                             spirv::BuiltIn::HelperInvocation;
+  return module.op(value) == Op::Load && module.op(module.type_of(value)) == Op::TypeBool &&
+         ir::built_in(module, ir::Load(module, value).pointer()) ==
+             spirv::BuiltIn::HelperInvocation;
 }
 
 void discard_at_end(ir::Builder& builder, Value demoted) {
@@ -51,24 +52,28 @@ void discard_at_end(ir::Builder& builder, Value demoted) {
 void defer_demotion(ir::Module& module, const Refusal& refuse) {
   std::vector<Value> demotions;
   std::vector<Value> questions;
-  bool needs_neighbours = false;
-  bool writes = false;
   ir::for_each_instruction(module, [&](Value value) {
-    const ir::Effects effects = ir::effects(module, value);
-    if (module.op(value) == Op::DemoteToHelperInvocation) {
+    const Op op = module.op(value);
+    if (op == Op::DemoteToHelperInvocation) {
       demotions.push_back(value);
-    } else if (module.op(value) == Op::IsHelperInvocationEXT ||
-               reads_helper_builtin(module, value)) {
+    } else if (op == Op::IsHelperInvocationEXT || reads_helper_builtin(module, value)) {
       questions.push_back(value);
     }
-    needs_neighbours |= effects.has(ir::Effect::Convergent) && !effects.has(ir::Effect::Clobbers);
-    writes |= writes_shared_memory(module, value);
   });
+  bool needs_neighbours = false;
+  bool writes = false;
+  if (!demotions.empty()) {
+    ir::for_each_instruction(module, [&](Value value) {
+      const ir::Effects effects = ir::effects(module, value);
+      needs_neighbours |= effects.has(ir::Effect::Convergent) && !effects.has(ir::Effect::Clobbers);
+      writes |= writes_shared_memory(module, value);
+    });
+  }
 
   ir::Builder builder(module);
   const Value type = builder.bool_type();
   Value demoted;
-  if (!demotions.empty() && needs_neighbours) {
+  if (needs_neighbours) {
     if (writes) {
       refuse(demotions.front(), "'demote' in a shader that takes derivatives and writes to memory");
     }

@@ -15,6 +15,11 @@ namespace {
 using ir::Op;
 using ir::Value;
 
+bool is_aggregate_access(const ir::Module& module, Value access) {
+  const Op type = module.op(ir::stored_type(module, ir::LoadOrStore(module, access).pointer()));
+  return type == Op::TypeArray || type == Op::TypeStruct || type == Op::TypeMatrix;
+}
+
 // It recurses as deeply as types nest, which the reader and the checker limit.
 class AccessSplitter {
  public:
@@ -87,7 +92,7 @@ class AccessSplitter {
 void split_accesses(ir::Module& module, const MustSplit& must_split, Diagnostics& diagnostics) {
   AccessSplitter splitter(module, must_split, diagnostics);
   ir::for_each_instruction(module, [&](Value value) {
-    if (ir::LoadOrStore::matches(module.op(value))) {
+    if (ir::LoadOrStore::matches(module.op(value)) && is_aggregate_access(module, value)) {
       splitter.split(value);
     }
   });

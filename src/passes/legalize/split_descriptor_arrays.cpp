@@ -63,7 +63,7 @@ class DescriptorArraySplitter {
         most_choices_(most_choices),
         diagnostics_(diagnostics) {}
 
-  std::vector<DescriptorElement> run() {
+  void write_switches(const std::function<bool(Value)>& selects) {
     for (const Value function : module_.functions()) {
       pending_.push_back(function);
     }
@@ -72,11 +72,19 @@ class DescriptorArraySplitter {
       const Value function = pending_.back();
       pending_.pop_back();
       ir::for_each_instruction(module_, function, [&](Value value) {
-        if (const Value chain = makes_handle(module_, value) ? Value{} : find_choice(value)) {
+        // No function can return a texel's pointer.
+        if (makes_handle(module_, value) || module_.op(value) == Op::ImageTexelPointer) {
+          return;
+        }
+        if (const Value chain = find_choice(value, selects)) {
           move_into_switch(value, chain);
         }
       });
     }
+  }
+
+  std::vector<DescriptorElement> run() {
+    write_switches([](Value) { return true; });
     erase_unused_handles(module_);
     ir::for_each_instruction(module_, [&](Value value) {
       if (indexes_array(value)) {
@@ -99,7 +107,7 @@ class DescriptorArraySplitter {
   }
 
   // An access chain among the handles of `user` that picks a descriptor at run time, or null.
-  Value find_choice(Value user) {
+  Value find_choice(Value user, const std::function<bool(Value)>& selects) {
     Value found;
     ir::for_each_id_operand(module_, user, [&](Value operand) {
       if (found || !makes_handle(module_, operand)) {
@@ -108,8 +116,8 @@ class DescriptorArraySplitter {
       const bool chooses =
           indexes_array(operand) &&
           !ir::constant_bits(module_, ir::AccessChain(module_, operand).indices()[0]) &&
-          choice_count(operand) != 0 && choice_count(operand) <= most_choices_;
-      found = chooses ? operand : find_choice(operand);
+          choice_count(operand) != 0 && choice_count(operand) <= most_choices_ && selects(operand);
+      found = chooses ? operand : find_choice(operand, selects);
     });
     return found;
   }
@@ -222,6 +230,16 @@ class DescriptorArraySplitter {
 };
 
 }  // namespace
+
+void switch_on_descriptors(ir::Module& module, const std::function<bool(Value)>& selects,
+                           uint32_t most_choices, Diagnostics& diagnostics) {
+  for (const Value global : module.globals()) {
+    if (is_descriptor_array(module, global)) {
+      DescriptorArraySplitter(module, most_choices, diagnostics).write_switches(selects);
+      return;
+    }
+  }
+}
 
 std::vector<DescriptorElement> split_descriptor_arrays(ir::Module& module, uint32_t most_choices,
                                                        Diagnostics& diagnostics) {

@@ -8,12 +8,18 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "base/diagnostics.h"
 #include "ir/module.h"
 
 namespace gliss::passes {
+
+// Only writes the switches, for the access chains that `selects` holds for, and leaves the arrays
+// whole.
+void switch_on_descriptors(ir::Module& module, const std::function<bool(ir::Value)>& selects,
+                           uint32_t most_choices, Diagnostics& diagnostics);
 
 struct DescriptorElement {
   // It has the decorations of `array`, which is still in the module.

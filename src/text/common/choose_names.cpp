@@ -177,11 +177,13 @@ class NameChooser {
     for (auto index = static_cast<EventIndex>(events_.size()); index-- > 0;) {
       Event& event = events_[index];
       if (event.kind == EventKind::Instruction) {
-        const MemoryUse use = recovery_.memory.of(event.value);
-        event.deadline = own_deadline(use, upcoming);
-        event.has_effect = use.has_effect() || !has_result(event.value);
-        event.is_anchored = use.is_anchored;
-        note(use, index, upcoming);
+        if (!only_computes(module_.op(event.value))) {
+          const MemoryUse use = recovery_.memory.of(event.value);
+          event.deadline = own_deadline(use, upcoming);
+          event.has_effect = use.has_effect() || !has_result(event.value);
+          event.is_anchored = use.is_anchored;
+          note(use, index, upcoming);
+        }
         for_each_mention(module_, event.value, count_mention);
         continue;
       }

@@ -130,6 +130,9 @@ MemoryUses::MemoryUses(const ir::Module& module, const std::vector<Value>& funct
 void MemoryUses::summarize(Value function) {
   Summary summary;
   ir::for_each_instruction(module_, function, [&](Value value) {
+    if (only_computes(module_.op(value))) {
+      return;
+    }
     const MemoryUse use = of(value);
     summary.reads_any_global |= use.reads_any_global;
     summary.writes_any_global |= use.writes_any_global;
@@ -182,6 +185,11 @@ MemoryUse MemoryUses::of(Value instruction) const {
     return of_call(instruction);
   }
   MemoryUse use;
+  // Nearly every load and store lacks the operands that could make it more than that.
+  if (ir::LoadOrStore::matches(op) && ir::LoadOrStore(module_, instruction).memory_access() == 0) {
+    add_access(use, ir::LoadOrStore(module_, instruction).pointer(), op == Op::Store);
+    return use;
+  }
   if (op == kSwizzlePointer || is_plain_control_flow(op) ||
       ir::is_debug_info(module_, instruction)) {
     return use;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/small_vector.h"
+#include "ir/access.h"
 #include "ir/module.h"
 
 namespace gliss::text {
@@ -36,6 +37,13 @@ ir::Value root_of(const ir::Module& module, ir::Value pointer);
 bool is_local(const ir::Module& module, ir::Value root);
 // Whether every index on the way from the root is a constant.
 bool has_fixed_path(const ir::Module& module, ir::Value pointer);
+
+// A quick test that spares most instructions the rest: whether the opcode only computes a value.
+inline bool only_computes(ir::Op op) {
+  return ir::is_access_chain(op) ||
+         (op >= ir::Op::VectorExtractDynamic && op <= ir::Op::Transpose) ||
+         (op >= ir::Op::ConvertFToU && op <= ir::Op::BitCount);
+}
 
 class MemoryUses {
  public:

@@ -56,7 +56,8 @@ template <typename Visit>
 void for_each_mention(const ir::Module& module, ir::Value value, const Visit& visit) {
   if (module.op(value) == ir::Op::VectorShuffle) {
     for_each_run(module, value, [&](const SwizzleRun& run) { visit(run.vector); });
-  } else if (module.op(value) == kSwizzlePointer || is_splat(module, value)) {
+  } else if (module.op(value) == kSwizzlePointer ||
+             (module.op(value) == ir::Op::CompositeConstruct && is_splat(module, value))) {
     visit(module[value].operand(0));
   } else {
     ir::for_each_id_operand(module, value, visit);

@@ -112,7 +112,9 @@ class Nester {
   }
 
   Sequence arm(Value from, Value to, const Surroundings& around) {
+    constexpr size_t kUsualLength = 16;
     Sequence out;
+    out.reserve(kUsualLength);
     follow(take_edge(from, to, around, out), around, out);
     return out;
   }

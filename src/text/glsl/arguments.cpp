@@ -29,6 +29,17 @@ bool is_defined_first(const ir::Module& module, Value function, Value parameter)
   return false;
 }
 
+bool has_local_pointer_parameter(const ir::Module& module) {
+  for (const Value function : module.functions()) {
+    for (const Value parameter : module.parameters(function)) {
+      if (is_local(module, parameter)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 class ArgumentPasser {
  public:
   ArgumentPasser(Context& context, const MemoryUses& memory)
@@ -45,10 +56,10 @@ class ArgumentPasser {
         order_[value] = ++count_;
         if (module_.op(value) == Op::Store) {
           last_store_[root_of(module_, ir::Store(module_, value).pointer())] = value;
-        } else if (memory_.of(value).has_effect() || module_.op(value) == Op::FunctionCall) {
-          if (module_.op(value) == Op::FunctionCall) {
-            pass_directly(value);
-          }
+        } else if (module_.op(value) == Op::FunctionCall) {
+          pass_directly(value);
+          last_unknown_write_ = count_;
+        } else if (!only_computes(module_.op(value)) && memory_.of(value).has_effect()) {
           last_unknown_write_ = count_;
         }
       }
@@ -174,6 +185,9 @@ class ArgumentPasser {
 
 void pass_arguments_directly(Context& context) {
   const ir::Module& module = context.module;
+  if (!has_local_pointer_parameter(module)) {
+    return;
+  }
   const std::vector<Value> functions = callees_first(module, module.entry_points.front().function);
   const MemoryUses memory(module, functions);
   ArgumentPasser passer(context, memory);

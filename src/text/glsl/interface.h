@@ -27,6 +27,8 @@ void declare_builtins(Context& context);
 void declare_resources(Context& context);
 // Whether it is a uniform buffer, a storage buffer or the push constants, or an array of buffers.
 bool is_block_variable(const ir::Module& module, Value variable);
+// What a version needs to index this array of resources at run time.
+Feature feature_to_choose(const ir::Module& module, Value variable);
 // The length of an array of resources, or else 1.
 uint32_t descriptor_count(Context& context, Value variable);
 

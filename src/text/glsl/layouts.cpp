@@ -1,5 +1,6 @@
 // Execution modes as layout qualifiers.
 #include <algorithm>
+#include <initializer_list>
 #include <iterator>
 
 #include "base/static_table.h"
@@ -102,6 +103,45 @@ void add_workgroup_size(Context& context, std::vector<std::string>& qualifiers) 
   }
 }
 
+// Vulkan lets either tessellation stage choose the primitives, their spacing and their order, and
+// compilers of HLSL leave that to the control shader. In OpenGL only the evaluation shader can, so
+// the host carries the choice from one text to the other, in a macro.
+constexpr std::string_view kTessellationMacro = "GLISS_TESSELLATION";
+
+void hand_over_tessellation(Context& context, const std::vector<std::string>& qualifiers) {
+  if (qualifiers.empty()) {
+    return;
+  }
+  const std::string line = format("#define {} {}in;", kTessellationMacro, layout_of(qualifiers));
+  context.layouts.line("// For the evaluation shader: ", line);
+  context.translation.diagnostics.warning(
+      context.span(), "glsl-tessellation-in-control"_diag,
+      "in OpenGL the evaluation shader chooses the tessellation, so give its text the line '{}'",
+      line);
+}
+
+void take_over_tessellation(Context& context) {
+  const ir::EntryPoint& entry = context.module.entry_points.front();
+  const auto has_any = [&](std::initializer_list<ExecutionMode> modes) {
+    return std::ranges::any_of(
+        modes, [&](ExecutionMode mode) { return entry.find_mode(mode) != nullptr; });
+  };
+  using enum ExecutionMode;
+  const bool is_complete = has_any({Triangles, Quads, Isolines}) &&
+                           has_any({SpacingEqual, SpacingFractionalEven, SpacingFractionalOdd}) &&
+                           has_any({VertexOrderCw, VertexOrderCcw, Isolines, PointMode});
+  if (!is_complete) {
+    context.layouts.line("#ifdef ", kTessellationMacro);
+    context.layouts.line(kTessellationMacro);
+    context.layouts.line("#endif");
+    context.translation.diagnostics.warning(
+        context.span(), "glsl-tessellation-in-control"_diag,
+        "this shader leaves some of the tessellation to the control shader, so define '{}' as that "
+        "shader's text says",
+        kTessellationMacro);
+  }
+}
+
 }  // namespace
 
 std::vector<Value> workgroup_size(Context& context) {
@@ -151,11 +191,9 @@ void write_stage_layouts(Context& context) {
           format("the execution mode '{}'",
                  spirv::name(spirv::OperandKind::ExecutionMode, static_cast<uint32_t>(*mode))));
     }
-    if (stage == Stage::TessControl && row->side == Side::In) {
-      context.refuse("a control shader that chooses the primitives, their spacing or their order");
-    }
     context.require(row->feature);
-    const std::string_view name = stage == Stage::TessControl ? "vertices" : row->qualifier.view();
+    const bool sizes_patch = stage == Stage::TessControl && row->side == Side::Out;
+    const std::string_view name = sizes_patch ? "vertices" : row->qualifier.view();
     of(row->side).push_back(written.operands.empty()
                                 ? std::string(name)
                                 : format("{} = {}", name, written.operands[0].index));
@@ -167,7 +205,14 @@ void write_stage_layouts(Context& context) {
       context.layouts.line(layout_of(of(side)), declaration, ';');
     }
   };
-  write(Side::In, "in");
+  if (stage == Stage::TessControl) {
+    hand_over_tessellation(context, of(Side::In));
+  } else {
+    write(Side::In, "in");
+  }
+  if (stage == Stage::TessEvaluation) {
+    take_over_tessellation(context);
+  }
   write(Side::Out, "out");
   write(Side::FragCoord, "in vec4 gl_FragCoord");
   // It only promises something, so a version that lacks it loses nothing but speed.

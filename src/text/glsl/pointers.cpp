@@ -4,13 +4,13 @@
 #include "ir/access.h"
 #include "ir/decorations.h"
 #include "ir/types.h"
-#include "passes/legalize/blocks_as_words.h"
 #include "passes/legalize/forward_handles.h"
 #include "passes/legalize/split_varying_structs.h"
 #include "text/common/mentions.h"
 #include "text/glsl/constants.h"
 #include "text/glsl/expressions.h"
 #include "text/glsl/helpers.h"
+#include "text/glsl/interface.h"
 #include "text/glsl/types.h"
 
 namespace gliss::text::gl {
@@ -99,14 +99,11 @@ void check_first_index(Context& context, Value pointer, const ir::Access& access
     return;
   }
   const StorageClass storage = ir::Variable(module, access.root).storage();
-  const bool is_block = storage == StorageClass::Uniform || storage == StorageClass::StorageBuffer;
-  if (is_block || passes::is_opaque(module, type)) {
+  if (is_block_variable(module, access.root) || passes::is_opaque(module, type)) {
     if ((module[pointer].flags | module[index].flags).has(ir::Flag::NonUniform)) {
       context.refuse("a non-uniform index");
     }
-    const bool is_storage = is_block ? passes::is_storage_buffer(module, access.root)
-                                     : is_storage_image(module, ir::without_arrays(module, type));
-    context.require(is_storage ? Feature::ChosenStorage : Feature::ChosenSamplers);
+    context.require(feature_to_choose(module, access.root));
   } else if (storage == StorageClass::Output && context.is_es() &&
              context.translation.stage == Stage::Fragment && !ir::built_in(module, access.root)) {
     context.refuse("a fragment output that is chosen at run time");

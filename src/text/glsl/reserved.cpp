@@ -74,8 +74,9 @@ constexpr NameIndex kFunctionIndex(kFunctions);
 
 // Takes the first of `parts` that the name starts with off it.
 bool take_prefix(std::string_view& name, std::initializer_list<std::string_view> parts) {
-  const auto* part =
-      std::ranges::find_if(parts, [&](std::string_view each) { return name.starts_with(each); });
+  const auto* part = std::ranges::find_if(parts, [&](std::string_view each) {
+    return name.starts_with(each[0]) && name.starts_with(each);
+  });
   if (part != parts.end()) {
     name.remove_prefix(part->size());
   }
@@ -83,6 +84,9 @@ bool take_prefix(std::string_view& name, std::initializer_list<std::string_view>
 }
 
 bool is_vector_or_matrix_name(std::string_view name) {
+  if (name.empty() || name.back() < '2' || name.back() > '4') {
+    return false;
+  }
   take_prefix(name, {"i64", "u64", "i", "u", "b", "d", "f", "h"});
   if (!take_prefix(name, {"vec", "mat"}) || !take_prefix(name, {"2", "3", "4"})) {
     return false;
@@ -93,6 +97,9 @@ bool is_vector_or_matrix_name(std::string_view name) {
 
 // Also the old texture functions, such as texture2DProj and shadow2D.
 bool is_opaque_type_name(std::string_view name) {
+  if (name.size() < std::string_view("image1D").size()) {
+    return false;
+  }
   if (!name.starts_with("image")) {
     take_prefix(name, {"i", "u"});
   }

@@ -289,6 +289,13 @@ bool is_block_variable(const ir::Module& module, Value variable) {
          module.op(innermost_type(module, variable)) == Op::TypeStruct;
 }
 
+Feature feature_to_choose(const ir::Module& module, Value variable) {
+  const bool is_storage = is_block_variable(module, variable)
+                              ? passes::is_storage_buffer(module, variable)
+                              : is_storage_image(module, innermost_type(module, variable));
+  return is_storage ? Feature::ChosenStorage : Feature::ChosenSamplers;
+}
+
 uint32_t descriptor_count(Context& context, Value variable) {
   const ir::Module& module = context.module;
   const Value type = ir::stored_type(module, variable);

@@ -17,6 +17,7 @@
 #include "passes/legalize/fix_constants.h"
 #include "passes/legalize/forward_handles.h"
 #include "passes/legalize/split_accesses.h"
+#include "passes/legalize/split_descriptor_arrays.h"
 #include "passes/legalize/split_varying_structs.h"
 #include "passes/legalize/widen_depth.h"
 #include "text/common/memory_use.h"
@@ -86,6 +87,16 @@ std::vector<Value> constants_needed_now(Context& context) {
     }
   }
   return needed;
+}
+
+// Of an access chain into an array of resources.
+bool needs_constant_index(const Context& context, Value chain) {
+  const ir::AccessChain view(context.module, chain);
+  const Value element =
+      ir::without_arrays(context.module, ir::stored_type(context.module, view.base()));
+  return !spirv::is_constant(context.module.op(view.indices()[0])) &&
+         (context.module.op(element) == Op::TypeSampler ||
+          !context.has(feature_to_choose(context.module, view.base())));
 }
 
 // An array of vertices has no length of its own in GLSL, and a built-in array may have another.
@@ -192,6 +203,13 @@ void rewrite_for_glsl(Context& context) {
          passes::fix_constants(module, constants_needed_now(context), refuse)) {
       translation.mapping.constants.push_back({each.id, std::move(each.name), true});
     }
+  });
+  // Before the samplers are combined, which needs to know each.
+  run("switch-on-descriptors", [&] {
+    constexpr uint32_t kMostChoices = 32;
+    passes::switch_on_descriptors(
+        module, [&](Value chain) { return needs_constant_index(context, chain); }, kMostChoices,
+        diagnostics);
   });
   run("combine-samplers",
       [&] { context.combined_samplers = passes::combine_samplers(module, refuse); });

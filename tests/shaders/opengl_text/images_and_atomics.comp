@@ -8,7 +8,7 @@ layout(binding = 4, rgba32f) readonly uniform image2D colors;
 layout(binding = 5, r32ui) coherent uniform uimage2D counts;
 shared uint partial;
 
-vec4 read(readonly image2D from) { return vec4(imageSize(from), 0, 0); }
+vec4 read(layout(rgba32f) readonly image2D from) { return vec4(imageSize(from), 0, 0); }
 
 void main() {
   uint id = gl_GlobalInvocationID.x;

@@ -188,6 +188,23 @@ TEST(GlslText, BindingsFollowFromTheSetsUnlessTheHostChooses) {
             "pair=0 crowded_out=3 Far_frag=0 map_nearest=17 map_shadows=2 ");
 }
 
+TEST(GlslText, ARunTimeIndexBecomesASwitchWhereItMustBeAConstant) {
+  const TextStage stage = fragment(R"(
+    layout(binding = 0) uniform sampler2D maps[2];
+    layout(binding = 2) uniform texture2D map;
+    layout(binding = 3) uniform sampler samplers[2];
+    void main() {
+      o = vec4(0);
+      for (int i = 0; i < 2; i++) {
+        o += texelFetch(maps[i], ivec2(i + 1), 0) + texture(sampler2D(map, samplers[i]), vec2(0.1));
+      }
+    })",
+                                   Essl300);
+  EXPECT_TRUE(has_text(stage, "texelFetch(maps[1], "));
+  EXPECT_EQ(stage.mapping.resources.size(), 3U);
+  expect_color({{stage}}, {3, 3, 15, 4});
+}
+
 TEST(GlslText, LinkedStagesShareOneSetOfBindings) {
   const LinkInput inputs[] = {{{"a.vert", R"(#version 450
         layout(binding = 70) uniform Shared { vec4 shift; };
@@ -268,6 +285,29 @@ TEST(GlslText, AnExtensionIsEnabledAndListed) {
       fragment("void main() { precise float x = o.x * o.y + o.z; o.x = x; }", Glsl330);
   EXPECT_EQ(stage.mapping.features, std::vector<std::string>{"GL_ARB_gpu_shader5"});
   EXPECT_TRUE(has_text(stage, "precise float t = o.x * o.y + o.z;"));
+}
+
+TEST(GlslText, AControlShaderThatChoosesTheTessellationSaysWhatToPassOn) {
+  const auto translate_stage = [](const std::string& model, const std::string& modes) {
+    const std::string text =
+        "OpCapability Tessellation\nOpMemoryModel Logical GLSL450\nOpEntryPoint " + model +
+        " %main \"main\"\n" + modes + R"(
+      %void = OpTypeVoid
+      %type = OpTypeFunction %void
+      %main = OpFunction %void None %type
+      %entry = OpLabel
+      OpReturn
+      OpFunctionEnd)";
+    return to_text(assemble({"a.spvasm", text}).words, {}, {.language = Glsl400});
+  };
+  EXPECT_TRUE(reports(translate_stage("TessellationControl",
+                                      "OpExecutionMode %main OutputVertices 3\n"
+                                      "OpExecutionMode %main VertexOrderCw"),
+                      "glsl-tessellation-in-control"_diag,
+                      "#define GLISS_TESSELLATION layout(ccw) in;"));
+  EXPECT_TRUE(
+      has_text(translate_stage("TessellationEvaluation", "OpExecutionMode %main Quads").output,
+               "layout(quads) in;\n#ifdef GLISS_TESSELLATION\nGLISS_TESSELLATION\n"));
 }
 
 TEST(GlslText, WhatAVersionLacksIsAnErrorAtItsLine) {
