@@ -40,9 +40,14 @@ def session_on(shader: Path) -> bytes:
     params = {"textDocument": document, "position": place, "range": span, "newName": "b"}
     messages: list[dict[str, object]] = [
         {"method": "textDocument/didOpen", "params": {"textDocument": {**document, "text": text}}},
-        {"method": "textDocument/didChange", "params": {**params, "contentChanges": [{"range": span, "text": "."}]}},
+        {
+            "method": "textDocument/didChange",
+            "params": {**params, "contentChanges": [{"range": span, "text": "."}]},
+        },
     ]
-    messages += [{"id": 1, "method": f"textDocument/{name}", "params": params} for name in QUESTIONS]
+    messages += [
+        {"id": 1, "method": f"textDocument/{name}", "params": params} for name in QUESTIONS
+    ]
     return "\n".join(json.dumps(message, separators=(",", ":")) for message in messages).encode()
 
 
@@ -61,7 +66,10 @@ def seed_of(shader: Path, target: str) -> bytes:
 
 def add_seeds(corpus: Path, folder: Path, target: str) -> None:
     for shader in folder.rglob("*"):
-        if shader.suffix[1:] in STAGES and 0 < len(seed := seed_of(shader, target)) < MAX_INPUT_BYTES:
+        if (
+            shader.suffix[1:] in STAGES
+            and 0 < len(seed := seed_of(shader, target)) < MAX_INPUT_BYTES
+        ):
             (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
 
 

@@ -56,12 +56,11 @@ void AnalyzedShader::check(driver::Session& session, Includer* includer) {
   options_.includer = includer != nullptr ? &recorder : nullptr;
   const glsl::UnitSource file = main_file();
   driver::check_files(session, *checked_, {&file, 1});
-  session.stop_after_errors();
 
   // As under `syntax_only`, a file without `main`, and any for OpenGL, may be a part of a stage.
   driver::LinkedProgram program;
   program.add(language().stage(), file, checked_);
-  if (!is_for_opengl(options_.dialect) && program.is_whole()) {
+  if (!session.diagnostics.has_errors() && !is_for_opengl(options_.dialect) && program.is_whole()) {
     program.link(session);
   }
 }
@@ -97,6 +96,19 @@ void AnalyzedShader::find_inactive_ranges() {
       file->inactive.push_back(range);
     }
   }
+}
+
+const Bearers& AnalyzedShader::bearers_of(Name name) const {
+  if (bearers_.empty()) {
+    bearers_.resize((*names().ids().end()).index);
+    for (const glsl::NameBinding& binding : index_.bindings) {
+      bearers_[binding.name.index].bindings.push_back(&binding);
+    }
+    for (const Id<glsl::IndexedMacro> macro : index_.macros.ids()) {
+      bearers_[index_.macros[macro].name.index].macros.push_back(macro);
+    }
+  }
+  return bearers_[name.index];
 }
 
 const File* AnalyzedShader::find_file(std::string_view name) const {

@@ -49,6 +49,12 @@ struct Place {
   FileRange to_range() const { return {file->name, range}; }
 };
 
+// All that has had one name, in the order read.
+struct Bearers {
+  std::vector<const glsl::NameBinding*> bindings;
+  std::vector<Id<glsl::IndexedMacro>> macros;
+};
+
 // Gives a shader the same includes again, perhaps with other texts.
 class ReplayedIncludes final : public Includer {
  public:
@@ -79,6 +85,7 @@ class AnalyzedShader {
   const Names& names() const { return checked_->names; }
   const SourceMap& sources() const { return *checked_->sources; }
   const glsl::Index& index() const { return index_; }
+  const Bearers& bearers_of(Name name) const;
   // Without an includer.
   const CompileOptions& options() const { return options_; }
 
@@ -113,6 +120,8 @@ class AnalyzedShader {
   std::vector<IncludeResult> includes_;
   std::shared_ptr<driver::CheckedStage> checked_;
   glsl::Index index_;
+  // By name, on first need.
+  mutable std::vector<Bearers> bearers_;
 };
 
 // The file that a question is about, in its shader. False if there is none.

@@ -80,9 +80,9 @@ std::string comment_of(const AnalyzedShader& shader, Entity entity) {
     return types.is_block(type) ? comment_at(shader, types[types[type].structure].span) : text;
   }
   if (text.empty() && entity.kind == Entity::Kind::Function) {
-    const std::vector<glsl::NameBinding>& bindings = shader.index().bindings;
+    const auto& bindings = shader.bearers_of(shader.tree()[entity.function()].name).bindings;
     const auto prototype = std::ranges::find(bindings, entity, &glsl::NameBinding::entity);
-    return prototype != bindings.end() ? comment_at(shader, {prototype->start, {}}) : text;
+    return prototype != bindings.end() ? comment_at(shader, {(*prototype)->start, {}}) : text;
   }
   return text;
 }

@@ -44,9 +44,9 @@ Guesser::Guesser(const AnalyzedShader& shader, const File& file, const Namesakes
       entities_.push_back(meaning.entity);
     }
   }
-  for (const glsl::NameBinding& binding : shader.index().bindings) {
-    if (binding.name == name_ && is_meant(binding.entity)) {
-      scopes_.push_back(binding.scope);
+  for (const glsl::NameBinding* binding : shader.bearers_of(name_).bindings) {
+    if (is_meant(binding->entity)) {
+      scopes_.push_back(binding->scope);
     }
   }
 }

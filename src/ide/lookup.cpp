@@ -1,5 +1,6 @@
 #include "ide/lookup.h"
 
+#include <algorithm>
 #include <optional>
 
 #include "ide/mentions.h"
@@ -28,19 +29,18 @@ Entity guess_from_scopes(const AnalyzedShader& shader, const File& file, TokenId
   const Name name = shader.names().find(written.text(word));
   const Location at = shader.location_of(file, written[word].begin);
   const bool looks_ahead = written[written[word].directive].name == "define";
-  const glsl::Index& index = shader.index();
-  for (const Id<glsl::IndexedMacro> id : index.macros.ids()) {
-    const glsl::IndexedMacro& macro = index.macros[id];
-    if (macro.name == name && (looks_ahead || is_in_force(shader, macro, at))) {
-      return Entity::of(id);
+  const Bearers& bearers = shader.bearers_of(name);
+  for (const Id<glsl::IndexedMacro> macro : bearers.macros) {
+    if (looks_ahead || is_in_force(shader, shader.index().macros[macro], at)) {
+      return Entity::of(macro);
     }
   }
   if (const glsl::NameBinding* binding = find_binding(shader, name, at)) {
     return binding->entity;
   }
-  for (const glsl::NameBinding& binding : index.bindings) {
-    if (looks_ahead && binding.name == name && !binding.scope) {
-      return binding.entity;
+  for (const glsl::NameBinding* binding : bearers.bindings) {
+    if (looks_ahead && !binding->scope) {
+      return binding->entity;
     }
   }
   return {};
@@ -72,10 +72,9 @@ TypeId type_of_entity(const AnalyzedShader& shader, Entity entity) {
 TypeId type_written_before(const AnalyzedShader& shader, const File& file, TokenId word) {
   const WrittenText& written = file.written();
   TokenId token = written[word].previous;
-  for (uint32_t steps = 0; token && steps < kFarthestDeclaration; ++steps) {
+  for (uint32_t steps = 0; written[token].is_inactive && steps < kFarthestDeclaration; ++steps) {
     const TokenId before = written[token].previous;
-    if (written[token].is_inactive && written.text(token) == written.text(word) &&
-        written.is(before, TokenKind::Identifier)) {
+    if (written.text(token) == written.text(word) && written.is(before, TokenKind::Identifier)) {
       const Entity type = guess_from_scopes(shader, file, before);
       for (const TypeId id : shader.types().ids()) {
         if (type.kind == Entity::Kind::Struct && shader.types()[id].structure == type.structure()) {
@@ -141,10 +140,12 @@ std::vector<glsl::NameBinding> visible_bindings(const AnalyzedShader& shader, Lo
 }
 
 const glsl::NameBinding* find_binding(const AnalyzedShader& shader, Name name, Location at) {
-  const std::vector<glsl::NameBinding>& all = shader.index().bindings;
-  for (auto binding = all.rbegin(); binding != all.rend(); ++binding) {
-    if (binding->name == name && is_visible(shader, *binding, at)) {
-      return &*binding;
+  const std::vector<const glsl::NameBinding*>& all = shader.bearers_of(name).bindings;
+  auto after = std::ranges::partition_point(
+      all, [&](const glsl::NameBinding* binding) { return shader.is_before(binding->start, at); });
+  for (; after != all.begin(); --after) {
+    if (is_in_scope(shader, after[-1]->scope, at)) {
+      return after[-1];
     }
   }
   return nullptr;

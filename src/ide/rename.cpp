@@ -83,6 +83,28 @@ std::string fault_in_name(std::string_view name) {
   return {};
 }
 
+// Under other flags, such a macro would take the new name over, whatever scope that is in.
+std::optional<FileRange> inactive_definition(std::span<const Analysis> shaders,
+                                             std::string_view name) {
+  for (const Analysis& analysis : shaders) {
+    for (const std::string& file : analysis.files) {
+      const Subject subject(analysis, file);
+      if (!subject) {
+        continue;
+      }
+      const WrittenText& written = subject.file->written();
+      for (const Id<Directive> directive : written.directives()) {
+        const TokenId macro = written[written[written[directive].hash].next].next;
+        if (written[directive].name == "define" && written[macro].is_inactive &&
+            written.text(macro) == name) {
+          return FileRange{file, written[macro].range()};
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 // Code that no shader reads cannot be checked, so any doubt about it is a reason to refuse.
 std::string doubt_about_unread_code(std::span<const Analysis> shaders, const Namesakes& found,
                                     std::string_view new_name) {
@@ -92,13 +114,15 @@ std::string doubt_about_unread_code(std::span<const Analysis> shaders, const Nam
                     found.name, line_name(shaders, guess.range));
     }
   }
+  std::optional<FileRange> rival = inactive_definition(shaders, new_name);
   for (const Namesakes::Guess& guess : find_guesses(shaders, found, new_name)) {
-    if (guess.is_dormant) {
-      return format("'{}' is already used at {}, in code that is not compiled", new_name,
-                    line_name(shaders, guess.range));
+    if (!rival && guess.is_dormant) {
+      rival = guess.range;
     }
   }
-  return {};
+  return rival ? format("'{}' is already used at {}, in code that is not compiled", new_name,
+                        line_name(shaders, *rival))
+               : "";
 }
 
 std::vector<const Problem*> errors_of(const Analysis& analysis) {

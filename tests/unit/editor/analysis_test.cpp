@@ -86,9 +86,8 @@ TEST(Analysis, NoRenameChangesTheModule) {
   for (const SampleShader& shader : sample_shaders(60)) {
     SampleFiles files(shader);
     std::optional<CompileOptions> options = files.options();
-    // The OpenGL dialects order their uniforms by name, and debug information holds the source.
-    if (!options || options->dialect != Dialect::Native || options->debug_info != DebugInfo::None ||
-        options->export_functions) {
+    // Debug information holds the source, and a library exports its names.
+    if (!options || options->debug_info != DebugInfo::None || options->export_functions) {
       continue;
     }
     options->strip_names = true;
