@@ -122,13 +122,14 @@ class SamplerCombiner {
     std::vector<Value> instructions;
     ir::for_each_instruction(module_, [&](Value value) { instructions.push_back(value); });
     IdMap<ir::Instruction, uint8_t> is_used;
-    for (auto value = instructions.rbegin(); value != instructions.rend(); ++value) {
-      const Value type = module_.type_of(*value);
+    for (; !instructions.empty(); instructions.pop_back()) {
+      const Value value = instructions.back();
+      const Value type = module_.type_of(value);
       const Value handle = ir::is_pointer(module_, type) ? ir::pointee_type(module_, type) : type;
-      if (is_used.get(*value) == 0 && is_opaque(module_, handle)) {
-        module_.erase(*value);
+      if (is_used.get(value) == 0 && is_opaque(module_, handle)) {
+        module_.erase(value);
       } else {
-        ir::for_each_id_operand(module_, *value, [&](Value operand) { is_used[operand] = 1; });
+        ir::for_each_id_operand(module_, value, [&](Value operand) { is_used[operand] = 1; });
       }
     }
   }

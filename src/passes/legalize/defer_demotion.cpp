@@ -8,6 +8,7 @@
 #include "ir/walk.h"
 #include "passes/opengl/state.h"
 #include "passes/variable_edits.h"
+#include "spirv/grammar.h"
 
 namespace gliss::passes {
 namespace {

@@ -90,11 +90,11 @@ class VaryingStructSplitter {
   }
 
   void declare_member(Value type, const std::string& name) {
-    for (auto length = lengths_.rbegin(); length != lengths_.rend(); ++length) {
-      if (!*length) {
+    for (size_t depth = lengths_.size(); depth-- > 0;) {
+      if (!lengths_[depth]) {
         refuse_(whole_, "an input or output array without a length");
       }
-      type = builder_.array_type(type, *length);
+      type = builder_.array_type(type, lengths_[depth]);
     }
     const Value variable = builder_.global_variable(ir::Variable(module_, whole_).storage(), type);
     for (const ir::Subject owner : owners_) {

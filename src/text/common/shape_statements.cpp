@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "ir/types.h"
 #include "text/common/recovery.h"
 
 namespace gliss::text {
@@ -56,6 +57,12 @@ bool can_be_step(const Recovery& recovery, const Statement& statement) {
   const Op op = recovery.module.op(statement.value);
   return statement.kind == StatementKind::Execute && (op == Op::Store || op == Op::FunctionCall) &&
          !recovery.needs_statement(statement.value);
+}
+
+// WebGL has no comma operator for what is void or may hold an array.
+bool can_join_with_comma(const ir::Module& module, const Statement& step) {
+  return module.op(step.value) == Op::Store &&
+         ir::scalar_type_of(module, module.type_of(ir::Store(module, step.value).object()));
 }
 
 // Whether the statement was the loop's step, and gives a variable of the test its next value from
@@ -112,8 +119,12 @@ void shape_loop(Recovery& recovery, Statement& loop) {
     loop.kind = StatementKind::DoWhile;
     return;
   }
-  const auto is_step = [&](const Statement& each) { return can_be_step(recovery, each); };
-  if (!std::ranges::all_of(continuing, is_step) || (continuing.size() > 1 && !syntax.has_comma)) {
+  const auto is_step = [&](const Statement& each) {
+    return can_be_step(recovery, each) &&
+           (continuing.size() == 1 ||
+            (syntax.has_comma && can_join_with_comma(recovery.module, each)));
+  };
+  if (!std::ranges::all_of(continuing, is_step)) {
     return;
   }
   loop.kind = StatementKind::For;

@@ -194,8 +194,9 @@ Expression construct(Context& context, Value type, std::vector<Expression> parts
     }
   } else if (context.module.op(type) == Op::TypeStruct) {
     const std::vector<Padding>& paddings = context.paddings[type.index];
-    for (auto padding = paddings.rbegin(); padding != paddings.rend(); ++padding) {
-      parts.insert(parts.begin() + padding->before, zero(context, padding_type(context, *padding)));
+    for (size_t index = paddings.size(); index-- > 0;) {
+      const Padding padding = paddings[index];
+      parts.insert(parts.begin() + padding.before, zero(context, padding_type(context, padding)));
     }
   }
   return call(name, parts);

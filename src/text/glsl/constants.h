@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "spirv/grammar.h"
 #include "text/glsl/context.h"
 
 namespace gliss::text::gl {
