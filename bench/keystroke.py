@@ -8,6 +8,7 @@ the start of the last line, so the whole shader is checked, with -Wall.
 import argparse
 import json
 import os
+import resource
 import statistics
 import subprocess
 import time
@@ -57,9 +58,11 @@ def time_keystroke(server: Server, shader: Path) -> float:
 
 
 def time_compile(glslc: str, shader: Path) -> float:
-    start = time.perf_counter()
+    """Its CPU time, so that a busy machine cannot flatter the ratio."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run([glslc, shader, "-o", os.devnull], check=True, capture_output=True)
-    return time.perf_counter() - start
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def main() -> None:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 
 #include "ide/mentions.h"
 
@@ -129,11 +130,10 @@ bool is_in_scope(const AnalyzedShader& shader, Id<glsl::IndexedScope> scope, Loc
 std::vector<glsl::NameBinding> visible_bindings(const AnalyzedShader& shader, Location at) {
   std::vector<glsl::NameBinding> visible;
   NameMap<uint8_t> is_taken;
-  const std::vector<glsl::NameBinding>& all = shader.index().bindings;
-  for (auto binding = all.rbegin(); binding != all.rend(); ++binding) {
-    if (is_taken.get(binding->name) == 0 && is_visible(shader, *binding, at)) {
-      is_taken[binding->name] = 1;
-      visible.push_back(*binding);
+  for (const glsl::NameBinding& binding : std::views::reverse(shader.index().bindings)) {
+    if (is_taken.get(binding.name) == 0 && is_visible(shader, binding, at)) {
+      is_taken[binding.name] = 1;
+      visible.push_back(binding);
     }
   }
   return visible;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/dialects.h"
 #include "cli/lsp/guess.h"
 #include "cli/lsp/paths.h"
 
@@ -141,7 +142,7 @@ View Workspace::view_alone(const std::string& name, const std::string& text) {
   }
   CompileOptions& options = settings.sources[0].options;
   if (!settings.is_listed && looks_like_header(name, text) && !options.default_version &&
-      options.dialect <= Dialect::Relaxed) {
+      !is_for_opengl(options.dialect)) {
     options.default_version = LanguageVersion{460, Profile::Core};
   }
   return analyze_as(name, text, settings.sources[0]);
