@@ -182,6 +182,7 @@ struct TextResult : Outcome {
 };
 
 /// The short way for one source. `optimization` counts as it does for SPIR-V, but names are kept.
+/// As for check(), `syntax_only` has no meaning. Text never has uncalled functions.
 GLISS_API TextResult to_text(const Source& source, const CompileOptions& options,
                              const TextOptions& text_options);
 

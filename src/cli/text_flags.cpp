@@ -118,6 +118,9 @@ void check_text_flags(const CompileCommand& command) {
         "'--emit' cannot be used with '-S', '-fsyntax-only', '-mfmt', '--embed' or "
         "'--time-report'");
   }
+  if (command.options.keep_uncalled) {
+    fail("'-fkeep-uncalled' cannot be used with '--emit': text has only the functions that run");
+  }
   if (command.options.debug_info >= DebugInfo::NonSemantic) {
     fail("'-gV' and '-gVS' describe a module to debuggers, and cannot be used with '--emit'");
   }

@@ -39,10 +39,11 @@ std::vector<DawnResult> run_on_dawn(std::span<const DawnJob> jobs) {
     list.push_back(describe(job));
   }
   // Dawn opens the Vulkan loader by name, and that finds the lavapipe beside it.
-  const ProcessResult done = run_process(
-      {"env", "LD_LIBRARY_PATH=" GLISS_TEST_TOOLS "/lib", "node",
-       GLISS_SOURCE_DIR "/tests/webgpu/run.mjs", GLISS_TEST_TOOLS "/dawn/node_modules/webgpu"},
-      ".", list.dump());
+  const std::string tools = GLISS_TEST_TOOLS;
+  const std::string runner = GLISS_SOURCE_DIR "/tests/webgpu/run.mjs";
+  const ProcessResult done = run_process({"env", "LD_LIBRARY_PATH=" + tools + "/lib", "node",
+                                          runner, tools + "/dawn/node_modules/webgpu"},
+                                         ".", list.dump());
   if (done.status != 0) {
     throw std::runtime_error("run.mjs failed; scripts/install-test-tools installs Dawn\n" +
                              done.err);

@@ -75,7 +75,8 @@ function makeResources(input) {
     6: texture,
     7: sampler,
   };
-  const byPart = { sampler, push_constants: { buffer: makeBuffer(PUSH_BYTES, GPUBufferUsage.UNIFORM) } };
+  const pushed = makeBuffer(PUSH_BYTES, GPUBufferUsage.UNIFORM);
+  const byPart = { sampler, push_constants: { buffer: pushed } };
   return { storage, resourceFor: ({ from }) => byPart[from.part] ?? byBinding[from.binding] };
 }
 
@@ -87,11 +88,13 @@ function describeStage({ text, mapping }, specialization) {
     const Numbers = { f32: Float32Array, i32: Int32Array }[type] ?? Uint32Array;
     constants[id] = new Numbers(new Uint32Array([specialization[id]]).buffer)[0];
   }
-  return { module: device.createShaderModule({ code: text }), entryPoint: mapping.entry_point, constants };
+  const module = device.createShaderModule({ code: text });
+  return { module, entryPoint: mapping.entry_point, constants };
 }
 
 function coveringStage(fragmentText) {
-  const type = fragmentText.match(/fn main\([^{]*?@location\(0\) \w+: (f32|vec\df)[,)]/)?.[1] ?? "vec4f";
+  const type =
+    fragmentText.match(/fn main\([^{]*?@location\(0\) \w+: (f32|vec\df)[,)]/)?.[1] ?? "vec4f";
   const swizzle = "xyzw".slice(0, type === "f32" ? 1 : Number(type[3]));
   const code = COVERING_SHADER.replace("VARYING", type).replace("SWIZZLE", swizzle);
   return { module: device.createShaderModule({ code }) };
@@ -106,7 +109,8 @@ function bind(pass, pipeline, stages, resourceFor) {
   pass.setPipeline(pipeline);
   for (const [group, resources] of groups) {
     const entries = [...resources].map(([binding, resource]) => ({ binding, resource }));
-    pass.setBindGroup(group, device.createBindGroup({ layout: pipeline.getBindGroupLayout(group), entries }));
+    const layout = pipeline.getBindGroupLayout(group);
+    pass.setBindGroup(group, device.createBindGroup({ layout, entries }));
   }
 }
 
@@ -124,7 +128,10 @@ function draw(commands, job, resourceFor) {
   const fragment = job.stages.at(-1);
   const pipeline = device.createRenderPipeline({
     layout: "auto",
-    vertex: job.stages.length > 1 ? describeStage(job.stages[0], job.specialization) : coveringStage(fragment.text),
+    vertex:
+      job.stages.length > 1
+        ? describeStage(job.stages[0], job.specialization)
+        : coveringStage(fragment.text),
     fragment: {
       ...describeStage(fragment, job.specialization),
       targets: [{ format, writeMask: fragment.mapping.outputs.length > 0 ? 0xf : 0 }],
@@ -139,7 +146,8 @@ function draw(commands, job, resourceFor) {
   pass.draw(job.vertex_count);
   pass.end();
   const picture = makeBuffer(SIDE * ROW_BYTES, GPUBufferUsage.MAP_READ);
-  commands.copyTextureToBuffer({ texture }, { buffer: picture, bytesPerRow: ROW_BYTES }, [SIDE, SIDE]);
+  const destination = { buffer: picture, bytesPerRow: ROW_BYTES };
+  commands.copyTextureToBuffer({ texture }, destination, [SIDE, SIDE]);
   return picture;
 }
 
@@ -151,12 +159,13 @@ async function wordsOf(buffer) {
 async function run(job) {
   const { storage, resourceFor } = makeResources(job.input);
   const commands = device.createCommandEncoder();
-  const picture = job.is_compute ? dispatch(commands, job, resourceFor) : draw(commands, job, resourceFor);
+  const picture = (job.is_compute ? dispatch : draw)(commands, job, resourceFor);
   const copy = makeBuffer(BUFFER_BYTES, GPUBufferUsage.MAP_READ);
   commands.copyBufferToBuffer(storage, 0, copy, 0, BUFFER_BYTES);
   device.queue.submit([commands.finish()]);
   const isInPicture = (_, index) => index % (ROW_BYTES / 4) < SIDE * 4;
-  return { words: await wordsOf(copy), pixels: picture ? (await wordsOf(picture)).filter(isInPicture) : [] };
+  const pixels = picture ? (await wordsOf(picture)).filter(isInPicture) : [];
+  return { words: await wordsOf(copy), pixels };
 }
 
 function compile(job) {

@@ -167,6 +167,7 @@ TEST_F(WgslCommand, WorksInLinkBatchAndReflect) {
 TEST_F(WgslCommand, RefusesFlagsThatItWouldIgnore) {
   EXPECT_TRUE(contains(fail({"--bind=0=1", "a.frag"}), "need '--emit'"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "-S", "a.frag"}), "cannot be used with"));
+  EXPECT_TRUE(contains(fail({"--emit=wgsl", "-fkeep-uncalled", "a.frag"}), "cannot be used with"));
   EXPECT_TRUE(contains(fail({"--emit=msl", "a.frag"}), "unknown language 'msl'"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--bind=0.x=1", "a.frag"}), "needs FROM=TO"));
   succeed({"a.frag", "-o", "a.spv"});
