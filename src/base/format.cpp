@@ -1,6 +1,8 @@
 #define FMT_HEADER_ONLY
 // Keeps std::locale, and its start-up cost, out of the program.
 #define FMT_STATIC_THOUSANDS_SEPARATOR ','
+// Nothing formats one, and in WebAssembly its arithmetic is a library.
+#define FMT_USE_LONG_DOUBLE 0
 
 #include "base/format.h"
 

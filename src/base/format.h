@@ -13,9 +13,14 @@ using FormatString = fmt::format_string<const Args&...>;
 
 std::string format_erased(fmt::string_view pattern, fmt::format_args args);
 
-template <typename... Args>
-std::string format(FormatString<Args...> pattern, const Args&... args) {
-  return format_erased(pattern, fmt::make_format_args(args...));
-}
+struct Formatter {
+  template <typename... Args>
+  std::string operator()(FormatString<Args...> pattern, const Args&... args) const {
+    return format_erased(pattern, fmt::make_format_args(args...));
+  }
+};
+
+// An object, since with a function a std::string among the arguments would also find std::format.
+inline constexpr Formatter format;
 
 }  // namespace gliss
