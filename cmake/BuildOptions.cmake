@@ -6,25 +6,33 @@ endif()
 
 # The build type Dev is for the shortest edit-and-test loop: no optimisation, assertions on, tests
 # on, and no shared libraries.
+set(is_dev OFF)
+set(is_for_installing OFF)
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL "Dev")
   set(is_dev ON)
-  set(wants_shared OFF)
-else()
-  set(is_dev OFF)
-  set(wants_shared ${PROJECT_IS_TOP_LEVEL})
+elseif(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  set(is_for_installing ON)
 endif()
 
 option(GLISS_TESTS "Build the tests" ${is_dev})
 option(GLISS_FORBID_SKIPS "Fail a test that is skipped for want of a tool or a device feature" OFF)
 option(GLISS_BENCHMARKS "Build the benchmarks" OFF)
 option(GLISS_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
-option(GLISS_SHARED "Build the shared libraries" ${wants_shared})
+option(GLISS_SHARED "Build the shared libraries" ${is_for_installing})
 option(GLISS_STATIC_COMMAND "Link the command statically, which halves its start-up time" ON)
 option(GLISS_PRECOMPILE "Precompile the standard headers, which hides missing includes" OFF)
 option(GLISS_UNITY
   "Compile each folder as one unit, which builds several times faster and inlines across files" ON)
 option(GLISS_WERROR "Treat compiler warnings as errors" OFF)
 set(GLISS_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+# Tuning runs what it builds, and uses GCC's flags.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
+   AND NOT CMAKE_CROSSCOMPILING AND NOT GLISS_SANITIZE AND NOT WIN32)
+  option(GLISS_TUNED "Optimise by a profile, which builds the library twice" ${PROJECT_IS_TOP_LEVEL})
+elseif(GLISS_TUNED)
+  message(FATAL_ERROR "GLISS_TUNED needs GCC's Release build for this machine; set it to OFF")
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -34,40 +42,34 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
-                    $<$<BOOL:${GLISS_WERROR}>:-Werror>)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # When optimising, GCC says these of sound uses of std::optional, std::string and std::vector.
-  add_compile_options(-Wno-maybe-uninitialized -Wno-restrict -Wno-stringop-overflow)
-endif()
-
-if(NOT is_dev OR GLISS_SHARED)
+if((NOT is_dev OR GLISS_SHARED) AND NOT EMSCRIPTEN)
   # One set of objects serves the command and both kinds of library. With hidden symbols,
   # position-independent code costs the command nothing.
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   set(CMAKE_CXX_VISIBILITY_PRESET hidden)
   set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-  add_compile_options(-ffunction-sections -fdata-sections)
 endif()
 
-# Link-time optimisation stays off: with each folder one unit, GCC 12 gains nothing measurable by it.
-if(APPLE)
-  add_link_options(LINKER:-dead_strip)
+if(MSVC)
+  include(${CMAKE_CURRENT_LIST_DIR}/MsvcFlags.cmake)
 else()
-  add_link_options(LINKER:--gc-sections)
+  include(${CMAKE_CURRENT_LIST_DIR}/GccFlags.cmake)
 endif()
-
-if(GLISS_SANITIZE)
-  add_compile_options(-fsanitize=${GLISS_SANITIZE} -fno-sanitize-recover=all)
-  add_link_options(-fsanitize=${GLISS_SANITIZE})
-endif()
-if(GLISS_SANITIZE MATCHES fuzzer-no-link)
-  # These cost a third of a fuzzer's time, and the seeds already hold the words that they would find.
-  add_compile_options(-fno-sanitize-coverage=trace-cmp,pc-table,indirect-calls)
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 endif()
 
 set(gliss_standard_headers <algorithm> <array> <bit> <charconv> <cmath> <memory> <optional> <span>
   <string> <string_view> <unordered_map> <vector>)
+
+# Under GLISS_UNITY, makes one unit of the sources of each folder.
+function(gliss_group_by_folder)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
 
 function(gliss_precompile target)
   if(GLISS_PRECOMPILE)

@@ -2,41 +2,45 @@
 
 find_package(Threads REQUIRED)
 
-file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/cli/*.cpp
-  ${PROJECT_SOURCE_DIR}/src/compat/glslang_shared/*.cpp)
-list(FILTER command_sources EXCLUDE REGEX "/src/cli/main.cpp$")
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/src/cli/*.cpp ${PROJECT_SOURCE_DIR}/src/compat/glslang_shared/*.cpp)
+list(REMOVE_ITEM command_sources src/cli/main.cpp)
+if(EMSCRIPTEN)
+  list(TRANSFORM command_sources REPLACE src/cli/system/own_program.cpp packaging/wasm/own_program.cpp)
+endif()
+# Each command's table of flags has the same private names.
+set(grouped_sources ${command_sources})
+list(FILTER grouped_sources EXCLUDE REGEX "^src/cli/[a-z]+_command.cpp")
+gliss_group_by_folder(${grouped_sources})
 
 # All but main(), so that tests can run the language server in their own process.
 add_library(gliss-command STATIC ${command_sources})
 gliss_precompile(gliss-command)
+set_target_properties(gliss-command PROPERTIES UNITY_BUILD ${GLISS_UNITY} UNITY_BUILD_MODE GROUP)
 target_include_directories(gliss-command PRIVATE ${PROJECT_SOURCE_DIR}/include/compat)
 target_link_libraries(gliss-command PUBLIC gliss gliss-internal Threads::Threads)
-if(GLISS_UNITY)
-  # The files of each of these folders share headers that are slow to compile: JSON and <filesystem>.
-  set_target_properties(gliss-command PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  foreach(folder jobs lsp run)
-    set(grouped_sources ${command_sources})
-    list(FILTER grouped_sources INCLUDE REGEX "/src/cli/${folder}/[^/]*$")
-    set_source_files_properties(${grouped_sources} PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
-endif()
 
-add_executable(gliss-cli ${PROJECT_SOURCE_DIR}/src/cli/main.cpp)
+add_executable(gliss-cli src/cli/main.cpp)
 add_executable(gliss::cli ALIAS gliss-cli)
 set_target_properties(gliss-cli PROPERTIES OUTPUT_NAME gliss EXPORT_NAME cli)
 target_link_libraries(gliss-cli PRIVATE gliss-command)
 
 # -static also makes the program position-dependent, so it starts without relocations.
-if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND NOT APPLE)
+if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND (CMAKE_SYSTEM_NAME STREQUAL "Linux" OR MINGW))
+  set(is_command_static ON)
   target_link_options(gliss-cli PRIVATE -static)
 endif()
 
 if(WIN32)
   enable_language(RC)
   target_sources(gliss-cli PRIVATE packaging/windows.rc)
+  # That file has the manifest.
+  target_link_options(gliss-cli PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
 endif()
 
-set(gliss_peer_names glslc glslang glslangValidator)
+if(NOT EMSCRIPTEN)
+  set(gliss_peer_names glslc glslang glslangValidator)
+endif()
 foreach(name IN LISTS gliss_peer_names)
   if(WIN32)
     set(alias copy $<TARGET_FILE:gliss-cli>)

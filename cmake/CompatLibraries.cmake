@@ -2,8 +2,10 @@
 
 function(gliss_compat_objects target)
   list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/compat/\\0/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  gliss_group_by_folder(${sources})
   add_library(${target} OBJECT EXCLUDE_FROM_ALL ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLISS_UNITY} UNITY_BUILD_MODE GROUP)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include/compat)
   target_link_libraries(${target} PRIVATE gliss-internal)
 endfunction()

@@ -1,4 +1,15 @@
-find_package(GTest REQUIRED)
+set(GLISS_GTEST_SOURCE "" CACHE PATH
+    "GoogleTest's source, for a build with another C++ library than the system's")
+if(GLISS_GTEST_SOURCE)
+  set(BUILD_GMOCK OFF)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${GLISS_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  target_compile_options(gtest PRIVATE -w)
+  add_library(GTest::gtest ALIAS gtest)
+  add_library(GTest::gtest_main ALIAS gtest_main)
+else()
+  find_package(GTest REQUIRED)
+endif()
 
 # SPIRV-Tools and Vulkan come from the folder that scripts/test fills, or else from the system.
 set(GLISS_TEST_TOOLS "$ENV{HOME}/.cache/gliss-test-tools" CACHE PATH
@@ -115,3 +126,8 @@ set_tests_properties(shaders random-shaders random-shaders-on-opengl webgpu unit
 if(GLISS_FORBID_SKIPS)
   set_tests_properties(shaders unit PROPERTIES FAIL_REGULAR_EXPRESSION "\\[  SKIPPED \\]")
 endif()
+
+# Only so that clang-tidy finds the WebAssembly modules' own files.
+file(GLOB wasm_sources ${PROJECT_SOURCE_DIR}/packaging/wasm/*.cpp)
+add_library(gliss-wasm-sources OBJECT EXCLUDE_FROM_ALL ${wasm_sources})
+target_link_libraries(gliss-wasm-sources PRIVATE gliss-internal)

@@ -4,6 +4,7 @@
 #include <new>
 #include <span>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "cli/commands.h"
@@ -53,7 +54,7 @@ int run(std::span<const std::string_view> words) {
     return dispatch(reporter.program, words.subspan(words.empty() ? 0 : 1));
   } catch (const CommandError& error) {
     print_error(reporter.describe_error(error.message));
-  } catch (const std::filesystem::filesystem_error& error) {
+  } catch (const std::system_error& error) {
     print_error(reporter.describe_error(error.what()));
   } catch (const std::bad_alloc&) {
     print_error(reporter.describe_error("out of memory"));
