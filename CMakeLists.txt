@@ -7,7 +7,9 @@ include(cmake/Command.cmake)
 include(cmake/CompatLibraries.cmake)
 include(cmake/GlissAddShaders.cmake)
 
-if(GLISS_INSTALL)
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(packaging/wasm)
+elseif(GLISS_INSTALL)
   include(cmake/Install.cmake)
 endif()
 

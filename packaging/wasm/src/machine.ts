@@ -1,0 +1,147 @@
+// A running WebAssembly module, and the memory that one call lends it.
+//
+// The compiler reports its own failures, but the engine can stop it at any instruction, for example
+// when the stack runs out. Its heap is then unusable, so the next call gets a new instance.
+
+export type Pointer = number;
+
+export interface Runtime {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(size: number): Pointer;
+  free(block: Pointer): void;
+}
+
+/** The engine stopped the module, or its memory is full. */
+export class ExhaustedError extends Error {}
+
+/** A module's memory never shrinks, so one that a huge shader has grown past this is let go. */
+const KEPT_MEMORY_BYTES = 128 << 20;
+const WASI_NOT_SUPPORTED = 58;
+
+const encoder = new TextEncoder();
+// A byte order mark is text like any other here: offsets count it.
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+export class Call<Exports extends Runtime> {
+  /** Answers the module's `#include` requests during this call. */
+  onInclude: (request: Pointer, reply: Pointer) => void = () => undefined;
+  readonly #cleanups: (() => void)[] = [];
+
+  constructor(readonly exports: Exports) {}
+
+  /** Takes what the module has made, and destroys it when the call ends. */
+  own(object: Pointer, destroy: (object: Pointer) => void): Pointer {
+    if (object === 0) {
+      throw new ExhaustedError("out of memory");
+    }
+    this.#cleanups.push(() => {
+      destroy(object);
+    });
+    return object;
+  }
+
+  /** Copies the bytes into the module, with a null byte after them. */
+  putBytes(bytes: Uint8Array): Pointer {
+    const block = this.own(this.exports.malloc(bytes.length + 1), (object) => {
+      this.exports.free(object);
+    });
+    const memory = new Uint8Array(this.exports.memory.buffer);
+    memory.set(bytes, block);
+    memory[block + bytes.length] = 0;
+    return block;
+  }
+
+  putWords(words: ArrayLike<number>): Pointer {
+    return this.putBytes(new Uint8Array(Uint32Array.from(words).buffer));
+  }
+
+  /** For text that may hold anything, which goes with its size. */
+  putText(text: string | Uint8Array): [Pointer, number] {
+    const bytes = typeof text === "string" ? encoder.encode(text) : text;
+    return [this.putBytes(bytes), bytes.length];
+  }
+
+  putString(text: string): Pointer {
+    if (text.includes("\0")) {
+      throw new TypeError(`${JSON.stringify(text)} has a null character`);
+    }
+    return this.putBytes(encoder.encode(text));
+  }
+
+  /** A copy. A struct whose members are all numbers and pointers can be read so too. */
+  words(at: Pointer, count: number): Uint32Array<ArrayBuffer> {
+    return new Uint32Array(this.exports.memory.buffer, at, count).slice();
+  }
+
+  string(at: Pointer): string {
+    const memory = new Uint8Array(this.exports.memory.buffer);
+    return decoder.decode(memory.subarray(at, memory.indexOf(0, at)));
+  }
+
+  end(): void {
+    for (const cleanup of this.#cleanups.reverse()) {
+      cleanup();
+    }
+  }
+}
+
+export class Machine<Exports extends Runtime> {
+  readonly #module: WebAssembly.Module;
+  #exports: Exports | undefined;
+  /** An include callback may compile in its turn, so calls nest. */
+  readonly #calls: Call<Exports>[] = [];
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  /** Throws an ExhaustedError if the module could not finish, and whatever `work` throws. */
+  run<Result>(work: (call: Call<Exports>) => Result): Result {
+    const call = new Call((this.#exports ??= this.#start()));
+    let wasStopped = false;
+    this.#calls.push(call);
+    try {
+      return work(call);
+    } catch (error) {
+      if (!isFromEngine(error)) {
+        throw error;
+      }
+      wasStopped = true;
+      throw new ExhaustedError(`too large or too deeply nested for WebAssembly: ${error.message}`);
+    } finally {
+      this.#calls.pop();
+      if (wasStopped || call.exports.memory.buffer.byteLength > KEPT_MEMORY_BYTES) {
+        this.#exports = undefined;
+      } else {
+        call.end();
+      }
+    }
+  }
+
+  #start(): Exports {
+    // The C library asks for these, but the compiler has no files, clock or environment.
+    const wasi = new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED });
+    const instance = new WebAssembly.Instance(this.#module, {
+      wasi_snapshot_preview1: wasi,
+      env: { emscripten_notify_memory_growth: () => undefined },
+      host: {
+        include: (_context: Pointer, request: Pointer, reply: Pointer) => {
+          this.#calls.at(-1)?.onInclude(request, reply);
+        },
+      },
+    });
+    const exports = instance.exports as unknown as Exports;
+    exports._initialize();
+    return exports;
+  }
+}
+
+// A full stack is a RangeError, but in Firefox an InternalError.
+function isFromEngine(error: unknown): error is Error {
+  return (
+    error instanceof WebAssembly.RuntimeError ||
+    error instanceof RangeError ||
+    (error instanceof Error && error.name === "InternalError")
+  );
+}

@@ -1,0 +1,3 @@
+import { magicNumber } from "./compile.js";
+
+magicNumber().then((number) => postMessage(number));
