@@ -1,7 +1,7 @@
 # Completes gliss's subcommands and flags, which it takes from --help, and otherwise file names.
 _gliss() {
   local word=${COMP_WORDS[COMP_CWORD]} gliss=${COMP_WORDS[0]} subcommands subcommand words
-  subcommands=$("$gliss" --help | sed -n 's/^  gliss \([a-z]*\) [A-Z].*/\1/p')
+  subcommands=$("$gliss" --help | sed -n 's/^  gliss \([a-z][a-z]*\) [ A-Z].*/\1/p')
   subcommand=$(grep -Fx -e "${COMP_WORDS[1]}" <<<"$subcommands")
   if [[ $word == -* ]]; then
     words=$("$gliss" $subcommand --help | grep -oE '(^  |, )--?[A-Za-z][A-Za-z0-9-]*=?' | tr -d ' ,')

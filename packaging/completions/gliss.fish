@@ -1,6 +1,6 @@
 # Completes gliss's subcommands and flags, which it takes from --help.
 function __gliss_subcommands
-    gliss --help | string replace -rf '^  gliss ([a-z]+) [A-Z].*' '$1'
+    gliss --help | string replace -rf '^  gliss ([a-z]+) [ A-Z].*' '$1'
 end
 
 function __gliss_flags

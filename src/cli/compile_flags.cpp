@@ -124,6 +124,10 @@ void read_device_extensions(State& state, Value list) {
   }
 }
 
+void add_specialization(State& state, std::string_view assignment) {
+  state.command.text.specializations.push_back(read_specialization(state.arguments, assignment));
+}
+
 // clang-format off
 constexpr Flag<State> kFlags[] = {
     {{.help = "Output"}},
@@ -154,8 +158,8 @@ constexpr Flag<State> kFlags[] = {
      [](State& s, Value v) { s.command.text.language = read_text_language(v); s.command.emits_text = true; }},
     {{"--bind=", Form::Joined, "FROM=TO", "Put a resource there: 0.1=2.3, 0.1[2]=4, 0.1:sampler=0.9, 0.1+0.2=5, push=1.0"},
      [](State& s, Value v) { s.command.text.placements.push_back(read_placement(v)); }},
-    {{"--specialize=", Form::Joined, "ID=VALUE", "Make a specialisation constant a plain one in the text"},
-     [](State& s, Value v) { s.command.text.specializations.push_back(read_specialization(s.arguments, v)); }},
+    {{"--specialize=", Form::Joined, "ID=VALUE", "Make a specialisation constant a plain one in the text"}, add_specialization},
+    {{"--specialize", Form::Separate, "", ""}, add_specialization},
     {{"--keep-coordinates", Form::Switch, "", "Do not turn Y over for WebGPU, or widen depth for OpenGL"},
      [](State& s, Value) { s.command.text.keep_coordinates = true; }},
 

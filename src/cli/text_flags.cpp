@@ -49,9 +49,10 @@ std::optional<ResourceOrigin> to_origin(std::string_view text) {
 // These change what source text means, which a module has settled.
 bool has_flags_for_source(const CompileOptions& options) {
   const GlConventions& gl = options.gl_conventions;
-  return options.dialect != Dialect::Native || options.nan_clamp || options.hlsl_offsets ||
-         gl.depth_range || gl.flip_y || gl.flip_point_coord || options.gl_draw_buffers != 1 ||
-         !options.bindings.bases.empty() || options.bindings.auto_combined_image_sampler;
+  return options.dialect != Dialect::Native || options.forced_version || !options.macros.empty() ||
+         options.nan_clamp || options.hlsl_offsets || gl.depth_range || gl.flip_y ||
+         gl.flip_point_coord || options.gl_draw_buffers != 1 || !options.bindings.bases.empty() ||
+         options.bindings.auto_combined_image_sampler;
 }
 
 ModuleOptions module_options(const CompileCommand& command, const Input& input) {
@@ -120,6 +121,9 @@ void check_text_flags(const CompileCommand& command) {
   }
   if (command.options.keep_uncalled) {
     fail("'-fkeep-uncalled' cannot be used with '--emit': text has only the functions that run");
+  }
+  if (command.options.max_id_bound != CompileOptions().max_id_bound) {
+    fail("'-fmax-id-bound' limits a module, and cannot be used with '--emit'");
   }
   if (command.options.debug_info >= DebugInfo::NonSemantic) {
     fail("'-gV' and '-gVS' describe a module to debuggers, and cannot be used with '--emit'");

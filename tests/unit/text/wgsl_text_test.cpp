@@ -172,6 +172,9 @@ TEST_F(WgslCommand, RefusesFlagsThatItWouldIgnore) {
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--bind=0.x=1", "a.frag"}), "needs FROM=TO"));
   succeed({"a.frag", "-o", "a.spv"});
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--dialect=gl", "a.spv"}), "is SPIR-V"));
+  EXPECT_TRUE(contains(fail({"--emit=wgsl", "-DGAIN=2", "a.spv"}), "is SPIR-V"));
+  EXPECT_TRUE(contains(fail({"--emit=wgsl", "-fmax-id-bound=9", "a.frag"}), "cannot be used with"));
+  EXPECT_TRUE(contains(fail({"--emit=wgsl", "--specialize", "77=1", "a.frag"}), "the id 77"));
 }
 
 }  // namespace
