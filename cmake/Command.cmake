@@ -29,6 +29,13 @@ target_link_libraries(gliss-cli PRIVATE gliss-command)
 if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND (CMAKE_SYSTEM_NAME STREQUAL "Linux" OR MINGW))
   set(is_command_static ON)
   target_link_options(gliss-cli PRIVATE -static)
+  # Left alone, a static program sorts all its unwind tables at its first exception, which takes ten
+  # times as long as a compile. The start-up code skips registering them if it cannot see these two
+  # functions, and the index that the linker has sorted is then used.
+  if(NOT MINGW)
+    target_link_options(gliss-cli PRIVATE
+      LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+  endif()
 endif()
 
 if(WIN32)
