@@ -3,6 +3,7 @@
 #include <string>
 
 #include "ir/types.h"
+#include "text/common/memory_use.h"
 #include "text/glsl/constants.h"
 #include "text/glsl/expressions.h"
 #include "text/glsl/interface.h"
@@ -59,7 +60,8 @@ class FunctionWriter {
       const VariableUse use = context_.uses.get(parameter);
       const std::string& name = context_.name_local(parameter, "parameter");
       list += list.empty() ? "" : ", ";
-      if (use.is_written) {
+      // GLSL 4.60 section 4.1.7: a sampler or an image cannot be an `out` parameter.
+      if (use.is_written && is_local(module_, parameter)) {
         list += use.is_read ? "inout " : "out ";
       }
       list += declarator(

@@ -20,7 +20,7 @@ namespace {
 
 using enum TextLanguage;
 
-TextResult translate(Stage stage, const std::string& body, TextOptions options) {
+TextResult translate(Stage stage, const std::string& body, const TextOptions& options) {
   return to_text({"a.glsl", "#version 450\n" + body}, {.stage = stage}, options);
 }
 
@@ -47,6 +47,14 @@ void expect_color(const TextProgram& program, std::array<float, 4> color,
   }
   ASSERT_EQ(results->front().error, "");
   EXPECT_EQ(results->front().pixels.front(), color) << program.stages.back().text;
+}
+
+TEST(GlslText, ASamplerThatIsPassedOnIsAPlainParameter) {
+  EXPECT_TRUE(has_text(fragment(R"(layout(binding = 0) uniform sampler2D picture;
+vec4 inner(sampler2D s) { return texture(s, vec2(0)); }
+vec4 outer(sampler2D s) { return inner(s); }
+void main() { o = outer(picture); })"),
+                       "vec4 outer(sampler2D s)"));
 }
 
 TEST(GlslText, ReadsAsItsAuthorWroteIt) {
@@ -325,7 +333,7 @@ TEST(GlslText, WhatAVersionLacksIsAnErrorAtItsLine) {
 }
 
 TEST(GlslText, WhatOpenGLLacksIsAnError) {
-  const std::pair<std::string, std::string> kRefused[] = {
+  const std::pair<std::string, std::string> refused[] = {
       {"#extension GL_EXT_shader_explicit_arithmetic_types : require\n"
        "shared float16_t x; void main() { x *= x; }",
        "16-bit floats"},
@@ -338,7 +346,7 @@ TEST(GlslText, WhatOpenGLLacksIsAnError) {
        "void main() { r.i = 1; }",
        "buffer references"},
   };
-  for (const auto& [body, feature] : kRefused) {
+  for (const auto& [body, feature] : refused) {
     EXPECT_TRUE(reports(translate(Stage::Compute, body, {.language = Glsl460}),
                         "glsl-lacks-feature"_diag, feature));
   }
