@@ -75,7 +75,8 @@ bool match_parts(const Module& module, Value left, Value right, uint32_t& allowa
   }
   --allowance;
   if (module.op(left) == Op::TypeArray && module.op(right) == Op::TypeArray) {
-    return part_count(module, left) == part_count(module, right) &&
+    // The lengths must be one id, and not only equal.
+    return ArrayType(module, left).length() == ArrayType(module, right).length() &&
            match_parts(module, element_type(module, left), element_type(module, right), allowance);
   }
   return module.op(left) == Op::TypeStruct && module.op(right) == Op::TypeStruct &&

@@ -42,6 +42,26 @@ class FlowChecker {
     }
   }
 
+  // SPV_KHR_maximal_reconvergence: paths meet only where a construct says that they do.
+  void check_reconvergence() const {
+    std::vector<bool> may_join = is_merge_block_;
+    for (const Value block : module_.blocks(function_)) {
+      if (const Value target = continue_target(module_, block)) {
+        may_join[block.index] = true;
+        may_join[target.index] = true;
+      }
+      if (module_.op(module_.last_instruction(block)) == Op::Switch) {
+        for (const Value target : cfg_.successors(block)) {
+          may_join[target.index] = true;
+        }
+      }
+    }
+    for (const Value block : module_.blocks(function_)) {
+      require(may_join[block.index] || cfg_.predecessors(block).size() <= 1, module_, block,
+              "has several predecessors, which maximal reconvergence forbids here");
+    }
+  }
+
   // Takes away functions that nothing left refers to. Whatever remains is in a cycle, or below one.
   void check_no_recursion() const {
     std::vector<uint32_t> callers(module_.bound());
@@ -193,8 +213,14 @@ class FlowChecker {
 
 void check_control_flow(const Module& module) {
   FlowChecker checker(module);
+  const bool reconverges = module.entry_points.size() == 1 &&
+                           module.entry_points.front().find_mode(
+                               spirv::ExecutionMode::MaximallyReconvergesKHR) != nullptr;
   for (const Value function : module.functions()) {
     checker.check_function(function);
+    if (reconverges) {
+      checker.check_reconvergence();
+    }
   }
   checker.check_no_recursion();
 }

@@ -201,6 +201,23 @@ void check_tensor_view_type(const Checked& checked) {
       "needs a bool, and a number for each dimension");
 }
 
+// Each takes so many values for each dimension of its layout or view.
+void check_dimension_values(const Checked& checked, uint32_t each) {
+  const auto [dimensions] = first_operands<1>(checked.module[checked.type]);
+  const uint32_t count = checked.instruction.operand_count() - 1;
+  checked.expect(count % each == 0 && may_be(checked.module, dimensions, count / each),
+                 "has the wrong number of operands for its dimensions");
+}
+
+void check_transposition(const Checked& checked) {
+  const Module& module = checked.module;
+  const auto [matrix] = first_operands<1>(checked.instruction);
+  checked.expect(is_accumulator(module, checked.type_of(matrix)) &&
+                     may_be(module, CooperativeMatrixType(module, checked.type).use(),
+                            static_cast<uint64_t>(spirv::CooperativeMatrixUse::MatrixBKHR)),
+                 "must turn an accumulator into a B matrix");
+}
+
 // --- Others
 
 uint32_t component_width(const Module& module, Value type) {
@@ -299,6 +316,16 @@ void check_extension(const Checked& checked) {
     case Op::CooperativeMatrixLoadTensorNV:
     case Op::CooperativeMatrixStoreTensorNV:
       return check_tensor_addressing(checked);
+    case Op::CooperativeMatrixTransposeNV:
+      return check_transposition(checked);
+    case Op::TensorLayoutSetBlockSizeNV:
+    case Op::TensorLayoutSetDimensionNV:
+    case Op::TensorLayoutSetStrideNV:
+    case Op::TensorViewSetDimensionNV:
+    case Op::TensorViewSetStrideNV:
+      return check_dimension_values(checked, 1);
+    case Op::TensorLayoutSliceNV:
+      return check_dimension_values(checked, 2);
     case Op::TypeTensorViewNV:
       return check_tensor_view_type(checked);
     case Op::ConstantDataKHR:
