@@ -59,9 +59,12 @@ Words build(glslang::TShader& vertex, glslang::TShader& fragment, size_t variant
 
 template <typename Job>
 void on_each_worker(const Job& job) {
-  std::vector<std::jthread> threads;
+  std::vector<std::thread> threads;
   for (size_t i = 0; i < kWorkers; ++i) {
     threads.emplace_back([&job, i] { job(i); });
+  }
+  for (std::thread& thread : threads) {
+    thread.join();
   }
 }
 

@@ -46,11 +46,12 @@ std::string shader(int number) {
 // The threads go first, so that they would be the ones to meet anything that is set up lazily.
 void expect_the_same_on_many_threads(const std::function<std::string(int)>& job) {
   std::vector<std::string> results(kThreads);
-  {
-    std::vector<std::jthread> threads;
-    for (int i = 0; i < kThreads; ++i) {
-      threads.emplace_back([&, i] { results[i] = job(i); });
-    }
+  std::vector<std::thread> threads;
+  for (int i = 0; i < kThreads; ++i) {
+    threads.emplace_back([&, i] { results[i] = job(i); });
+  }
+  for (std::thread& thread : threads) {
+    thread.join();
   }
   for (int i = 0; i < kThreads; ++i) {
     EXPECT_EQ(results[i], job(i));
