@@ -67,7 +67,7 @@ function compare(cases) {
   const scratch = scratchFolder();
   const runs = cases.flatMap((each) =>
     [[], ["-O"], ["--emit=wgsl"], ["--emit=essl310"]]
-      .filter((variant) => variant.length === 0 || !/-O|-g|--emit/.test(each.args.join(" ")))
+      .filter((variant) => variant.length === 0 || !/-O|-g|--emit|-fkeep-uncalled/.test(each.args.join(" ")))
       .map((variant) => ({ ...each, name: `shader.${each.stage}`, args: [...each.args, ...variant] })),
   );
   const jobs = runs.map(({ name, source, files, args }, index) => {
@@ -79,7 +79,8 @@ function compare(cases) {
     return { directory, arguments: ["gliss", ...args, name, "-o", "out"] };
   });
   writeFileSync(join(scratch, "compile_commands.json"), JSON.stringify(jobs));
-  spawnSync(native, ["batch", join(scratch, "compile_commands.json")], { stdio: "ignore" });
+  const batch = spawnSync(native, ["batch", join(scratch, "compile_commands.json")], { encoding: "utf8", maxBuffer: Infinity });
+  assert.ok(jobs.some(({ directory }) => existsSync(join(directory, "out"))), batch.stderr.slice(0, 1000));
 
   let outputs = 0;
   const different = runs.filter(({ name, source, files, args }, index) => {
