@@ -159,8 +159,9 @@ Expression Printer::instruction(Value value) {
 Expression Printer::construction(Value value) {
   const ir::Instruction& own = module_[value];
   check_array_lengths(own.type, value);
-  return invoke(type_name(own.type),
-                operands(is_splat(module_, value) ? own.operands().first(1) : own.operands()));
+  // To name a struct is to declare it, so the order must not be left to the C++ compiler.
+  const auto parts = operands(is_splat(module_, value) ? own.operands().first(1) : own.operands());
+  return invoke(type_name(own.type), parts);
 }
 
 Expression Printer::shuffle(Value value) {
