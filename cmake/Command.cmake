@@ -32,9 +32,12 @@ if(GLISS_STATIC_COMMAND AND NOT GLISS_SANITIZE AND (CMAKE_SYSTEM_NAME STREQUAL "
   # Left alone, a static program sorts all its unwind tables at its first exception, which takes ten
   # times as long as a compile. The start-up code skips registering them if it cannot see these two
   # functions, and the index that the linker has sorted is then used.
-  if(NOT MINGW)
-    target_link_options(gliss-cli PRIVATE
-      LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+  # Not every linker lets them stay undefined.
+  set(lazy_unwinding LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX "-static;${lazy_unwinding}" GLISS_CAN_UNWIND_LAZILY)
+  if(GLISS_CAN_UNWIND_LAZILY)
+    target_link_options(gliss-cli PRIVATE ${lazy_unwinding})
   endif()
 endif()
 

@@ -160,8 +160,9 @@ Expression Printer::construction(Value value) {
   const ir::Instruction& own = module_[value];
   check_array_lengths(own.type, value);
   // To name a struct is to declare it, so the order must not be left to the C++ compiler.
-  const auto parts = operands(is_splat(module_, value) ? own.operands().first(1) : own.operands());
-  return invoke(type_name(own.type), parts);
+  std::vector<Expression> parts =
+      operands(is_splat(module_, value) ? own.operands().first(1) : own.operands());
+  return invoke(type_name(own.type), std::move(parts));
 }
 
 Expression Printer::shuffle(Value value) {
@@ -251,9 +252,11 @@ Expression Printer::by_table(Value value) {
       return unary(spelling->text, operand(written[0]));
     case Spelling::Form::Conversion:
       return call(type_name(own.type), {operand(written[0])});
-    case Spelling::Form::Helper:
+    case Spelling::Form::Helper: {
+      std::vector<Expression> given = operands(written);
       return invoke(helper(spelling->text, module_.type_of(written[0]), own.type),
-                    operands(written));
+                    std::move(given));
+    }
     case Spelling::Form::Call:
       break;
   }
