@@ -52,6 +52,8 @@ Role operand_role(Op op, size_t position) {
       return position == 0 ? Role::Import : Role::Anything;
     case Op::SpecConstantOp:
       return Role::Anything;
+    case Op::ImageSampleFootprintNV:
+      return Role::Value;
     default:
       break;
   }
