@@ -354,6 +354,8 @@ void check_extension(const Checked& checked) {
                             "needs 64 unsigned bits");
     case Op::CooperativeVectorLoadNV:
     case Op::CooperativeVectorStoreNV:
+    case Op::CooperativeVectorOuterProductAccumulateNV:
+    case Op::CooperativeVectorReduceSumAccumulateNV:
       return checked.expect(
           !stored_type(module, first) ||
               (is_array(module, stored_type(module, first)) &&
