@@ -22,12 +22,17 @@ class HashSlots {
     if (2 * count_ >= slots_.size()) [[unlikely]] {
       grow();
     }
-    Slot& slot = probe(hash, matches);
+    Slot& slot = slots_[probe(hash, matches)];
     if (!slot.value) {
       slot.hash = hash;
       ++count_;
     }
     return slot;
+  }
+
+  template <typename Predicate>
+  bool has(uint32_t hash, Predicate matches) const {
+    return count_ != 0 && slots_[probe(hash, matches)].value;
   }
 
  private:
@@ -36,12 +41,12 @@ class HashSlots {
   static constexpr size_t kLargeCount = 32768;
 
   template <typename Predicate>
-  Slot& probe(uint32_t hash, Predicate matches) {
+  size_t probe(uint32_t hash, Predicate matches) const {
     const size_t mask = slots_.size() - 1;
     for (size_t index = hash & mask;; index = (index + 1) & mask) {
-      Slot& slot = slots_[index];
+      const Slot& slot = slots_[index];
       if (!slot.value || (slot.hash == hash && matches(slot.value))) {
-        return slot;
+        return index;
       }
     }
   }
@@ -51,7 +56,7 @@ class HashSlots {
     const size_t count = std::max(kFirstCount, factor * slots_.size());
     for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(count))) {
       if (slot.value) {
-        probe(slot.hash, [](const auto& /*other*/) { return false; }) = slot;
+        slots_[probe(slot.hash, [](const auto& /*other*/) { return false; })] = slot;
       }
     }
   }

@@ -24,7 +24,11 @@ class Arena {
  public:
   class Ids;
 
-  Arena() : items_(1) {}
+  // Nearly every arena gets a few items, and would otherwise move for each of the first.
+  Arena() {
+    items_.reserve(kFirstBytes / sizeof(T));
+    items_.emplace_back();
+  }
 
   Id<T> add(T item) {
     items_.push_back(std::move(item));
@@ -66,6 +70,8 @@ class Arena {
   };
 
  private:
+  static constexpr size_t kFirstBytes = 512;
+
   std::vector<T> items_;
 };
 
@@ -112,12 +118,14 @@ class IdMap {
   // The reference lasts until the next call with a larger id.
   Value& operator[](Id<Key> id) {
     if (id.index >= values_.size()) [[unlikely]] {
-      values_.resize(id.index + id.index / 2 + 16);
+      values_.resize(id.index + id.index / 2 + 64);
     }
     return values_[id.index];
   }
 
   Value get(Id<Key> id) const { return id.index < values_.size() ? values_[id.index] : Value{}; }
+  // Whether no id has been given a value.
+  bool empty() const { return values_.empty(); }
   void clear() { values_.clear(); }
 
  private:

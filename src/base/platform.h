@@ -1,9 +1,10 @@
-// All that the library asks of a compiler or a processor beyond standard C++. What the command asks
-// of the operating system is in cli/system.
+// All that the library asks of a compiler, a processor or a C library beyond standard C++. What the
+// command asks of the operating system is in cli/system.
 #pragma once
 
 #include <bit>
 #include <cstdint>
+#include <cstdlib>
 
 // For the paths that run for each token or node: the rare case is kept out of line, so that the
 // common one is small enough to inline.
@@ -50,3 +51,18 @@ inline int first_set_byte(ByteBlock matches) {
 
 }  // namespace gliss
 #endif
+
+namespace gliss {
+
+// For a host that is about to compile many shaders. glibc hands free memory back to the system once
+// there is 128 KB of it, so each large compile would fault its pages in again. Freeing one big
+// block makes it keep twice that much (mallopt(3)), unless the host has set limits of its own.
+inline void keep_heap_between_compiles() {
+#ifdef __GLIBC__
+  constexpr size_t kBlockBytes = 16 << 20;
+  void* volatile block = std::malloc(kBlockBytes);
+  std::free(block);
+#endif
+}
+
+}  // namespace gliss

@@ -5,6 +5,7 @@
 
 #include "base/find_bytes.h"
 #include "base/format.h"
+#include "base/sort.h"
 
 namespace gliss {
 namespace {
@@ -119,6 +120,25 @@ Span SourceMap::in_file(Span span) const {
     span.end = expansion_of(span.end).use.end;
   }
   return span;
+}
+
+std::vector<Span> SourceMap::macro_uses() const {
+  std::vector<Span> uses;
+  for (const Expansion& expansion : expansions_) {
+    if (!is_in_macro(expansion.use.end)) {
+      uses.push_back(in_file(expansion.use));
+    }
+  }
+  sort_stably(uses, {}, [](Span use) { return use.begin.offset; });
+  std::vector<Span> joined;
+  for (const Span use : uses) {
+    if (joined.empty() || joined.back().end.offset <= use.begin.offset) {
+      joined.push_back(use);
+    } else if (joined.back().end.offset < use.end.offset) {
+      joined.back().end = use.end;
+    }
+  }
+  return joined;
 }
 
 std::string_view SourceMap::text(Span span) const {

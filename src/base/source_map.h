@@ -109,6 +109,8 @@ class SourceMap {
   static bool is_in_macro(Location location) { return location.offset >= kFirstMacroOffset; }
   // Widens each end that lies in a macro's body to the outermost use of a macro.
   Span in_file(Span span) const;
+  // The uses of macros that end in files, with their arguments, in order. None overlaps another.
+  std::vector<Span> macro_uses() const;
   // Where the bytes at `location` are written.
   Location spelling_of(Location location) const;
   // `location` must lie in a file.

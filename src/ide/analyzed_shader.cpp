@@ -4,6 +4,7 @@
 
 #include "base/byte_order_mark.h"
 #include "base/dialects.h"
+#include "base/sort.h"
 #include "driver/linked_program.h"
 #include "glsl/index/record.h"
 
@@ -77,7 +78,7 @@ void AnalyzedShader::finish() {
       file->readings = sources().readings_of(id);
     }
   }
-  std::ranges::sort(index_.skipped_groups, {}, [](Span group) { return group.begin.offset; });
+  sort_stably(index_.skipped_groups, {}, [](Span group) { return group.begin.offset; });
   find_inactive_ranges();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "glsl/builtins/constants.h"
 #include "ide/describe.h"
 #include "ide/member_layout.h"
@@ -145,7 +146,7 @@ std::vector<InlayHint> inlay_hints(const Analysis& analysis, std::string_view fi
   }
   ide::add_offset_hints(*subject.shader, *subject.file, hints);
   // A call in a macro's body is met once for each use.
-  std::ranges::sort(hints, {}, &InlayHint::offset);
+  sort_stably(hints, {}, &InlayHint::offset);
   const auto repeats = std::ranges::unique(hints, {}, &InlayHint::offset);
   hints.erase(repeats.begin(), repeats.end());
   return hints;

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/sort.h"
 #include "glsl/types/type_names.h"
 #include "glsl/types/type_spellings.h"
 #include "ide/builtins.h"
@@ -68,7 +69,7 @@ BuiltinSignatures::BuiltinSignatures(const glsl::Language& language, const Built
     }
   }
   // So that `sampler2D` leads.
-  std::ranges::sort(images_, {}, [&](glsl::TypeId id) {
+  sort_stably(images_, {}, [&](glsl::TypeId id) {
     const glsl::ImageShape shape = types_[id].image;
     return std::tuple(shape.external, shape.dim != glsl::ImageDim::D2, id.index);
   });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "base/sort.h"
+
 namespace gliss::ide {
 namespace {
 
@@ -33,7 +35,7 @@ void put_in_order(std::vector<Mention>& mentions) {
     return std::tuple(each.range.begin, entity.kind == Entity::Kind::Unknown, entity.kind,
                       entity.id, entity.part, !each.declares);
   };
-  std::ranges::sort(mentions, {}, key);
+  sort_stably(mentions, {}, key);
   const auto is_repeat = [](const Mention& first, const Mention& second) {
     return first.range == second.range && first.entity == second.entity;
   };

@@ -1,9 +1,9 @@
 // From a name to its declaration, and to its other uses.
 
-#include <algorithm>
 #include <set>
 #include <utility>
 
+#include "base/sort.h"
 #include "ide/lookup.h"
 #include "ide/mentions.h"
 #include "ide/namesakes.h"
@@ -77,7 +77,7 @@ std::vector<Reference> find_references(std::span<const Analysis> shaders, Cursor
       references.push_back({guess.range});
     }
   }
-  std::ranges::sort(references, ide::comes_first, &Reference::range);
+  sort_stably(references, ide::comes_first, &Reference::range);
   return references;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/sort.h"
 #include "ide/comments.h"
 #include "ide/describe.h"
 #include "ide/mentions.h"
@@ -161,7 +162,7 @@ std::vector<Fold> folds(const Analysis& analysis, std::string_view file) {
   std::erase_if(found, [&](const Fold& fold) {
     return written.text(fold.range).find_first_of("\r\n") == std::string_view::npos;
   });
-  std::ranges::sort(found, {}, [](const Fold& fold) { return fold.range.begin; });
+  sort_stably(found, {}, [](const Fold& fold) { return fold.range.begin; });
   return found;
 }
 

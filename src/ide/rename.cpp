@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "base/sort.h"
 #include "glsl/preprocess/lexer.h"
 #include "ide/analyze.h"
 #include "ide/mentions.h"
@@ -221,7 +222,7 @@ std::vector<TextEdit> edits_for(const Namesakes& found, std::string_view new_nam
       edits.push_back({guess.range, std::string(new_name)});
     }
   }
-  std::ranges::sort(edits, comes_first, &TextEdit::range);
+  sort_stably(edits, comes_first, &TextEdit::range);
   return edits;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/format.h"
+#include "base/sort.h"
 #include "layout/packing.h"
 
 namespace gliss::reflection {
@@ -223,7 +224,7 @@ class StructWriter {
         members.push_back(&member);
       }
     }
-    std::ranges::sort(members, {}, &Declaration::offset);
+    sort_stably(members, {}, &Declaration::offset);
     Draft draft;
     for (size_t position = 0; position < members.size(); ++position) {
       const uint64_t end = position + 1 < members.size() ? *members[position + 1]->offset : room;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/sort.h"
 #include "glsl/builtins/functions.h"
 #include "glsl/target/rules.h"
 #include "glsl/tree/memory_model.h"
@@ -116,7 +117,7 @@ void check_calls_for_target(const TargetCheck& check) {
     }
   }
   if (!endings.empty()) {
-    std::ranges::sort(endings, {}, &ExprId::index);
+    sort_stably(endings, {}, &ExprId::index);
     check_continue_constructs(check, endings);
   }
 }

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "base/sort.h"
 #include "ir/layout.h"
 #include "passes/link/number_space.h"
 
@@ -72,7 +73,7 @@ std::vector<DeclaredResource> declared_resources(StageModule& stage) {
     }
   }
   // The parts of a variable that was split stand where it stood.
-  std::ranges::sort(declared, {}, [](const DeclaredResource& each) {
+  sort_stably(declared, {}, [](const DeclaredResource& each) {
     return std::pair(each.source->position, each.source);
   });
   return declared;
@@ -133,7 +134,7 @@ void bind(const Program& program, const DeclaredResource& declared, uint64_t bin
 
 void assign_bindings(const Program& program, BindingOrder order) {
   std::vector<Resource> resources = gather_resources(program);
-  std::ranges::sort(resources, {}, [order](const Resource& each) {
+  sort_stably(resources, {}, [order](const Resource& each) {
     return std::pair(!goes_first(each, order), each.position);
   });
   std::map<uint32_t, NumberSpace> sets;

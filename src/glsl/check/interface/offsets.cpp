@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/sort.h"
 #include "gliss/options.h"
 #include "glsl/check/declarations/array_lengths.h"
 #include "glsl/check/interface/interface_state.h"
@@ -34,7 +35,7 @@ bool check_alignment(Context& context, const Member& member, layout::Footprint f
 void check_overlaps(Context& context, std::vector<Claim>& claims) {
   if (context.language.follows(kVulkanRules) &&
       !std::ranges::is_sorted(claims, {}, &Claim::first)) {
-    std::ranges::sort(claims, {}, &Claim::first);
+    sort_stably(claims, {}, &Claim::first);
   }
   for (size_t index = 1; index < claims.size(); ++index) {
     const Claim& before = claims[index - 1];

@@ -1,7 +1,6 @@
 #include "glsl/check/interface/redeclarations.h"
 
-#include <algorithm>
-
+#include "base/sort.h"
 #include "glsl/check/declarations/array_lengths.h"
 #include "glsl/check/declarations/ignored_qualifiers.h"
 #include "glsl/check/interface/arrayed_io.h"
@@ -258,8 +257,8 @@ void add_members(Context& context, const BuiltinBlockRow& row, StructId structur
     listed.emplace_back(builtin, member);
   }
   if (!context.types[context.types[structure].qualifiers.layout].xfb_offset) {
-    std::sort(listed.begin(), listed.end(),
-              [](const auto& left, const auto& right) { return left.first < right.first; });
+    sort_stably(listed,
+                [](const auto& left, const auto& right) { return left.first < right.first; });
   }
   for (const auto& [builtin, member] : listed) {
     add_member(context, structure, member);
