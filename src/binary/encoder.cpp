@@ -73,11 +73,19 @@ uint32_t Encoder::number(Value value) {
   return known;
 }
 
+// Tables make these most of some modules.
+bool Encoder::is_plain_number(Value value) const {
+  return module_.op(value) == Op::Constant && !module_.may_be_annotated(value) &&
+         slots_[module_.type_of(value).index].state == State::Defined;
+}
+
 uint32_t Encoder::introduce(Value value) {
   const ir::Instruction& instruction = module_[value];
   assert(!instruction.is_erased());
-  if (!instruction.parent && instruction.op != Op::Function &&
-      slots_[value.index].state == State::Unseen) {
+  if (is_plain_number(value)) {
+    define_plain(value);
+  } else if (!instruction.parent && instruction.op != Op::Function &&
+             slots_[value.index].state == State::Unseen) {
     define_with_dependencies(value);
     while (!forward_pointers_.empty()) {
       const Value pointer = forward_pointers_.back();
@@ -88,11 +96,24 @@ uint32_t Encoder::introduce(Value value) {
   return number(value);
 }
 
+// Of something for the section of globals, whose operands have all been defined.
+void Encoder::define_plain(Value value) {
+  number(value);
+  slots_[value.index].state = State::Defined;
+  defined_.push_back(value);
+  encode(value, globals);
+}
+
 void Encoder::define_with_dependencies(Value root) {
   pending_.push_back({root});
   while (!pending_.empty()) {
     const Pending top = pending_.back();
     if (!top.is_expanded && slots_[top.value.index].state == State::Unseen) {
+      if (is_plain_number(top.value)) {
+        pending_.pop_back();
+        define_plain(top.value);
+        continue;
+      }
       pending_.back().is_expanded = true;
       slots_[top.value.index].state = State::Open;
       push_dependencies(top.value);
@@ -194,6 +215,35 @@ void Encoder::define(Value value) {
     encode_as(op, value, trailer);
   } else {
     encode_as(op, value, op == Op::String ? strings : globals);
+  }
+}
+
+// Most instructions are a result and a list of ids, then perhaps literals.
+void Encoder::encode(Value value, Section& section) {
+  const ir::Instruction& instruction = module_[value];
+  const uint32_t count = instruction.operand_count();
+  const bool is_plain_load = instruction.op == Op::Load && count == 1;
+  const uint32_t leading_ids = is_plain_load ? 1 : spirv::shape(instruction.op).leading_ids;
+  if (leading_ids == spirv::kIrregularIds || count >= spirv::kAllIds || !instruction.type ||
+      ir::is_variable(instruction.op)) {
+    encode_as(instruction.op, value, section);
+    return;
+  }
+  uint32_t* const words = section.begin(instruction.op, count + 2);
+  words[0] = id(instruction.type);
+  words[1] = number(value);
+  const bool is_code = static_cast<bool>(instruction.parent);
+  for (uint32_t index = 0; index < count; ++index) {
+    const ir::Operand operand = instruction.operand(index);
+    if (index < leading_ids) {
+      words[index + 2] = id(operand);
+      slots_[operand.index].is_used_by_code |= is_code;
+    } else {
+      words[index + 2] = operand.index;
+    }
+  }
+  if (!instruction.flags.empty() || module_.may_be_annotated(value)) {
+    encode_annotations(value);
   }
 }
 

@@ -26,7 +26,7 @@ class Encoder {
   void notice_new_values() { slots_.resize(module_.bound()); }
 
   // Writes the instruction to `section`, and its name and decorations to theirs.
-  void encode(ir::Value value, Section& section) { encode_as(module_.op(value), value, section); }
+  void encode(ir::Value value, Section& section);
 
   // Whatever has been defined at module scope, each after its operands unless they form a cycle.
   std::span<const ir::Value> defined() const { return defined_; }
@@ -63,6 +63,8 @@ class Encoder {
 
   uint32_t introduce(ir::Value value);
   uint32_t number(ir::Value value);
+  bool is_plain_number(ir::Value value) const;
+  void define_plain(ir::Value value);
   void define_with_dependencies(ir::Value root);
   void push_dependencies(ir::Value value);
   void replace_erased_operands(ir::Value debug_instruction);

@@ -7,6 +7,7 @@
 
 #include "base/format.h"
 #include "base/generator_word.h"
+#include "base/sort.h"
 #include "binary/encoder.h"
 #include "binary/write_functions.h"
 #include "binary/write_interface.h"
@@ -188,7 +189,7 @@ class Writer {
     for (const Value variable : variables) {
       ids.push_back(encoder_.id(variable));
     }
-    std::sort(ids.begin(), ids.end());
+    sort_stably(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
   }

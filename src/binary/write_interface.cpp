@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/types.h"
 #include "ir/usage.h"
 #include "ir/views.h"
@@ -42,7 +43,7 @@ void remove_contested_resources(const ir::Module& module, std::vector<Value>& de
       resources.push_back({{set.value_or(0), *binding}, variable});
     }
   }
-  std::ranges::sort(resources, {}, &Resource::set_and_binding);
+  sort_stably(resources, {}, &Resource::set_and_binding);
   std::vector<uint32_t> contested;
   for (auto first = resources.begin(); first != resources.end();) {
     const auto end = std::find_if(first, resources.end(), [&](const Resource& other) {
@@ -57,7 +58,7 @@ void remove_contested_resources(const ir::Module& module, std::vector<Value>& de
       }
     }
   }
-  std::ranges::sort(contested);
+  sort_stably(contested);
   std::erase_if(declared, [&](Value variable) {
     return std::ranges::binary_search(contested, variable.index);
   });

@@ -85,8 +85,10 @@ void Cfg::link_predecessors() {
 
 // Takes the last successor first, so that the reversed post-order keeps them in their own order.
 std::vector<Cfg::Visit> Cfg::search() {
-  std::vector<Visit> visits(1);
+  std::vector<Visit> visits;
   visits.reserve(nodes_.size() + 1);
+  visits.emplace_back();
+  order_.reserve(nodes_.size());
   std::vector<std::span<const Value>> untried(nodes_.size() + 1);
   const auto enter = [&](Value block, uint32_t parent) {
     const auto number = static_cast<uint32_t>(visits.size());

@@ -1,5 +1,7 @@
 #include "ir/operands.h"
 
+#include <algorithm>
+
 #include "ir/control_flow.h"
 #include "ir/views.h"
 #include "spirv/operand_parser.h"
@@ -52,6 +54,9 @@ Positions irregular_id_positions(const Module& module, const Instruction& instru
       break;
     case Op::Phi:
       append_every(positions, 0, 1, count);
+      break;
+    case Op::LoopMerge:
+      append_every(positions, 0, 1, std::min<uint32_t>(count, Merge::kContinueTarget + 1));
       break;
     case Op::TypePointer:
     case Op::Function:

@@ -96,7 +96,7 @@ class LentTable {
 
  private:
   GLISS_NOINLINE void grow() {
-    constexpr uint32_t kLeastSpare = 256;
+    constexpr uint32_t kLeastSpare = 64;
     table_.slots.resize(module_.bound() + module_.bound() / 8 + kLeastSpare);
   }
 

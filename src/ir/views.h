@@ -342,8 +342,9 @@ struct Phi : View<Op::Phi> {
 
 struct Merge : View<Op::SelectionMerge, Op::LoopMerge> {
   using View::View;
+  static constexpr size_t kMergeBlock = 0;
   static constexpr size_t kContinueTarget = 1;
-  Value merge_block() const { return at(0); }
+  Value merge_block() const { return at(kMergeBlock); }
   // Null for a selection.
   Value continue_target() const { return op() == Op::LoopMerge ? at(kContinueTarget) : Value{}; }
   // A mask of spirv::SelectionControl or of spirv::LoopControl.

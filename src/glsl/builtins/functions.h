@@ -38,6 +38,19 @@ constexpr bool reads_other_fragments(const BuiltinFunction& function) {
 // Numbers the rows of all the tables. It is the payload of a BuiltinCall.
 using BuiltinRow = uint32_t;
 
+// Whether a call does more than give its result.
+constexpr bool has_side_effects(const BuiltinFunction& function) {
+  const Action& action = function.action;
+  if (action.kind == ActionKind::Image) {
+    return action.image.operation == ImageOperation::Store ||
+           action.image.operation == ImageOperation::Footprint ||
+           action.image.features.has(ImageFeature::Sparse);
+  }
+  const Signature& signature = function.signature;
+  return (!action.is_pure && action.rule != CallRule::Derivative) ||
+         (signature.count > 0 && signature.parameters[signature.count - 1].role == Role::Out);
+}
+
 const BuiltinFunction& builtin_function(BuiltinRow row);
 
 // Appends the rows of that name. `hash` is hash_text(name).

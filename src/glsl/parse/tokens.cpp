@@ -14,12 +14,14 @@ Tokens::Tokens(Preprocessor& preprocessor, Context& context)
 
 GLISS_NOINLINE void Tokens::move_on() {
   previous_ = current_.span;
-  open_parentheses_ += static_cast<uint32_t>(at(TokenKind::LeftParen)) -
-                       static_cast<uint32_t>(at(TokenKind::RightParen));
-  const Token token = next_ ? *std::exchange(next_, std::nullopt) : preprocessor_.next();
-  current_ = token;
-  word_ = token.kind == TokenKind::Identifier ? words_.classify(context_, token.name, token.span)
-                                              : Word{};
+  consumed_.add(current_.kind);
+  if (next_) [[unlikely]] {
+    current_ = *std::exchange(next_, std::nullopt);
+  } else {
+    preprocessor_.give(current_);
+  }
+  word_ =
+      at(TokenKind::Identifier) ? words_.classify(context_, current_.name, current_.span) : Word{};
 }
 
 const Token& Tokens::peek() {
@@ -142,7 +144,7 @@ void Tokens::skip_to_closing_brace() {
 }
 
 void Tokens::skip_parentheses(uint32_t depth) {
-  while (open_parentheses_ != depth - 1 && !at(TokenKind::LeftBrace)) {
+  while (open_parentheses() != depth - 1 && !at(TokenKind::LeftBrace)) {
     if (at(TokenKind::EndOfInput) || at(TokenKind::RightBrace)) {
       throw SyntaxError{};
     }
@@ -153,7 +155,7 @@ void Tokens::skip_parentheses(uint32_t depth) {
 bool Tokens::may_resume_after(TokenKind skipped) {
   // A parameter can start a line too, and so can the qualifier that follows a `layout(...)`.
   const bool goes_on = context_.scopes.is_global() &&
-                       (open_parentheses_ != abandoned_parentheses_ ||
+                       (open_parentheses() != abandoned_parentheses_ ||
                         (skipped == TokenKind::RightParen && at(WordKind::Qualifier)));
   // A statement that fails at its first token must not be tried for ever.
   return !goes_on && at_next_statement() &&
@@ -178,7 +180,7 @@ void Tokens::skip_statement() {
       break;
     }
   }
-  abandoned_parentheses_ = open_parentheses_;
+  abandoned_parentheses_ = open_parentheses();
 }
 
 }  // namespace gliss::glsl

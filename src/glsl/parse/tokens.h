@@ -73,7 +73,9 @@ class Tokens {
   void skip_to_closing_brace();
   // Skips through the parenthesis that made open_parentheses() `depth`, but stops at a brace.
   void skip_parentheses(uint32_t depth);
-  uint32_t open_parentheses() const { return open_parentheses_; }
+  uint32_t open_parentheses() const {
+    return static_cast<uint32_t>(consumed_.excess(TokenKind::LeftParen, TokenKind::RightParen));
+  }
 
  private:
   void move_on();
@@ -91,8 +93,8 @@ class Tokens {
   Span previous_;
   Location last_error_;
   Location last_resumption_;
-  uint32_t open_parentheses_ = 0;
-  // Those of them that earlier errors left open.
+  TokenTally consumed_;
+  // The parentheses that earlier errors left open.
   uint32_t abandoned_parentheses_ = 0;
 };
 

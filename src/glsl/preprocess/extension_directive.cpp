@@ -32,6 +32,29 @@ constexpr SpirvNeed kSpirvNeeds[] = {
     {Ext::NV_cooperative_matrix_decode_vector, SpirvVersion::V1_6},
 };
 
+// As glslc, a shader may enable these for any target. What they add needs this version.
+constexpr SpirvNeed kSpirvNeedsOfUse[] = {
+    {Ext::EXT_shader_quad_control, SpirvVersion::V1_3},
+    {Ext::EXT_shader_subgroup_extended_types_float16, SpirvVersion::V1_3},
+    {Ext::EXT_shader_subgroup_extended_types_int8, SpirvVersion::V1_3},
+    {Ext::EXT_shader_subgroup_extended_types_int16, SpirvVersion::V1_3},
+    {Ext::EXT_shader_subgroup_extended_types_int64, SpirvVersion::V1_3},
+    {Ext::KHR_cooperative_matrix, SpirvVersion::V1_3},
+    {Ext::KHR_shader_subgroup_basic, SpirvVersion::V1_3},
+    {Ext::NV_cooperative_matrix, SpirvVersion::V1_3},
+    {Ext::NV_cooperative_vector, SpirvVersion::V1_3},
+    {Ext::QCOM_cooperative_matrix_conversion, SpirvVersion::V1_3},
+    {Ext::EXT_opacity_micromap_ray_query_mode, SpirvVersion::V1_4},
+    {Ext::EXT_ray_cull_mask, SpirvVersion::V1_4},
+    {Ext::EXT_shader_invocation_reorder, SpirvVersion::V1_4},
+    {Ext::EXT_shared_memory_block, SpirvVersion::V1_4},
+    {Ext::NV_cluster_acceleration_structure, SpirvVersion::V1_4},
+    {Ext::NV_linear_swept_spheres, SpirvVersion::V1_4},
+    {Ext::NV_shader_invocation_reorder, SpirvVersion::V1_4},
+    {Ext::QCOM_image_processing, SpirvVersion::V1_4},
+    {Ext::QCOM_image_processing2, SpirvVersion::V1_4},
+};
+
 // Each pair gives the same names different meanings.
 constexpr Ext kRivals[][2] = {
     {Ext::EXT_mesh_shader, Ext::NV_mesh_shader},
@@ -149,15 +172,13 @@ bool is_too_new_for_target(const Language& language, Ext extension) {
   if (!language.follows(kDriverRules)) {
     return false;
   }
-  // GL_KHR_shader_subgroup's instructions came with SPIR-V 1.3.
-  const bool is_for_subgroups =
-      extension == Ext::KHR_shader_subgroup_basic ||
-      std::ranges::count(implied_extensions(extension), Ext::KHR_shader_subgroup_basic) != 0;
-  const SpirvVersion version = language.target().spirv_version();
-  return (is_for_subgroups && version < SpirvVersion::V1_3) ||
-         std::ranges::any_of(kSpirvNeeds, [&](const SpirvNeed& need) {
-           return need.extension == extension && version < need.version;
-         });
+  const auto is_unmet = [&](const SpirvNeed& need) {
+    return language.target().spirv_version() < need.version &&
+           (need.extension == extension ||
+            std::ranges::count(implied_extensions(extension), need.extension) != 0);
+  };
+  return std::ranges::any_of(kSpirvNeeds, is_unmet) ||
+         std::ranges::any_of(kSpirvNeedsOfUse, is_unmet);
 }
 
 void apply_extension_directive(const PreprocessContext& context, std::span<const Token> line) {

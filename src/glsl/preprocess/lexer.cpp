@@ -19,6 +19,9 @@ constexpr size_t kMaxWebGl1WordSize = 256;
 // With its opcode and id, an OpString of this size still fits one instruction.
 constexpr size_t kMaxStringSize = 262'000;
 
+// A space, the first byte of a token and the byte after that.
+constexpr ptrdiff_t kLookahead = 3;
+
 constexpr Availability kContinuedComments = since(420, 300) | Ext::ARB_shading_language_420pack;
 
 constexpr bool is_word(TokenKind kind) {
@@ -62,36 +65,72 @@ void Lexer::follow_language() {
   max_word_size_ = language.dialect() == Dialect::WebGL1 ? kMaxWebGl1WordSize : kMaxWordSize;
 }
 
-// Nearly half of all tokens are brackets and separators, which need none of the general case.
-Token Lexer::next() {
-  if (at_ == end_ || !scan::stands_alone(scan::kind_starting_with(*at_))) {
-    return next_of_any_kind();
+// Nine tokens in ten are a name or one character of punctuation, after at most one space or one
+// line's indentation. Those need none of the general case.
+void Lexer::read(Token& token) {
+  const char* at = at_;
+  if (end_ - at < kLookahead) [[unlikely]] {
+    read_any_kind(token);
+    return;
   }
-  const Location first = location();
-  const TokenKind kind = scan::kind_starting_with(*at_++);
-  return {.kind = kind, .flags = std::exchange(flags_, {}), .span = {first, {first.offset + 1}}};
+  Flags<TokenFlag, uint8_t> flags = flags_;
+  if (*at == ' ') {
+    flags.add(TokenFlag::FollowsSpace);
+    ++at;
+  } else if (is_line_break(*at) && !is_in_directive_) {
+    flags = {TokenFlag::StartsLine, TokenFlag::FollowsSpace};
+    at = after_indentation(at + 1, end_ - kLookahead + 1);
+  }
+  const TokenKind kind = scan::kind_starting_with(*at);
+  if (kind == TokenKind::Identifier) {
+    token.flags = flags;
+    read_word(token, at);
+  } else if (scan::stands_alone(kind, at[1])) {
+    at_ = at + 1;
+    flags_ = {};
+    token = {.kind = kind, .flags = flags, .span = {location_of(at), location()}};
+  } else {
+    at_ = at;
+    flags_ = flags;
+    read_any_kind(token);
+  }
 }
 
-GLISS_NOINLINE Token Lexer::next_of_any_kind() {
+// The token has its flags already.
+GLISS_NOINLINE void Lexer::read_word(Token& token, const char* first) {
+  scan::Cursor<false> cursor{first, end_};
+  cursor.skip_word();
+  const auto size = static_cast<size_t>(cursor.at - first);
+  at_ = cursor.at;
+  flags_ = {};
+  token.kind = TokenKind::Identifier;
+  token.span = {location_of(first), location()};
+  if (cursor.peek() == '\\' || size > max_word_size_) [[unlikely]] {
+    token = finish_unusual(token, first);
+  } else {
+    token.name = context_->names.intern_in_place({first, size});
+  }
+}
+
+GLISS_NOINLINE void Lexer::read_any_kind(Token& token) {
   skip_space();
   const char* first = at_;
   if (first == end_ || is_line_break(*first)) [[unlikely]] {
-    return {.span = {location(), location()}};
+    token = {.span = {location(), location()}};
+    return;
   }
   scan::Cursor<false> cursor{first, end_};
-  Token token{.kind = scan::scan_token(cursor), .flags = flags_};
+  const TokenKind kind = scan::scan_token(cursor);
   at_ = cursor.at;
-  flags_ = {};
+  token = {
+      .kind = kind, .flags = std::exchange(flags_, {}), .span = {location_of(first), location()}};
   const auto size = static_cast<size_t>(at_ - first);
-  if (cursor.peek() == '\\' || token.kind == TokenKind::String || token.kind == TokenKind::Stray ||
+  if (cursor.peek() == '\\' || kind == TokenKind::String || kind == TokenKind::Stray ||
       size > max_word_size_) [[unlikely]] {
-    return finish_unusual(token, first);
-  }
-  if (is_word(token.kind)) {
+    token = finish_unusual(token, first);
+  } else if (is_word(kind)) {
     token.name = context_->names.intern_in_place({first, size});
   }
-  token.span = {location_of(first), location()};
-  return token;
 }
 
 GLISS_NOINLINE Token Lexer::finish_unusual(Token token, const char* first) {
@@ -110,6 +149,9 @@ GLISS_NOINLINE Token Lexer::finish_unusual(Token token, const char* first) {
       scan::Cursor<true> cursor{first, end_};
       token.kind = scan::scan_token(cursor);
       at_ = cursor.at;
+      if (const char* backslash = std::find(first, at_, '\\'); backslash != at_) {
+        note_continuation(*context_, location_of(backslash));
+      }
     }
     text = is_word(token.kind) ? std::string_view(first, at_) : std::string_view();
   }

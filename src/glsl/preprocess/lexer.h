@@ -23,7 +23,12 @@ class Lexer {
   void follow_language();
 
   // Between begin_directive() and end_directive(), the end of the line reads as EndOfInput.
-  Token next();
+  void read(Token& token);
+  Token next() {
+    Token token;
+    read(token);
+    return token;
+  }
   void begin_directive() { is_in_directive_ = true; }
   // Drops whatever is left of the line.
   void end_directive();
@@ -68,7 +73,8 @@ class Lexer {
   const char* before_continuations(const char* at, const char* floor) const;
   bool starts_line(const char* at, const char* known_start) const;
 
-  Token next_of_any_kind();
+  void read_any_kind(Token& token);
+  void read_word(Token& token, const char* first);
   Token finish_unusual(Token token, const char* first);
   Name intern_without_continuations(std::string_view text) const;
 

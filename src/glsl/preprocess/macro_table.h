@@ -56,7 +56,9 @@ enum class MacroSource : uint8_t { Shader, Options };
 
 class MacroTable {
  public:
-  explicit MacroTable(const PreprocessContext& context) : context_(context) {}
+  explicit MacroTable(const PreprocessContext& context) : context_(context) {
+    bindings_.reserve(256);
+  }
 
   // The language's version must be settled.
   MacroId find(Name name) {

@@ -92,6 +92,13 @@ bool consume(std::string_view& text, std::string_view word) {
 
 }  // namespace
 
+bool is_known_pragma(std::string_view name) {
+  return name == "once" || name == "shader_stage" || name == "STDGL" || name == "optimize" ||
+         name == "debug" || std::ranges::any_of(kFlagPragmas, [name](const FlagPragma& row) {
+           return name == row.name.view();
+         });
+}
+
 PragmaEffect apply_pragma(const PreprocessContext& context, std::span<const Token> line,
                           bool is_in_braces) {
   const std::string_view name = word_of(line[0], context.names);

@@ -17,6 +17,8 @@ struct PragmaEffect {
   std::optional<Stage> stage;
 };
 
+bool is_known_pragma(std::string_view name);
+
 // `line` holds what follows the word `pragma`, through the EndOfInput at the end of the line.
 PragmaEffect apply_pragma(const PreprocessContext& context, std::span<const Token> line,
                           bool is_in_braces);

@@ -176,7 +176,7 @@ void Preprocessor::on_undef(const Token& directive) {
 // WebGL 1 waives the rule.
 void Preprocessor::on_extension(const Token& directive) {
   const Language& language = context_.language;
-  if (has_given_token_ && language.has(es(100).under(kDriverRules)) &&
+  if (language.has(es(100).under(kDriverRules)) && !given_.is_empty() &&
       (language.version() >= 300 || !language.follows(Rules::WebGL))) {
     context_.diagnostics.error(directive.span, "misplaced-extension"_diag,
                                "in {}, '#extension' must come before any code",
@@ -189,8 +189,13 @@ void Preprocessor::on_extension(const Token& directive) {
 }
 
 void Preprocessor::on_pragma(const Token& directive) {
+  // libretro's shaders have hundreds of `#pragma parameter` lines, which need not be cut up.
+  if (kept_ == nullptr && !is_known_pragma(context_.names[Lexer(lexer_).next().name])) {
+    return;
+  }
   const std::span<const Token> line = read_line();
-  const PragmaEffect effect = apply_pragma(context_, line, brace_depth_ > 0);
+  const PragmaEffect effect =
+      apply_pragma(context_, line, given_.excess(TokenKind::LeftBrace, TokenKind::RightBrace) > 0);
   if (effect.stage) {
     set_pragma_stage(*effect.stage, line[0].span);
   }
@@ -213,8 +218,11 @@ void Preprocessor::set_pragma_stage(Stage stage, Span span) {
 
 bool Preprocessor::require_google_extension(Ext extension, Span span, std::string_view what) {
   const Language& language = context_.language;
-  return (options_.implicit_include_extension && language.can_enable(extension)) ||
-         language.require(only(extension) | Ext::ARB_shading_language_include, span, what,
+  if (options_.implicit_include_extension && language.can_enable(extension)) {
+    return true;
+  }
+  const Availability feature = only(extension) | Ext::ARB_shading_language_include;
+  return language.require(feature.under(extension_availability(extension).rules), span, what,
                           context_.diagnostics);
 }
 

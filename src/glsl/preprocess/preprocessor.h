@@ -45,14 +45,21 @@ class Preprocessor final : private TokenSource {
 
   // Gives EndOfInput for ever once the text is used up.
   Token next() {
-    Token token = expander_.is_idle() ? read() : expander_.next_unexpanded();
+    Token token;
+    give(token);
+    return token;
+  }
+  // The same in place, which spares the parser a copy of each token.
+  void give(Token& token) {
+    if (expander_.is_idle()) {
+      read_into(token);
+    } else {
+      token = expander_.next_unexpanded();
+    }
     if (token.kind == TokenKind::Identifier && macros_.find(token.name)) {
       token = expander_.expand(token);
     }
-    brace_depth_ +=
-        int{token.kind == TokenKind::LeftBrace} - int{token.kind == TokenKind::RightBrace};
-    has_given_token_ = true;
-    return token;
+    given_.add(token.kind);
   }
 
   // From now on, appends to `directives` those that the output of -E must repeat.
@@ -112,11 +119,15 @@ class Preprocessor final : private TokenSource {
     bool has_else = false;
   };
 
-  Token read() override {
-    const Token token = lexer_.next();
+  void read_into(Token& token) {
+    lexer_.read(token);
     if (token.kind == TokenKind::Hash || token.kind == TokenKind::EndOfInput) [[unlikely]] {
-      return read_past_directives(token);
+      token = read_past_directives(token);
     }
+  }
+  Token read() override {
+    Token token;
+    read_into(token);
     return token;
   }
 
@@ -183,9 +194,8 @@ class Preprocessor final : private TokenSource {
   std::thread::id callers_thread_ = std::this_thread::get_id();
   std::optional<Stage> pragma_stage_;
   size_t repeated_includes_ = 0;
-  int brace_depth_ = 0;
+  TokenTally given_;
   bool has_stated_version_ = false;
-  bool has_given_token_ = false;
 };
 
 // The rest of the preprocessor's tokens as text that compiles to the same module (-E).

@@ -41,6 +41,7 @@ class Printer {
  private:
   bool is_at_line_start() const { return text_.empty() || text_.back() == '\n'; }
   void end_line();
+  bool can_name(std::string_view file) const;
   void move_to(const Position& position);
 
   const PreprocessContext& context_;
@@ -68,6 +69,12 @@ void Printer::end_line() {
   }
 }
 
+// A string has no escapes. WebGL has no names in `#line`, though -include gives it a second file.
+bool Printer::can_name(std::string_view file) const {
+  return context_.language.can_enable(Ext::GOOGLE_cpp_style_line_directive) &&
+         file.find_first_of("\"\n\r") == std::string_view::npos;
+}
+
 void Printer::move_to(const Position& position) {
   // Text from the options has no place among the lines.
   if (context_.sources.file(position.file).kind == SourceKind::Synthetic) {
@@ -84,7 +91,7 @@ void Printer::move_to(const Position& position) {
     text_ += format("#line {}", position.line - (numbers_next_line || position.line == 0 ? 0 : 1));
     if (position.source_number != current_.source_number) {
       text_ += format(" {}", position.source_number);
-    } else if (!is_same_source && position.name.find_first_of("\"\n\r") == std::string_view::npos) {
+    } else if (!is_same_source && can_name(position.name)) {
       text_ += format(" \"{}\"", position.name);
     }
     text_ += '\n';

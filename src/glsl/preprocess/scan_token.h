@@ -26,7 +26,7 @@ inline constexpr InlineText<15> kSpellings[] = {
 };
 
 inline constexpr size_t kKindCount = std::size(kSpellings);
-static_assert(kKindCount == static_cast<size_t>(TokenKind::HashHash) + 1);
+static_assert(kKindCount == kTokenKindCount);
 
 // What a punctuator becomes with one more character. EndOfInput stands for nothing.
 struct Growth {
@@ -38,7 +38,34 @@ struct Tables {
   // The kind of token that each byte starts.
   std::array<TokenKind, 256> first{};
   std::array<Growth, kKindCount> growth{};
+  // For each byte, a bit for each punctuator of one byte that it cannot continue.
+  std::array<uint64_t, 256> ends_before{};
 };
+
+static_assert(kKindCount <= 64);
+
+// A backslash may continue the line, a slash may start a comment, and a point a number.
+constexpr uint64_t kinds_ending_before(const Tables& tables, size_t byte) {
+  const TokenKind next = tables.first[byte];
+  uint64_t kinds = byte == '\\' ? 0 : ~uint64_t{0} << static_cast<uint32_t>(TokenKind::LeftParen);
+  const auto leave_out = [&](TokenKind kind) {
+    kinds &= ~(uint64_t{1} << static_cast<uint32_t>(kind));
+  };
+  if (tables.growth[static_cast<size_t>(next)].doubled != TokenKind::EndOfInput) {
+    leave_out(next);
+  }
+  for (size_t kind = 0; next == TokenKind::Equal && kind < kKindCount; ++kind) {
+    if (tables.growth[kind].with_equal != TokenKind::EndOfInput) {
+      leave_out(static_cast<TokenKind>(kind));
+    }
+  }
+  if (next == TokenKind::Slash || next == TokenKind::Star) {
+    leave_out(TokenKind::Slash);
+  } else if (next == TokenKind::Number) {
+    leave_out(TokenKind::Dot);
+  }
+  return kinds;
+}
 
 constexpr Tables make_tables() {
   Tables tables;
@@ -62,6 +89,9 @@ constexpr Tables make_tables() {
       }
     }
   }
+  for (size_t byte = 0; byte < tables.ends_before.size(); ++byte) {
+    tables.ends_before[byte] = kinds_ending_before(tables, byte);
+  }
   return tables;
 }
 
@@ -70,10 +100,9 @@ inline constexpr Tables kTables = make_tables();
 constexpr TokenKind kind_starting_with(char byte) {
   return kTables.first[static_cast<uint8_t>(byte)];
 }
-// Whether the token is one byte long, whatever follows.
-constexpr bool stands_alone(TokenKind kind) {
-  using enum TokenKind;
-  return (kind >= LeftParen && kind <= RightBrace) || kind == Comma || kind == Semicolon;
+// Whether a token that starts so is plainly one byte long, given the byte after that.
+constexpr bool stands_alone(TokenKind kind, char next) {
+  return (kTables.ends_before[static_cast<uint8_t>(next)] >> static_cast<uint32_t>(kind) & 1U) != 0;
 }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 constexpr bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }

@@ -28,7 +28,7 @@ std::string quoted_text(const Token& token, const Names& names) {
 std::string abbreviated(std::string_view text) {
   constexpr size_t kMaxBytes = 200;
   return text.size() <= kMaxBytes ? std::string(text)
-                                  : std::string(text.substr(0, kMaxBytes)) + "...";
+                                  : std::string(text.substr(0, kMaxBytes)).append("...");
 }
 
 }  // namespace gliss::glsl

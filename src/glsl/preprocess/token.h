@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -68,6 +70,23 @@ enum class TokenKind : uint8_t {
   CaretEqual,
   Hash,
   HashHash,
+};
+
+inline constexpr size_t kTokenKindCount = static_cast<size_t>(TokenKind::HashHash) + 1;
+
+// How many tokens of each kind have gone by. One addition is less than a test for each bracket.
+class TokenTally {
+ public:
+  void add(TokenKind kind) { ++counts_[static_cast<size_t>(kind)]; }
+  bool is_empty() const { return counts_ == decltype(counts_){}; }
+  // How many more there have been of `left` than of `right`.
+  int32_t excess(TokenKind left, TokenKind right) const {
+    return static_cast<int32_t>(counts_[static_cast<size_t>(left)] -
+                                counts_[static_cast<size_t>(right)]);
+  }
+
+ private:
+  std::array<uint32_t, kTokenKindCount> counts_{};
 };
 
 enum class TokenFlag : uint8_t { StartsLine, FollowsSpace, NotExpandable };

@@ -27,12 +27,16 @@ bool has_only_basic_operands(const Instruction& instruction) {
     case Op::Variable:
     case Op::SelectionMerge:
       return true;
+    case Op::TypePointer:
+      return PointerType(instruction).storage() == spirv::StorageClass::Function;
+    case Op::LoopMerge:
+      return Merge(instruction).control() <= static_cast<uint32_t>(spirv::LoopControl::DontUnroll);
     default:
       return !spirv::shape(instruction.op).has_enumerants;
   }
 }
 
-// A short cut past most of a function: any module may use these, whatever their types.
+// A short cut past most of a module: any module may use these, whatever their types.
 bool needs_nothing(const Module& module, Value value) {
   const Instruction& instruction = module[value];
   switch (instruction.op) {
@@ -46,6 +50,25 @@ bool needs_nothing(const Module& module, Value value) {
     case Op::FMul:
     case Op::FDiv:
     case Op::VectorTimesScalar:
+    case Op::FNegate:
+    case Op::IAdd:
+    case Op::ISub:
+    case Op::IMul:
+    case Op::UDiv:
+    case Op::UMod:
+    case Op::BitwiseAnd:
+    case Op::BitwiseOr:
+    case Op::ShiftLeftLogical:
+    case Op::ShiftRightLogical:
+    case Op::IEqual:
+    case Op::ULessThan:
+    case Op::SLessThan:
+    case Op::FOrdLessThan:
+    case Op::FOrdGreaterThan:
+    case Op::Constant:
+    case Op::ConstantComposite:
+    case Op::SelectionMerge:
+    case Op::BranchConditional:
     case Op::Branch:
       return has_only_basic_operands(instruction) && !instruction.flags.has(Flag::NonUniform) &&
              !module.may_be_annotated(value);
@@ -88,7 +111,9 @@ class Deriver {
       add_entry_point(entry);
     }
     for (const Value global : globals) {
-      add_instruction(global);
+      if (!needs_nothing(module_, global)) {
+        add_instruction(global);
+      }
     }
     for (const Value function : module_.functions()) {
       add_function(function);

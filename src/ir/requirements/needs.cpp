@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "base/sort.h"
 #include "ir/requirements/derive.h"
 
 namespace gliss::ir {
@@ -199,11 +200,11 @@ Requirements Needs::settle() && {
   const auto is_narrower = [](auto left, auto right) {
     return std::pair(left.size(), left.data()) < std::pair(right.size(), right.data());
   };
-  std::sort(capability_choices_.begin(), capability_choices_.end(), is_narrower);
+  sort_stably(capability_choices_, is_narrower);
   for (const std::span<const Capability> alternatives : capability_choices_) {
     settle_capability(alternatives);
   }
-  std::sort(extension_choices_.begin(), extension_choices_.end(), is_narrower);
+  sort_stably(extension_choices_, is_narrower);
   for (const std::span<const Extension> alternatives : extension_choices_) {
     settle_extension(alternatives);
   }

@@ -33,6 +33,14 @@ void report_waived(Context& context, const BuiltinCall& call) {
   context.require(call.function.availability.waived(), call.span, format("'{}'", call.name()));
 }
 
+// GL_NV_compute_shader_derivatives is for compute shaders alone, and would give zeros elsewhere.
+void check_derivative_stage(Context& context, const BuiltinCall& call) {
+  if (context.stage() == Stage::Task || context.stage() == Stage::Mesh) {
+    context.require(only(Ext::KHR_compute_shader_derivatives), call.span,
+                    format("'{}'", call.name()));
+  }
+}
+
 // GL_EXT_shader_subgroup_extended_types: each width other than 32 bits has an extension of its own.
 bool check_subgroup_type(Context& context, const BuiltinCall& call) {
   const ExprId value = call.arguments[0];
@@ -66,18 +74,6 @@ bool check_rules(Context& context, BuiltinCall& call) {
       call.function.signature.parameters[0].form == TypePattern::Form::ImageParams;
   return check_memory_semantics(context, call) &&
          (!takes_image || check_image_atomic(context, call));
-}
-
-bool has_side_effects(const BuiltinFunction& function) {
-  const Action& action = function.action;
-  if (action.kind == ActionKind::Image) {
-    return action.image.operation == ImageOperation::Store ||
-           action.image.operation == ImageOperation::Footprint ||
-           action.image.features.has(ImageFeature::Sparse);
-  }
-  const Signature& signature = function.signature;
-  return (!action.is_pure && action.rule != CallRule::Derivative) ||
-         (signature.count > 0 && signature.parameters[signature.count - 1].role == Role::Out);
 }
 
 ResultPrecision precision_rule(const BuiltinFunction& function) {
@@ -126,6 +122,9 @@ ExprId make_builtin_call(Context& context, const Candidate& chosen, Span span,
     report_waived(context, call);
   } else {
     warn_of_extension(context, call);
+  }
+  if (call.function.action.rule == CallRule::Derivative && !chosen.is_waived) {
+    check_derivative_stage(context, call);
   }
   if (!check_rules(context, call)) {
     return {};

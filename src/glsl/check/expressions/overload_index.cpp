@@ -1,9 +1,8 @@
 #include "glsl/check/expressions/overload_index.h"
 
-#include <algorithm>
-
 #include "base/hash.h"
 #include "base/small_vector.h"
+#include "base/sort.h"
 
 namespace gliss::glsl {
 namespace {
@@ -48,8 +47,7 @@ std::vector<FunctionId> OverloadIndex::find(const Shader& shader, FunctionId new
       }
     }
   }
-  std::ranges::sort(found,
-                    [](FunctionId left, FunctionId right) { return left.index > right.index; });
+  sort_stably(found, [](FunctionId left, FunctionId right) { return left.index > right.index; });
   return found;
 }
 

@@ -74,7 +74,8 @@ bool check_constant_index(Context& context, ExprId base, ExprId constant) {
 bool check_dynamic_index(Context& context, ExprId base, Span span) {
   const Type& type = context.shader.type_of(base);
   const AccessPath path = access_path(context, base);
-  if (path.storage == Storage::Parameter && !type.is(TypeKind::Vector)) {
+  if (path.variable && (path.storage == Storage::Parameter || path.storage == Storage::Local) &&
+      !type.is(TypeKind::Vector)) {
     context.shader[path.variable].uses.add(Use::IndexedDynamically);
   }
   if (!type.is(TypeKind::Array)) {
