@@ -28,4 +28,15 @@ Access trace_access(const Module& module, Value pointer) {
   return access;
 }
 
+Value access_root(const Module& module, Value pointer) {
+  for (uint32_t steps = 0; steps < module.bound(); ++steps) {
+    const Instruction& step = module[pointer];
+    if (step.op != Op::CopyObject && !is_access_chain(step.op)) {
+      break;
+    }
+    pointer = Unary(step).operand();
+  }
+  return pointer;
+}
+
 }  // namespace gliss::ir

@@ -19,5 +19,7 @@ struct Access {
 };
 
 Access trace_access(const Module& module, Value pointer);
+// Its root alone.
+Value access_root(const Module& module, Value pointer);
 
 }  // namespace gliss::ir

@@ -41,10 +41,9 @@ bool is_harmless(const Context& context, ExprId id) {
       return shader.type_of(shader.operand(id, 0)).is_basic() &&
              shader[shader.operand(id, 1)].kind == ExprKind::Constant;
     case ExprKind::Binary: {
-      // An integer division by zero is undefined behaviour.
-      const glsl::Type& left = shader.type_of(shader.operand(id, 0));
+      // An integer division by zero is undefined behaviour, and any other costs more than a branch.
       const bool divides = expr.op == Operator::Divide || expr.op == Operator::Remainder;
-      return left.is_scalar_or_vector() && (!divides || is_float(left.scalar));
+      return shader.type_of(shader.operand(id, 0)).is_scalar_or_vector() && !divides;
     }
     case ExprKind::Convert:
     case ExprKind::Construct:

@@ -19,6 +19,7 @@
 #include "glsl/types/footprints.h"
 #include "ir/builder.h"
 #include "lower/lvalue.h"
+#include "lower/needless_copies.h"
 
 namespace gliss::lower {
 
@@ -33,7 +34,8 @@ class Describer;
 struct FunctionInstance {
   glsl::FunctionId function;
   Value value;
-  // What kind of l-value each parameter is. Their bases are null.
+  // What kind of l-value each parameter is. Only one that is passed in place has a base: it is the
+  // argument of the first call.
   std::vector<LValue> parameters;
 };
 
@@ -82,6 +84,7 @@ struct Context {
   ir::Module& module;
   ir::Builder builder;
   glsl::Footprints footprints;
+  NeedlessCopies copies{shader};
 
   Flags<ScalarType> storage_only_scalars;
   bool needs_storage_buffer_class = false;
@@ -125,6 +128,7 @@ struct Context {
   size_t lowered_instances = 0;
   std::map<std::vector<uint32_t>, Value> instance_values;
   IdMap<glsl::Function, Value> sole_instances;
+  IdMap<glsl::Function, uint32_t> instance_counts;
   glsl::FunctionId current_function;
   JumpTarget* break_target = nullptr;
   JumpTarget* continue_target = nullptr;

@@ -1,5 +1,6 @@
 // A function has one instance for each list of the kinds of l-value that its opaque arguments are:
 // an image's format is part of its type, and a pointer's storage class is part of the pointer's.
+// Arguments that are passed in place make further instances.
 #include "lower/functions.h"
 
 #include <cassert>
@@ -11,6 +12,7 @@
 #include "lower/decorations.h"
 #include "lower/expressions.h"
 #include "lower/heaps.h"
+#include "lower/in_place.h"
 #include "lower/intrinsics.h"
 #include "lower/statements.h"
 #include "lower/types.h"
@@ -24,6 +26,12 @@ using glsl::Qualifier;
 using glsl::TypeKind;
 using glsl::VariableId;
 using spirv::StorageClass;
+
+// A parameter whose l-value depends on the argument.
+struct GivenParameter {
+  size_t index = 0;
+  LValue lvalue;
+};
 
 bool is_opaque(const Context& context, const glsl::Variable& parameter) {
   return context.types[parameter.type].has(glsl::Trait::Opaque);
@@ -82,22 +90,25 @@ void name_function(Context& context, Value value, FunctionId function) {
   context.module.set_name(value, name);
 }
 
-// `opaque_parameters` has an l-value for each opaque parameter, in order.
+// `given` is in the order of the parameters.
 Value declare_instance(Context& context, FunctionId function,
-                       std::span<const LValue> opaque_parameters) {
+                       std::span<const GivenParameter> given) {
   ir::Builder& builder = context.builder;
   const glsl::Function& declaration = context.shader[function];
   assert(declaration.body);
   FunctionInstance instance{function, {}, {}};
   SmallVector<Value> parameter_types;
-  size_t next_opaque = 0;
   for (const VariableId id : context.shader.parameters(function)) {
-    const glsl::Variable& parameter = context.shader[id];
-    const bool is_given = is_opaque(context, parameter) && next_opaque < opaque_parameters.size();
+    const bool is_given = !given.empty() && given.front().index == instance.parameters.size();
     const LValue lvalue =
-        is_given ? opaque_parameters[next_opaque++] : usual_parameter(context, function, parameter);
+        is_given ? given.front().lvalue : usual_parameter(context, function, context.shader[id]);
+    given = given.subspan(is_given ? 1 : 0);
     instance.parameters.push_back(lvalue);
-    if (!is_dropped_sampler(context, lvalue.type)) {
+    if (lvalue.base) {
+      for (const Value value : passed_in_place(context, lvalue)) {
+        parameter_types.push_back(context.module.type_of(value));
+      }
+    } else if (!is_dropped_sampler(context, lvalue.type)) {
       parameter_types.push_back(passed_type(context, lvalue));
     }
   }
@@ -113,28 +124,33 @@ Value declare_instance(Context& context, FunctionId function,
   return context.instances.back().value;
 }
 
-Value find_instance(Context& context, FunctionId function,
-                    std::span<const LValue> opaque_parameters) {
-  if (opaque_parameters.empty()) {
+Value find_instance(Context& context, FunctionId function, std::span<const GivenParameter> given) {
+  if (given.empty()) {
     return function_value(context, function);
   }
   std::vector<uint32_t> key = {function.index};
-  for (const LValue& lvalue : opaque_parameters) {
+  for (const auto& [index, lvalue] : given) {
+    // No id or storage class has this value.
+    key.insert(key.end(), {UINT32_MAX - 1, static_cast<uint32_t>(index)});
+    if (lvalue.base) {
+      add_to_instance_key(context, lvalue, key);
+      continue;
+    }
     key.push_back(lvalue.storage ? static_cast<uint32_t>(*lvalue.storage) : UINT32_MAX);
     key.push_back(lvalue.memory_layout.key() << 1U | (lvalue.is_non_uniform ? 1U : 0U));
     key.push_back(lvalue.viewed_as.index);
   }
   Value& instance = context.instance_values[std::move(key)];
   if (!instance) {
-    instance = declare_instance(context, function, opaque_parameters);
+    instance = declare_instance(context, function, given);
+    ++context.instance_counts[function];
   }
   return instance;
 }
 
-// The value or pointer to pass. Adds the kind of l-value that it is to `opaque_parameters`.
-Value pass_opaque(Context& context, FunctionId callee, ExprId argument,
-                  const glsl::Variable& parameter, std::vector<LValue>& opaque_parameters) {
-  LValue& inside = opaque_parameters.emplace_back(usual_parameter(context, callee, parameter));
+// The value or pointer to pass. Makes `inside` the kind of l-value that it is.
+Value pass_opaque(Context& context, ExprId argument, const glsl::Variable& parameter,
+                  LValue& inside) {
   if (is_dropped_sampler(context, parameter.type)) {
     lower_effects(context, argument);
     return {};
@@ -159,11 +175,52 @@ LValue stand_in_for(Context& context, const glsl::Variable& parameter) {
   return stand_in;
 }
 
-Value pass_copy(Context& context, ExprId argument, const glsl::Variable& parameter) {
-  const Value value = lower_value(context, argument);
+// The value itself, or a pointer to a copy of it.
+Value pass_input(Context& context, FunctionId callee, Value value,
+                 const glsl::Variable& parameter) {
+  if (!is_input_by_pointer(context, callee, parameter)) {
+    return value;
+  }
   const LValue stand_in = stand_in_for(context, parameter);
   store(context, stand_in, value);
   return stand_in.base;
+}
+
+// What a call has made of its arguments so far.
+struct PassedArguments {
+  SmallVector<Value> values;
+  std::vector<GivenParameter> given;
+  OutArguments outputs;
+};
+
+void pass_argument(Context& context, ExprId call, size_t index, PassedArguments& passed) {
+  const FunctionId callee = context.shader[call].function();
+  const glsl::Variable& parameter = context.shader[context.shader.parameters(callee)[index]];
+  const ExprId argument = context.shader.operand(call, index);
+  const bool is_output = parameter.qualifiers.has(Qualifier::CopyOut);
+  if (is_opaque(context, parameter)) {
+    passed.given.push_back({index, usual_parameter(context, callee, parameter)});
+    if (const Value value = pass_opaque(context, argument, parameter, passed.given.back().lvalue)) {
+      passed.values.push_back(value);
+    }
+    return;
+  }
+  if (!context.types[parameter.type].has(glsl::Trait::Array) ||
+      !may_pass_in_place(context, call, index)) {
+    passed.values.push_back(
+        is_output ? passed.outputs.pass(context, argument, parameter)
+                  : pass_input(context, callee, lower_value(context, argument), parameter));
+    return;
+  }
+  const LValue place = lower_in_place(context, argument);
+  if (can_pass_in_place(context, place, parameter)) {
+    passed.values.append(passed_in_place(context, place));
+    passed.given.push_back({index, place});
+  } else {
+    passed.values.push_back(is_output
+                                ? passed.outputs.pass(context, place, place.type, parameter)
+                                : pass_input(context, callee, load(context, place), parameter));
+  }
 }
 
 // A value that is written, or indexed at run time, needs a variable of its own.
@@ -185,6 +242,10 @@ void receive_parameters(Context& context, const FunctionInstance& instance) {
       continue;
     }
     LValue lvalue = instance.parameters[index];
+    if (lvalue.base) {
+      bind_local(context, parameters[index], receive_in_place(context, lvalue, parameter, next));
+      continue;
+    }
     lvalue.base = std::exchange(next, context.module[next].next);
     set_name(context, lvalue.base, parameter.name);
     decorate_private(context, lvalue.base, parameter.type, parameter.qualifiers);
@@ -195,7 +256,7 @@ void receive_parameters(Context& context, const FunctionInstance& instance) {
       const Value value = load(context, lvalue);
       store(context, variable_lvalue(context, parameters[index]), value);
     } else {
-      bind_parameter(context, parameters[index], lvalue);
+      bind_local(context, parameters[index], lvalue);
     }
     if (context.describer != nullptr && parameter.name) {
       context.describer->describe_local(parameters[index],
@@ -237,10 +298,14 @@ void lower_body(Context& context, const FunctionInstance& instance) {
 }  // namespace
 
 Value OutArguments::pass(Context& context, ExprId argument, const glsl::Variable& parameter) {
-  const LValue target = lower_lvalue(context, argument);
+  return pass(context, lower_lvalue(context, argument), context.shader[argument].type, parameter);
+}
+
+Value OutArguments::pass(Context& context, const LValue& target, TypeId type,
+                         const glsl::Variable& parameter) {
   const LValue stand_in = stand_in_for(context, parameter);
   if (parameter.qualifiers.has(Qualifier::CopyIn)) {
-    store_converted(context, stand_in, load(context, target), context.shader[argument].type);
+    store_converted(context, stand_in, load(context, target), type);
   } else if (context.options.zero_initialize) {
     start_at_zero(context, stand_in);
   }
@@ -262,30 +327,14 @@ Value lower_call(Context& context, ExprId call) {
   if (shader[callee].instruction) {
     return lower_spirv_instruction(context, call);
   }
-  const std::span<const VariableId> parameters = shader.parameters(callee);
-  SmallVector<Value> values;
-  OutArguments out_arguments;
-  std::vector<LValue> opaque_parameters;
-  for (size_t index = 0; index < parameters.size(); ++index) {
-    const glsl::Variable& parameter = shader[parameters[index]];
-    const ExprId argument = shader.operand(call, index);
-    if (is_opaque(context, parameter)) {
-      if (const Value value =
-              pass_opaque(context, callee, argument, parameter, opaque_parameters)) {
-        values.push_back(value);
-      }
-    } else if (parameter.qualifiers.has(Qualifier::CopyOut)) {
-      values.push_back(out_arguments.pass(context, argument, parameter));
-    } else if (is_input_by_pointer(context, callee, parameter)) {
-      values.push_back(pass_copy(context, argument, parameter));
-    } else {
-      values.push_back(lower_value(context, argument));
-    }
+  PassedArguments passed;
+  for (size_t index = 0; index < shader.parameters(callee).size(); ++index) {
+    pass_argument(context, call, index, passed);
   }
   const Value result =
-      context.builder.call(find_instance(context, callee, opaque_parameters), values);
+      context.builder.call(find_instance(context, callee, passed.given), passed.values);
   context.module[result].flags = flags_of(context, call) & ir::Flag::RelaxedPrecision;
-  out_arguments.copy_out(context);
+  passed.outputs.copy_out(context);
   return result;
 }
 

@@ -3,6 +3,7 @@
 // Parameters are copy-in, copy-out (GLSL 4.60 section 6.1.1). An `in` parameter is passed by value,
 // unless it holds a matrix or a buffer reference. Then, like an `out` or `inout` one, it is a
 // pointer to the caller's temporary. An opaque parameter is a pointer to the variable itself.
+// An array is not copied where the shader cannot tell; see lower/in_place.h.
 #pragma once
 
 #include "lower/context.h"
@@ -14,6 +15,8 @@ class OutArguments {
  public:
   // Evaluates the argument, and gives a pointer to the temporary that stands in for it.
   Value pass(Context& context, ExprId argument, const glsl::Variable& parameter);
+  // The same for an argument of this type that has been evaluated.
+  Value pass(Context& context, const LValue& target, TypeId type, const glsl::Variable& parameter);
   // Call after the call, to write each temporary back, from left to right.
   void copy_out(Context& context) const;
 

@@ -350,15 +350,20 @@ ir::InstructionFlags flags_of(const LValue& lvalue) {
   return flags;
 }
 
-Value pointer_to(Context& context, const LValue& lvalue) {
-  if (!lvalue.is_in_memory()) {
-    return in_memory(context, lvalue).base;
-  }
+SmallVector<Value> indices_of(const Context& context, const LValue& lvalue) {
   SmallVector<Value> indices;
   for (Id<AccessStep> step = lvalue.last_step; step; step = context.steps[step].previous) {
     indices.push_back(context.steps[step].index);
   }
   std::reverse(indices.begin(), indices.end());
+  return indices;
+}
+
+Value pointer_to(Context& context, const LValue& lvalue) {
+  if (!lvalue.is_in_memory()) {
+    return in_memory(context, lvalue).base;
+  }
+  const SmallVector<Value> indices = indices_of(context, lvalue);
   const FlagScope flags(context, flags_of(lvalue) & ir::Flag::NonUniform);
   if (lvalue.viewed_as && !indices.empty()) {
     SmallVector<Value> operands = {lvalue.viewed_as, lvalue.base};

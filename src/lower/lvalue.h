@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "base/id.h"
+#include "base/small_vector.h"
 #include "glsl/tree/nodes.h"
 #include "ir/instruction.h"
 #include "lower/memory_layout.h"
@@ -80,6 +81,8 @@ void store_converted(Context& context, const LValue& lvalue, ir::Value value, gl
 // A load and a store, with no conversion if the two l-values have the same layout.
 void copy(Context& context, const LValue& to, const LValue& from);
 
+// Of its steps, outermost first.
+SmallVector<ir::Value> indices_of(const Context& context, const LValue& lvalue);
 // Ignores any swizzle, and copies an r-value to a temporary. The pointer carries NonUniform if it
 // must, and points at the l-value's own layout of the type.
 ir::Value pointer_to(Context& context, const LValue& lvalue);

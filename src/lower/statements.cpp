@@ -1,12 +1,14 @@
 #include "lower/statements.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 #include <vector>
 
 #include "lower/debug/describer.h"
 #include "lower/debug/source_info.h"
 #include "lower/expressions.h"
+#include "lower/in_place.h"
 #include "lower/nesting.h"
 #include "lower/variables.h"
 
@@ -41,13 +43,13 @@ bool is_if(const Context& context, StmtId id) {
   return id && context.shader[id].kind == StmtKind::If;
 }
 
-// Lowers an If and the `else if`s that hang from it. With a variable `goes_on`, stops at
-// the longest chain and returns the rest, which is to run if the variable is then true.
-StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
+// Lowers an If and the `else if`s that hang from it, but no more than `longest` of them. If more
+// are left, it calls `go_on` with the first of them, in the innermost `else`.
+void lower_nested_ifs(Context& context, StmtId id, size_t longest,
+                      const std::function<void(StmtId)>& go_on) {
   ir::Builder& builder = context.builder;
-  const size_t longest = longest_nested_chain(context);
   SmallVector<JumpTarget, 4> merges;
-  while (is_if(context, id) && (!goes_on || merges.size() < longest)) {
+  while (is_if(context, id) && merges.size() < longest) {
     const Stmt& stmt = context.shader[id];
     id = stmt.otherwise;
     set_line(context, stmt.span);
@@ -76,9 +78,8 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
     }
   }
 
-  const StmtId rest = is_if(context, id) ? id : StmtId{};
-  if (rest) {
-    builder.store(goes_on, builder.bool_constant(true));
+  if (is_if(context, id)) {
+    go_on(id);
   } else {
     lower_statement(context, id);
   }
@@ -87,40 +88,51 @@ StmtId lower_nested_ifs(Context& context, StmtId id, Value goes_on) {
     jump(context, merges.back());
     enter_merge(context, merges.back());
   }
-  return rest;
 }
 
-bool is_long_chain(const Context& context, StmtId id) {
-  const size_t longest = longest_nested_chain(context);
+size_t chain_length(const Context& context, StmtId id) {
   size_t length = 0;
-  for (; is_if(context, id) && length <= longest; id = context.shader[id].otherwise) {
+  for (; is_if(context, id); id = context.shader[id].otherwise) {
     ++length;
   }
-  return length > longest;
+  return length;
 }
 
-// A long chain becomes a row of short ones, each guarded by whether the last found no match.
-void lower_if(Context& context, StmtId id) {
-  if (!is_long_chain(context, id)) {
-    lower_nested_ifs(context, id, {});
-    return;
-  }
+// Lowers a chain as a row of short ones, each guarded by whether the last found no match.
+void lower_row_of_chains(Context& context, StmtId first) {
   ir::Builder& builder = context.builder;
   const Value goes_on = builder.local_variable(builder.bool_type());
-  builder.store(goes_on, builder.bool_constant(false));
-  id = lower_nested_ifs(context, id, goes_on);
-  while (id) {
-    const Value rest = builder.new_block();
-    const Value merge = builder.new_block();
-    builder.selection(builder.load(goes_on), rest, merge, merge);
-    open_construct(context, context.shader[id].span);
-    builder.start_block(rest);
+  StmtId rest = first;
+  const auto lower_links = [&](size_t count) {
     builder.store(goes_on, builder.bool_constant(false));
-    id = lower_nested_ifs(context, id, goes_on);
+    lower_nested_ifs(context, std::exchange(rest, {}), count, [&](StmtId next) {
+      builder.store(goes_on, builder.bool_constant(true));
+      rest = next;
+    });
+  };
+  // The guard is one level. Each link but those of the last chain has to pass the flag on, so the
+  // first chain is the one that is short.
+  const size_t longest = longest_nested_chain(context) - 1;
+  lower_links((chain_length(context, first) - 1) % longest + 1);
+  while (rest) {
+    const Value guarded = builder.new_block();
+    const Value merge = builder.new_block();
+    builder.selection(builder.load(goes_on), guarded, merge, merge);
+    open_construct(context, context.shader[rest].span);
+    builder.start_block(guarded);
+    lower_links(longest);
     --context.open_constructs;
     builder.branch(merge);
     builder.start_block(merge);
   }
+}
+
+// The first links of even a long chain nest as they are written, so that they pay for no guard.
+void lower_if(Context& context, StmtId id) {
+  const size_t longest = longest_nested_chain(context);
+  const size_t nested = chain_length(context, id) <= longest ? longest : longest / 4;
+  lower_nested_ifs(context, id, nested,
+                   [&context](StmtId rest) { lower_row_of_chains(context, rest); });
 }
 
 // Gives a statement a lexical scope for debuggers, while it lives.
@@ -174,6 +186,17 @@ std::vector<Value> begin_switch(Context& context, const Stmt& stmt, JumpTarget& 
   return blocks;
 }
 
+// A later case can name a variable without having run its declaration, so it is never in place.
+void lower_in_switch(Context& context, StmtId id) {
+  const Stmt& stmt = context.shader[id];
+  if (stmt.kind == StmtKind::Declare) {
+    set_line(context, stmt.span);
+    declare_local(context, stmt.variable);
+  } else {
+    lower_statement(context, id);
+  }
+}
+
 void lower_switch(Context& context, const Stmt& stmt) {
   ir::Builder& builder = context.builder;
   JumpTarget merge{builder.new_block()};
@@ -189,7 +212,7 @@ void lower_switch(Context& context, const Stmt& stmt) {
       builder.branch(blocks[next_block]);
       builder.start_block(blocks[next_block++]);
     } else if (!is_at_label && !builder.is_terminated()) {
-      lower_statement(context, id);
+      lower_in_switch(context, id);
     }
     follows_label = is_at_label;
   }
@@ -300,7 +323,9 @@ void lower_statement(Context& context, StmtId statement) {
       }
       break;
     case StmtKind::Declare:
-      declare_local(context, stmt.variable);
+      if (!declare_in_place(context, stmt)) {
+        declare_local(context, stmt.variable);
+      }
       break;
     case StmtKind::If:
       lower_if(context, statement);

@@ -265,9 +265,9 @@ void start_at_zero(Context& context, const LValue& lvalue) {
   }
 }
 
-void bind_parameter(Context& context, VariableId parameter, const LValue& lvalue) {
-  context.variable_lvalues[parameter] = context.lvalues.add(lvalue);
-  context.locals.push_back(parameter);
+void bind_local(Context& context, VariableId local, const LValue& lvalue) {
+  context.variable_lvalues[local] = context.lvalues.add(lvalue);
+  context.locals.push_back(local);
 }
 
 void forget_locals(Context& context) {

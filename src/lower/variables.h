@@ -19,8 +19,8 @@ void declare_local(Context& context, glsl::VariableId id);
 // zero.
 void start_at_zero(Context& context, const LValue& lvalue);
 
-// Gives a parameter its l-value, until forget_locals().
-void bind_parameter(Context& context, glsl::VariableId parameter, const LValue& lvalue);
+// Gives a parameter or a local variable its l-value, until forget_locals().
+void bind_local(Context& context, glsl::VariableId local, const LValue& lvalue);
 void forget_locals(Context& context);
 
 // Declares the specialisation constants, and the variables that exist whether or not they are used.

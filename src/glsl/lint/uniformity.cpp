@@ -6,6 +6,7 @@
 
 #include "base/recursion.h"
 #include "base/small_vector.h"
+#include "glsl/tree/writes.h"
 
 namespace gliss::glsl {
 namespace {

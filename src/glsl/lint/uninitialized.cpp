@@ -18,7 +18,7 @@
 
 #include "base/recursion.h"
 #include "glsl/lint/checks.h"
-#include "glsl/lint/parts.h"
+#include "glsl/tree/writes.h"
 
 namespace gliss::glsl {
 namespace {

@@ -1,9 +1,13 @@
 // Variables that nothing names, and values that nothing takes.
 
+#include <algorithm>
+#include <span>
+#include <vector>
+
 #include "base/source_map.h"
 #include "glsl/builtins/functions.h"
 #include "glsl/lint/checks.h"
-#include "glsl/lint/parts.h"
+#include "glsl/tree/writes.h"
 
 namespace gliss::glsl {
 namespace {
@@ -37,13 +41,16 @@ bool only_computes(const Shader& shader, ExprId id) {
   }
 }
 
+// An argument keeps its own place in the file, so it is known by the use around it.
+bool comes_from_macro(const SourceMap& sources, std::span<const Span> uses, Span span) {
+  const auto use = std::ranges::partition_point(
+      uses, [&](Span each) { return each.end.offset < sources.in_file(span).end.offset; });
+  return SourceMap::is_in_macro(span.begin) ||
+         (use != uses.end() && use->begin.offset <= span.begin.offset);
+}
+
 void warn_of_dropped_value(const Lint& lint, ExprId id) {
-  const Shader& shader = lint.shader;
-  const Expr& expr = shader[id];
-  // A macro that is switched off often leaves a harmless value behind, such as its argument.
-  if (SourceMap::is_in_macro(expr.span.begin) || !only_computes(shader, id)) {
-    return;
-  }
+  const Expr& expr = lint.shader[id];
   Report& report =
       lint.warn(expr.span, "unused-value"_diag, "{}",
                 expr.flags.has(ExprFlag::SideEffects) ? "the value of this expression is not used"
@@ -57,12 +64,12 @@ void warn_of_dropped_value(const Lint& lint, ExprId id) {
 }
 
 // The right side of a comma is the comma's value, and so is dropped with it.
-void warn_of_dropped_result(const Lint& lint, ExprId id) {
-  while (lint.shader[id].op == Operator::Comma) {
-    id = lint.shader.written_operands(id)[1];
+void add_if_wasted(const Shader& shader, ExprId id, std::vector<ExprId>& wasted) {
+  while (shader[id].op == Operator::Comma) {
+    id = shader.written_operands(id)[1];
   }
-  if (id) {
-    warn_of_dropped_value(lint, id);
+  if (id && only_computes(shader, id)) {
+    wasted.push_back(id);
   }
 }
 
@@ -93,10 +100,11 @@ void warn_of_unused_variables(const Lint& lint) {
 
 void warn_of_unused_values(const Lint& lint) {
   const Shader& shader = lint.shader;
+  std::vector<ExprId> wasted;
   for (const StmtId id : shader.stmts.ids()) {
     if (lint.outline[id].is_reached && !is_placeholder(lint, id)) {
       const Stmt& stmt = shader[id];
-      warn_of_dropped_result(lint, stmt.kind == StmtKind::Expression ? stmt.expr : stmt.step);
+      add_if_wasted(shader, stmt.kind == StmtKind::Expression ? stmt.expr : stmt.step, wasted);
     }
   }
   // A comma drops its left side, which finds the missing constructor in `v * (0.3, 0.6, 0.1)`. One
@@ -107,7 +115,17 @@ void warn_of_unused_values(const Lint& lint) {
     }
     const ExprId left = shader.written_operands(id)[0];
     if (shader[left].op != Operator::Comma || shader[left].flags.has(ExprFlag::SideEffects)) {
-      warn_of_dropped_result(lint, left);
+      add_if_wasted(shader, left, wasted);
+    }
+  }
+  if (wasted.empty()) {
+    return;
+  }
+  // A macro that is switched off often leaves a harmless value behind, such as its argument.
+  const std::vector<Span> uses = shader.sources->macro_uses();
+  for (const ExprId id : wasted) {
+    if (!comes_from_macro(*shader.sources, uses, shader[id].span)) {
+      warn_of_dropped_value(lint, id);
     }
   }
 }

@@ -11,6 +11,7 @@
 #include "glsl/lint/checks.h"
 #include "glsl/lint/parts.h"
 #include "glsl/tree/interface.h"
+#include "glsl/tree/writes.h"
 
 namespace gliss::glsl {
 namespace {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "glsl/builtins/functions.h"
+#include "glsl/tree/writes.h"
 
 namespace gliss::glsl {
 namespace {

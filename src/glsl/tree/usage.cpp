@@ -1,7 +1,8 @@
 #include "glsl/tree/usage.h"
 
-#include <algorithm>
 #include <cstdint>
+
+#include "base/sort.h"
 
 namespace gliss::glsl {
 
@@ -32,7 +33,7 @@ std::vector<Slice<Expr>> kept_expressions(const Shader& shader, Kept kept) {
       defined.push_back(function);
     }
   }
-  std::ranges::sort(defined, {}, [&](FunctionId id) { return shader[id].expressions.first; });
+  sort_stably(defined, {}, [&](FunctionId id) { return shader[id].expressions.first; });
 
   // The initialisers are the expressions that lie between the bodies.
   std::vector<Slice<Expr>> runs;
@@ -56,6 +57,7 @@ std::vector<Slice<Expr>> kept_expressions(const Shader& shader, Kept kept) {
 
 std::vector<VariableId> variables_in_order_of_use(const Shader& shader) {
   std::vector<VariableId> used;
+  used.reserve(shader.variables.bound());
   std::vector<uint8_t> is_seen(shader.variables.bound());
   for_each_expression(kept_expressions(shader, Kept::LiveFunctions), [&](ExprId id) {
     const Expr& expr = shader[id];
@@ -69,9 +71,11 @@ std::vector<VariableId> variables_in_order_of_use(const Shader& shader) {
 
 std::vector<bool> live_variables(const Shader& shader) {
   std::vector<bool> is_live(shader.variables.bound());
-  for (const VariableId variable : variables_in_order_of_use(shader)) {
-    is_live[variable.index] = true;
-  }
+  for_each_expression(kept_expressions(shader, Kept::LiveFunctions), [&](ExprId id) {
+    if (shader[id].kind == ExprKind::Variable) {
+      is_live[shader[id].variable().index] = true;
+    }
+  });
   return is_live;
 }
 

@@ -1,6 +1,9 @@
 #version 450
 // args: -Wall
 #define LOG(value) (value)
+#define KEEP(value) value
+#define CHECK(value) value == 1
+#define TRACE KEEP
 layout(binding = 0) buffer Data { int n; float x; vec3 v; };
 int next() { return n++; }
 void main() {
@@ -17,6 +20,12 @@ void main() {
 
   for (i; i < n; ++i) if (i > 2) ++x; else i;
   LOG(n);
+  KEEP(n);
+  KEEP(KEEP(n) + KEEP(i));
+  CHECK(n);
+  TRACE(n);
+  n + KEEP(i); // warning[unused-value]: no effect
+  KEEP(n) + i; // warning[unused-value]: no effect
   next();
   n > 0 && next() > 0;
   n > 0 ? n++ : n--;

@@ -1,5 +1,5 @@
 #version 450
-// The array moves to a variable once, and not at each index.
+// An array that is a value moves to a variable once, and not at each index.
 // input: 1 2 3
 // expect: 1 2 3 8
 // count: 1 OpVariable %_ptr_Function__arr
@@ -9,4 +9,4 @@ int products(int values[3]) {
   for (int i = 0; i < 2; ++i) sum += values[i] * values[i + 1];
   return sum;
 }
-void main() { result = products(given); }
+void main() { result = products(int[](given[0], given[1], given[2])); }
