@@ -4,7 +4,7 @@
 //   if (c) break;            becomes one conditional branch, with no construct of its own
 //   body -> continue target  become one block, where nothing else continues
 //
-// Inlining and unrolling work less well on what it leaves, so it runs last.
+// Inlining, unrolling and drivers work less well on what it leaves, so it runs last, and for size.
 #pragma once
 
 #include "passes/optimize/context.h"

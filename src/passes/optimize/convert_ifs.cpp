@@ -17,6 +17,10 @@ using spirv::Std450;
 
 constexpr uint32_t kMaxArmSize = 6;
 constexpr uint32_t kMaxSelects = 6;
+// In operations on one component. About what a branch costs where invocations disagree.
+constexpr uint32_t kMaxArmCost = 4;
+// How deep an expression is followed to see that it is uniform.
+constexpr uint32_t kMaxConditionDepth = 4;
 
 constexpr Std450 kCheapFunctions[] = {
     Std450::FAbs, Std450::SAbs, Std450::FSign, Std450::Floor,  Std450::Ceil, Std450::Fract,
@@ -60,6 +64,9 @@ bool can_speculate(const Context& context, Value value) {
     case Op::VectorExtractDynamic:
     case Op::VectorInsertDynamic:
     // These are costly.
+    case Op::FDiv:
+    case Op::FRem:
+    case Op::FMod:
     case Op::VectorTimesMatrix:
     case Op::MatrixTimesVector:
     case Op::MatrixTimesMatrix:
@@ -74,18 +81,47 @@ bool can_speculate(const Context& context, Value value) {
   return computes && ir::effects(module, value).empty();
 }
 
-bool is_cheap_arm(const Context& context, Value arm, Value merge) {
+// Whether the value is plainly the same in all invocations. It recurses no deeper than `depth`.
+bool is_uniform(const ir::Module& module, Value value, uint32_t depth) {
+  if (!module[value].parent) {
+    return true;
+  }
+  if (module.op(value) == Op::Load) {
+    const Value pointer = ir::Load(module, value).pointer();
+    return ir::storage_class(module, module.type_of(pointer)) != spirv::StorageClass::Input &&
+           is_read_only(module, root_pointer(module, pointer)) && constant_path(module, pointer);
+  }
+  bool is_same = depth > 0 && module[value].operand_count() <= kMaxArmSize &&
+                 ir::effects(module, value).empty();
+  ir::for_each_id_operand(module, value, [&](Value operand) {
+    is_same = is_same && is_uniform(module, operand, depth - 1);
+  });
+  return is_same;
+}
+
+uint32_t cost_of(const ir::Module& module, Value value) {
+  const OpClass op_class = spirv::shape(module.op(value)).op_class;
+  return op_class == OpClass::Composite || is_access_chain(module.op(value))
+             ? 0
+             : ir::component_count(module, module.type_of(value));
+}
+
+bool is_cheap_arm(const Context& context, Value arm, Value merge, uint32_t max_cost) {
   const ir::Module& module = context.module;
   if (arm == merge) {
     return true;
   }
   uint32_t size = 0;
+  uint32_t cost = 0;
   for (const Value value : module.instructions(arm)) {
     if (module.op(value) == Op::Branch) {
       return ir::Branch(module, value).target() == merge;
     }
-    if (!ir::is_debug_info(module, value) &&
-        (++size > kMaxArmSize || !can_speculate(context, value))) {
+    if (ir::is_debug_info(module, value)) {
+      continue;
+    }
+    cost += cost_of(module, value);
+    if (++size > kMaxArmSize || cost > max_cost || !can_speculate(context, value)) {
       return false;
     }
   }
@@ -111,9 +147,15 @@ bool can_convert(const Context& context, Value header, Value merge) {
   const ir::Module& module = context.module;
   const ir::BranchConditional branch(module, module.last_instruction(header));
   const ir::Merge selection(module, ir::merge_instruction(module, header));
+  const auto has_arms_within = [&](uint32_t max_cost) {
+    return is_cheap_arm(context, branch.if_true(), merge, max_cost) &&
+           is_cheap_arm(context, branch.if_false(), merge, max_cost);
+  };
+  // Where all invocations agree, a branch is nearly free and skips its arm.
   return !spirv::has_any(selection.control(), spirv::SelectionControl::DontFlatten) &&
-         !ir::continue_target(module, merge) && is_cheap_arm(context, branch.if_true(), merge) &&
-         is_cheap_arm(context, branch.if_false(), merge) && has_selectable_phis(module, merge);
+         !ir::continue_target(module, merge) && has_arms_within(kMaxArmCost) &&
+         has_selectable_phis(module, merge) &&
+         (has_arms_within(0) || !is_uniform(module, branch.condition(), kMaxConditionDepth));
 }
 
 // Before SPIR-V 1.4, a vector is selected by a vector of conditions.

@@ -3,8 +3,8 @@
 //   if (c) x = a + 1; else x = b;  ->  x = select(c, a + 1, b)
 //
 // Both arms then always run, so they may hold only cheap instructions that are defined for every
-// operand and do not depend on other invocations. Honours DontFlatten.
-// Returns whether anything changed.
+// operand and do not depend on other invocations. Under a uniform condition they may compute
+// nothing. Honours DontFlatten. Returns whether anything changed.
 #pragma once
 
 #include "passes/optimize/context.h"

@@ -1,6 +1,7 @@
 #include "passes/optimize/inline_policy.h"
 
 #include "passes/optimize/control_edits.h"
+#include "passes/optimize/join_returns.h"
 #include "passes/optimize/lift_returns.h"
 #include "passes/optimize/memory.h"
 
@@ -35,6 +36,7 @@ void InlinePolicy::prepare(Value function) {
   const uint32_t calls = graph_.call_count(function);
   if (calls != 0 && !has_control(module, function, FunctionControl::DontInline) &&
       can_return_inline(module, function) && lift_returns(context_, function)) {
+    join_returns(context_, function);
     actions_.set(function, calls == 1 && !graph_.is_root(function) ? Action::Move : Action::Copy);
   }
 }

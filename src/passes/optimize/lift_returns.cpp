@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/small_vector.h"
+#include "base/sort.h"
 #include "ir/control_flow.h"
 #include "ir/structure.h"
 #include "passes/optimize/control_edits.h"
@@ -56,7 +57,7 @@ class ReturnLifter {
       }
     }
     // An inner construct adds a break to the one around it, so it goes first.
-    std::sort(headers_.begin(), headers_.end(), [&](Value left, Value right) {
+    sort_stably(headers_, [&](Value left, Value right) {
       return structure_.position(left) > structure_.position(right);
     });
   }

@@ -23,7 +23,7 @@ bool may_have_decoration(const ir::Module& module, Value pointer, Decoration dec
   const std::optional<StorageClass> storage = ir::storage_class(module, module.type_of(pointer));
   return ir::access_has_decoration(module, pointer, decoration) ||
          ((storage == StorageClass::StorageBuffer || storage == StorageClass::Workgroup) &&
-          !ir::is_variable(module.op(ir::trace_access(module, pointer).root)));
+          !ir::is_variable(module.op(ir::access_root(module, pointer))));
 }
 
 }  // namespace

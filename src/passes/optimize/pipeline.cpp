@@ -50,12 +50,15 @@ class Pipeline {
     }
     // After every pass that removes a use.
     runner_("remove-dead-globals", module_, [&] { remove_dead_globals(context_); });
-    // Last, since the other passes look for the shapes that it takes away.
-    runner_("compact-branches", module_, [&] {
-      for (const Value function : module_.functions()) {
-        compact_branches(context_, function);
-      }
-    });
+    // Last, since the other passes look for the shapes that it takes away. So do drivers, whose
+    // code is better without it.
+    if (context_.settings.for_size) {
+      runner_("compact-branches", module_, [&] {
+        for (const Value function : module_.functions()) {
+          compact_branches(context_, function);
+        }
+      });
+    }
   }
 
  private:

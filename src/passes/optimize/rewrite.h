@@ -10,6 +10,9 @@
 
 namespace gliss::passes {
 
+// Whether the two operands of an instruction may change places.
+bool is_commutative(Op op);
+
 // Identities of arithmetic, logic, comparison and selection.
 Value rewrite_algebra(Context& context, Value value);
 

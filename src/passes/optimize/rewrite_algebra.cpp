@@ -93,7 +93,19 @@ constexpr Identity kIdentities[] = {
     {Op::Dot, IsZero, GivesZero, Inexact},
 };
 
-// The operands of these are put in one order, with any constant on the right.
+// 0 op y  ->  0. Where y is zero or too large a shift, the result was undefined.
+constexpr Op kKeepingZero[] = {
+    Op::UDiv,
+    Op::SDiv,
+    Op::UMod,
+    Op::SMod,
+    Op::SRem,
+    Op::ShiftLeftLogical,
+    Op::ShiftRightLogical,
+    Op::ShiftRightArithmetic,
+};
+
+// The operands of these may change places.
 constexpr Op kCommutative[] = {
     Op::IAdd,         Op::IMul,
     Op::FAdd,         Op::FMul,
@@ -263,14 +275,30 @@ class Algebra {
     return {};
   }
 
+  // A constant goes to the right, and otherwise the newer value. But floats stay in the author's
+  // order, from which drivers choose the products to fuse and the registers to add them in.
+  bool is_out_of_order() const {
+    if (is_constant(x()) != is_constant(y())) {
+      return is_constant(x());
+    }
+    const Op op = instruction_.op;
+    return op != Op::FAdd && op != Op::FMul && op != Op::Dot && x().index > y().index;
+  }
+
   Value rewrite_binary(BinaryRules rules) {
-    if (rules.is_commutative &&
-        std::pair(is_constant(x()), x().index) > std::pair(is_constant(y()), y().index)) {
+    if (rules.is_commutative && is_out_of_order()) {
       std::swap(instruction_.operands()[ir::Binary::kLeft],
                 instruction_.operands()[ir::Binary::kRight]);
     }
     if (rules.identity_count == 0) {
       return {};
+    }
+    if (is_constant(x()) && std::ranges::count(kKeepingZero, instruction_.op) != 0 &&
+        matches(IsZero, x(), {})) {
+      return as_result(x());
+    }
+    if (const Value uncancelled = cancel()) {
+      return uncancelled;
     }
     if (!is_constant(y()) && x() != y()) {
       return absorb_negation(rules.is_commutative);
@@ -282,6 +310,27 @@ class Algebra {
       }
     }
     return regroup();
+  }
+
+  // (a * y) / y and (a / y) * y  ->  a
+  Value cancel() const {
+    const bool divides = instruction_.op == Op::FDiv;
+    if (!divides && instruction_.op != Op::FMul) {
+      return {};
+    }
+    const auto without = [&](Value inner, Value factor) {
+      const ir::Binary operation(module_, inner);
+      if (operation.op() != (divides ? Op::FMul : Op::FDiv) || !allows(Inexact) ||
+          module_[inner].flags.has(ir::Flag::NoContraction) || !can_absorb(inner)) {
+        return Value{};
+      }
+      if (operation.right() == factor) {
+        return operation.left();
+      }
+      return divides && operation.left() == factor ? operation.right() : Value{};
+    };
+    const Value left = without(x(), y());
+    return left || divides ? left : without(y(), x());
   }
 
   Value regroup() {
@@ -300,7 +349,7 @@ class Algebra {
     return !module_.has_decoration(inner, spirv::Decoration::FPFastMathMode);
   }
 
-  Value absorb_negation(bool is_commutative) {
+  Value absorb_negation(bool commutes) {
     for (const Absorption& rule : kAbsorptions) {
       if (rule.outer != instruction_.op ||
           !allows(rule.negation == Op::FNegate ? Inexact : Exact)) {
@@ -309,7 +358,7 @@ class Algebra {
       if (module_.op(y()) == rule.negation && can_absorb(y())) {
         return become(rule.result, {x(), operand_of(y())});
       }
-      if (is_commutative && module_.op(x()) == rule.negation && can_absorb(x())) {
+      if (commutes && module_.op(x()) == rule.negation && can_absorb(x())) {
         return become(rule.result, {y(), operand_of(x())});
       }
     }
@@ -377,6 +426,11 @@ class Algebra {
   Value rewrite_function() {
     const std::optional<Std450> function = ir::as_std450(module_, value_);
     const std::span<const Value> arguments = ir::ext_inst_arguments(instruction_);
+    // Drivers expand it before they optimise, and then cannot see that the length is 1.
+    if (function == Std450::Normalize && ir::as_std450(module_, arguments[0]) == function &&
+        allows(Inexact)) {
+      return arguments[0];
+    }
     for (const FunctionIdentity& rule : kFunctionIdentities) {
       if (rule.function == function && std::max(rule.argument, rule.result) < arguments.size() &&
           allows(Inexact) && matches(rule.pattern, arguments[rule.argument], arguments[0])) {
@@ -393,6 +447,11 @@ class Algebra {
 };
 
 }  // namespace
+
+bool is_commutative(Op op) {
+  const auto index = static_cast<size_t>(op);
+  return index < kBinaryRules.size() && kBinaryRules[index].is_commutative;
+}
 
 Value rewrite_algebra(Context& context, Value value) { return Algebra(context, value).rewrite(); }
 

@@ -21,6 +21,8 @@ constexpr uint64_t kMaxSizeForSize = 32;
 constexpr uint64_t kMaxIterations = 256;
 // How deep an expression for the test or for a counter's step may be.
 constexpr uint32_t kMaxDepth = 4;
+// Those of a counter's phi.
+constexpr uint32_t kMaxOperands = 4;
 
 struct Phi {
   Value value;
@@ -170,7 +172,37 @@ void unroll(Context& context, Loop& loop, uint64_t iterations) {
   set_plain_branch(module, loop.header, loop.merge);
 }
 
+// It recurses no deeper than kMaxDepth.
+bool follows_from_counter(const ir::Module& module, const Loop& loop, Value value, uint32_t depth) {
+  if (module.op(value) == Op::Phi && module[value].parent == loop.header) {
+    return true;
+  }
+  bool follows = false;
+  if (depth > 0 && module[value].type && module[value].operand_count() <= kMaxOperands) {
+    ir::for_each_id_operand(module, value, [&](Value operand) {
+      follows = follows || follows_from_counter(module, loop, operand, depth - 1);
+    });
+  }
+  return follows;
+}
+
+// A driver would have to analyse and unroll each copy of such a loop, and not just the one.
+bool holds_loop_that_stays(const ir::Module& module, const Loop& loop) {
+  for (Value block = module[loop.header].next; block != loop.merge; block = module[block].next) {
+    const ir::Instruction& test = module[module.last_instruction(block)];
+    if (ir::continue_target(module, block) &&
+        (test.op != Op::BranchConditional || !asks_for_unrolling(module, block) ||
+         !follows_from_counter(module, loop, ir::BranchConditional(test).condition(), kMaxDepth))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool try_to_unroll(Context& context, Loop& loop) {
+  if (holds_loop_that_stays(context.module, loop)) {
+    return false;
+  }
   const uint64_t size = count_instructions(context.module, loop.header, loop.latch);
   const uint64_t limit = context.settings.for_size ? kMaxSizeForSize : kMaxSizeForSpeed;
   const std::optional<uint64_t> iterations =

@@ -2,7 +2,7 @@
 //
 // The number is found by running the loop's test and the steps of its counters on constants. A loop
 // stays, with its hint for the driver, if it has a break or a continue, if its bounds depend on
-// specialisation, or if it would grow too large.
+// specialisation, if it holds a loop that would stay, or if it would grow too large.
 //
 // Needs each loop's test in its header, as merge_blocks() leaves it. Returns whether anything
 // changed.

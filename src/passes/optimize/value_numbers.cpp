@@ -3,12 +3,18 @@
 #include <algorithm>
 
 #include "base/hash.h"
+#include "passes/optimize/rewrite.h"
 
 namespace gliss::passes {
 namespace {
 
 uint32_t hash_of(const ir::Instruction& instruction) {
   uint64_t state = hash_step(static_cast<uint64_t>(instruction.op) << 32, instruction.type.index);
+  if (is_commutative(instruction.op)) {
+    const ir::Binary operands(instruction);
+    const auto [low, high] = std::minmax({operands.left().index, operands.right().index});
+    return static_cast<uint32_t>(hash_step(hash_step(state, low), high));
+  }
   for (const ir::Operand operand : instruction.operands()) {
     state = hash_step(state, operand.index);
   }
@@ -18,7 +24,9 @@ uint32_t hash_of(const ir::Instruction& instruction) {
 bool are_twins(const ir::Instruction& left, const ir::Instruction& right) {
   return left.op == right.op && left.type == right.type &&
          left.flags - ir::Flag::NonUniform == right.flags - ir::Flag::NonUniform &&
-         std::ranges::equal(left.operands(), right.operands());
+         (std::ranges::equal(left.operands(), right.operands()) ||
+          (is_commutative(left.op) &&
+           std::ranges::is_permutation(left.operands(), right.operands())));
 }
 
 }  // namespace
