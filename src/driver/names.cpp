@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/sort.h"
 #include "base/stage_words.h"
 #include "glsl/availability/extension.h"
 #include "glsl/availability/versions.h"
@@ -87,7 +88,7 @@ std::vector<std::string_view> supported_extensions() {
   for (size_t i = 1; i < glsl::kExtensionCount; ++i) {
     names.push_back(glsl::extension_name(static_cast<glsl::Ext>(i)));
   }
-  std::sort(names.begin(), names.end());
+  sort_stably(names);
   return names;
 }
 

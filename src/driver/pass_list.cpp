@@ -10,6 +10,7 @@
 #include "passes/hide_mesh_counts.h"
 #include "passes/link/attributes.h"
 #include "passes/link/dead_varyings.h"
+#include "passes/link/narrow_varyings.h"
 #include "passes/link/overlaps.h"
 #include "passes/link/pack_varyings.h"
 #include "passes/link/uniform_locations.h"
@@ -242,18 +243,30 @@ void run_rewrites(const Plan& plan, const passes::Program& program, const passes
   steps.each(&StagePlan::zero_initializes, "zero-initialize", passes::zero_initialize);
 }
 
-// From the last stage to the first, so that each knows what the next still reads.
 void run_optimizer(const Plan& plan, OptimizationLevel level, const passes::Program& program,
                    const passes::PassRunner& run) {
   const Steps steps(plan, program, run);
-  for (size_t index = plan.stages.size(); index-- > 0;) {
-    const passes::OptimizeSettings settings = {
-        .for_size = level == OptimizationLevel::Size,
-        .preserve_bindings = plan.stages[index].preserves_bindings,
-        .keep_uncalled = plan.stages[index].keeps_uncalled};
-    steps.on(program.stages[index], "optimize",
-             [&](ir::Module& module) { passes::optimize(module, settings, run); });
-    steps.between(index, "remove-dead-outputs", passes::remove_dead_outputs);
+  // From the last stage to the first, so that each knows what the next still reads.
+  const auto optimize_stages = [&] {
+    for (size_t index = plan.stages.size(); index-- > 0;) {
+      const passes::OptimizeSettings settings = {
+          .for_size = level == OptimizationLevel::Size,
+          .preserve_bindings = plan.stages[index].preserves_bindings,
+          .keep_uncalled = plan.stages[index].keeps_uncalled};
+      steps.on(program.stages[index], "optimize",
+               [&](ir::Module& module) { passes::optimize(module, settings, run); });
+      steps.between(index, "remove-dead-outputs", passes::remove_dead_outputs);
+    }
+  };
+  optimize_stages();
+  // Only now is it plain what the outputs hold, and which of their components are read.
+  bool has_narrowed = false;
+  steps.between("narrow-varyings",
+                [&](const auto& whole, StageModule& producer, StageModule& consumer) {
+                  has_narrowed |= passes::narrow_varyings(whole, producer, consumer);
+                });
+  if (has_narrowed) {
+    optimize_stages();
   }
 }
 

@@ -53,6 +53,7 @@ inline constexpr InlineText<31> kPassNames[] = {
     "assign-bindings",
     "zero-initialize",
     "remove-dead-outputs",
+    "narrow-varyings",
     "fold-branches",
     "lift-returns",
     "inline-calls",

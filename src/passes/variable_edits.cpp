@@ -23,7 +23,7 @@ std::vector<Value> chains_into(const ir::Module& module,
   std::vector<Value> chains;
   ir::for_each_instruction(module, [&](Value value) {
     if (ir::is_access_chain(module.op(value))) {
-      const Value root = ir::trace_access(module, value).root;
+      const Value root = ir::access_root(module, value);
       if (is_global_variable(module, root) && selects(root)) {
         chains.push_back(value);
       }
@@ -50,13 +50,19 @@ std::vector<Value> vertex_exits(const ir::Module& module) {
   const ir::EntryPoint& entry = module.entry_points.front();
   std::vector<Value> exits;
   for (const Value function : module.functions()) {
-    ir::for_each_instruction(module, function, [&](Value value) {
-      if (entry.model == spirv::ExecutionModel::Geometry
-              ? emits_vertex(module.op(value))
-              : module.op(value) == Op::Return && function == entry.function) {
-        exits.push_back(value);
+    if (entry.model == spirv::ExecutionModel::Geometry) {
+      ir::for_each_instruction(module, function, [&](Value value) {
+        if (emits_vertex(module.op(value))) {
+          exits.push_back(value);
+        }
+      });
+    } else if (function == entry.function) {
+      for (const Value block : module.blocks(function)) {
+        if (module.op(module.last_instruction(block)) == Op::Return) {
+          exits.push_back(module.last_instruction(block));
+        }
       }
-    });
+    }
   }
   return exits;
 }
@@ -72,13 +78,13 @@ Value with_length(ir::Builder& builder, Value array, uint32_t depth, uint32_t le
 }  // namespace
 
 std::vector<Value> variables_in(const ir::Module& module, StorageClass storage) {
-  std::vector<Value> variables;
+  SmallVector<Value, 32> variables;
   for (const Value global : module.globals()) {
     if (module.op(global) == Op::Variable && ir::Variable(module, global).storage() == storage) {
       variables.push_back(global);
     }
   }
-  return variables;
+  return {variables.begin(), variables.end()};
 }
 
 void move_to_start(ir::Builder& builder, Value function) {
@@ -152,8 +158,9 @@ void for_each_pointer_use(ir::Builder& builder, const std::function<bool(Value)>
       }
     });
     for (Value* const pointer : pointers) {
-      PointerUse use{user, *pointer, ir::trace_access(module, *pointer)};
-      if (is_global_variable(module, use.access.root) && selects(use.access.root)) {
+      const Value root = ir::access_root(module, *pointer);
+      if (is_global_variable(module, root) && selects(root)) {
+        PointerUse use{user, *pointer, ir::trace_access(module, *pointer)};
         builder.move_before(user);
         visit(use);
       }
@@ -203,7 +210,7 @@ void make_private(ir::Module& module, const std::vector<Value>& variables) {
     if (function >= spirv::Std450::InterpolateAtCentroid &&
         function <= spirv::Std450::InterpolateAtOffset) {
       const Value pointer = ir::ext_inst_arguments(module[value]).front();
-      if (is_chosen.get(ir::trace_access(module, pointer).root) != 0) {
+      if (is_chosen.get(ir::access_root(module, pointer)) != 0) {
         module.rewrite(value, Op::Load, module.type_of(value), {pointer});
       }
     }

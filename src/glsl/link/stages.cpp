@@ -51,9 +51,10 @@ void check_pair(const Shader& first, const Shader& second, const LinkOptions& op
 void check_not_passthrough(const Shader& shader, Diagnostics& diagnostics) {
   for (const VariableId id : shader.globals) {
     if (is_passed_through(shader.types, shader[id])) {
-      diagnostics.error(shader[id].span, "link-passthrough"_diag,
-                        "a geometry shader with 'passthrough' cannot be linked with other stages; "
-                        "compile it alone");
+      diagnostics.about(shader.sources)
+          .error(shader[id].span, "link-passthrough"_diag,
+                 "a geometry shader with 'passthrough' cannot be linked with other stages; "
+                 "compile it alone");
       return;
     }
   }
@@ -299,7 +300,7 @@ void match_stages(std::span<const Shader* const> stages, const LinkOptions& opti
     check_pair(*stages[index - 1], *stages[index], options, diagnostics);
   }
   for (const Shader* stage : stages) {
-    if (stages.size() > 1 && stage->language.stage() == Stage::Geometry) {
+    if (stage->language.stage() == Stage::Geometry) {
       check_not_passthrough(*stage, diagnostics);
     }
   }

@@ -270,7 +270,7 @@ void blocks_as_words(ir::Module& module, std::span<const Value> variables, const
 
   std::vector<Value> old_chains;
   ir::for_each_instruction(module, [&](Value value) {
-    if (ir::is_access_chain(module.op(value)) && selects(ir::trace_access(module, value).root)) {
+    if (ir::is_access_chain(module.op(value)) && selects(ir::access_root(module, value))) {
       old_chains.push_back(value);
     }
   });

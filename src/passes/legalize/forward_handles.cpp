@@ -16,6 +16,10 @@ using spirv::StorageClass;
 void refuse_handle_as_data(const ir::Module& module, Value value, const Refusal& refuse) {
   const Op op = module.op(value);
   const Value type = module.type_of(value);
+  if (module.op(type) <= Op::TypeMatrix) {
+    // No result, or numbers.
+    return;
+  }
   if (ir::storage_class(module, type) == StorageClass::PhysicalStorageBuffer) {
     refuse(value, "buffer references");
   } else if (ir::is_pointer(module, type)) {
@@ -80,10 +84,12 @@ void forward_handles(ir::Module& module, const Refusal& refuse) {
   }
   std::vector<Value> copies;
   ir::for_each_instruction(module, [&](Value value) {
-    ir::for_each_id_operand(module, value, [&](Value& operand) {
-      const Value replacement = replacements.get(operand);
-      operand = replacement && replacement != value ? replacement : operand;
-    });
+    if (!replacements.empty()) {
+      ir::for_each_id_operand(module, value, [&](Value& operand) {
+        const Value replacement = replacements.get(operand);
+        operand = replacement && replacement != value ? replacement : operand;
+      });
+    }
     const ir::Instruction& instruction = module[value];
     if (instruction.op == Op::CopyObject &&
         (ir::is_pointer(module, instruction.type) || is_opaque(module, instruction.type))) {

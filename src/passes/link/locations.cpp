@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "base/pipeline.h"
+#include "base/sort.h"
 #include "ir/views.h"
 #include "passes/link/varyings.h"
 #include "passes/variable_edits.h"
@@ -22,6 +24,13 @@ constexpr InterfaceRole kCustomaryAttributes[] = {
     InterfaceRole::MultiTexCoord1, InterfaceRole::MultiTexCoord2, InterfaceRole::MultiTexCoord3,
     InterfaceRole::MultiTexCoord4, InterfaceRole::MultiTexCoord5, InterfaceRole::MultiTexCoord6,
     InterfaceRole::MultiTexCoord7};
+
+// A stage that is compiled apart cannot know which of these its neighbour names. So they follow its
+// own varyings, each at this distance. The array is last.
+constexpr InterfaceRole kBuiltinVaryings[] = {
+    InterfaceRole::FrontColor, InterfaceRole::FrontSecondaryColor, InterfaceRole::FogFragCoord,
+    InterfaceRole::BackColor,  InterfaceRole::BackSecondaryColor,  InterfaceRole::ClipVertex,
+    InterfaceRole::TexCoord};
 
 // What one stage has at the boundary to another. At an end of the program, one side has no stage.
 struct StageBoundary {
@@ -115,6 +124,7 @@ struct VaryingPair {
   Varying* input = nullptr;
 
   const Varying& either() const { return output != nullptr ? *output : *input; }
+  InterfaceRole role() const { return either().source->role; }
 };
 
 std::vector<VaryingPair> pair_by_name(StageBoundary& outputs, StageBoundary& inputs,
@@ -132,10 +142,9 @@ std::vector<VaryingPair> pair_by_name(StageBoundary& outputs, StageBoundary& inp
     pair.input = &input;
   }
   if (order == LocationOrder::Alphabetical) {
-    // The copies for transform feedback come last, since a stage that is compiled apart lacks them.
-    std::ranges::sort(pairs, {}, [](const VaryingPair& pair) {
-      return std::pair(pair.either().source->role == InterfaceRole::CapturedCopy,
-                       pair.either().link_name());
+    // The shader's own come first, since its neighbour may lack the others.
+    sort_stably(pairs, {}, [](const VaryingPair& pair) {
+      return std::pair(pair.role(), pair.either().link_name());
     });
   }
   return pairs;
@@ -155,14 +164,14 @@ void equalize_lengths(const StageBoundary& outputs, const StageBoundary& inputs,
 }
 
 void place_pair(const StageBoundary& outputs, const StageBoundary& inputs, const VaryingPair& pair,
-                NumberSpace& space) {
+                uint64_t start, NumberSpace& space) {
   const auto is_placed = [](const Varying* varying) {
     return varying != nullptr && !varying->ranges.empty();
   };
   if (!is_placed(pair.output) && !is_placed(pair.input)) {
     const uint64_t count = std::max(pair.output != nullptr ? pair.output->location_count : 0,
                                     pair.input != nullptr ? pair.input->location_count : 0);
-    const uint64_t location = space.take_first_free({0, count});
+    const uint64_t location = space.take_first_free({start, count});
     if (pair.output != nullptr) {
       outputs.place(*pair.output, location);
     }
@@ -188,12 +197,19 @@ void place_between(const Program& program, StageModule* producer, StageModule* c
   for (const Varying& input : inputs.varyings) {
     std::ranges::for_each(input.ranges, [&](NumberRange range) { space.take(range); });
   }
+  const bool is_apart = producer == nullptr || consumer == nullptr;
+  std::optional<uint64_t> first_builtin;
   for (const VaryingPair& pair : pair_by_name(outputs, inputs, order)) {
-    if (pair.output != nullptr && pair.input != nullptr &&
-        pair.output->source->role == InterfaceRole::TexCoord) {
+    if (pair.output != nullptr && pair.input != nullptr && pair.role() == InterfaceRole::TexCoord) {
       equalize_lengths(outputs, inputs, pair);
     }
-    place_pair(outputs, inputs, pair, space);
+    uint64_t start = 0;
+    if (const InterfaceRole* builtin = std::ranges::find(kBuiltinVaryings, pair.role());
+        is_apart && builtin != std::end(kBuiltinVaryings)) {
+      first_builtin = first_builtin.value_or(space.end());
+      start = *first_builtin + static_cast<uint64_t>(builtin - kBuiltinVaryings);
+    }
+    place_pair(outputs, inputs, pair, start, space);
   }
 }
 

@@ -31,6 +31,9 @@ class NumberSpace {
     ends_[first] = end;
   }
 
+  // One more than the highest number that is taken.
+  uint64_t end() const { return ends_.empty() ? 0 : ends_.rbegin()->second; }
+
   // The first number from `wanted.first` on that has room for `wanted.count`.
   uint64_t find(NumberRange wanted) const {
     auto taken = ends_.upper_bound(wanted.first);

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "base/sort.h"
 #include "ir/types.h"
 #include "passes/link/split_varyings.h"
 #include "passes/link/varyings.h"
@@ -204,7 +205,7 @@ class VaryingPacker {
         tiles.push_back(tile_of(link));
       }
     }
-    std::ranges::sort(tiles, [](const Tile& first, const Tile& second) {
+    sort_stably(tiles, [](const Tile& first, const Tile& second) {
       return std::tie(second.width, second.rows, first.link) <
              std::tie(first.width, first.rows, second.link);
     });

@@ -7,6 +7,12 @@
 #if defined(GL_KHR_shader_subgroup_vote) || defined(GL_EXT_mesh_shader)
 #error these need a later SPIR-V
 #endif
+#if defined(GL_EXT_shader_subgroup_extended_types_int8) || defined(GL_EXT_shader_subgroup_extended_types_int64)
+#error so do the functions that these add types to
+#endif
+#if defined(GL_EXT_shared_memory_block) || defined(GL_KHR_cooperative_matrix) || defined(GL_EXT_shader_quad_control)
+#error these can be enabled, but not used
+#endif
 #if GL_ARB_shader_precision != 1
 #error this needs nothing
 #endif

@@ -54,7 +54,8 @@ TEST(Link, RefusesAPassthroughGeometryShader) {
         "layout(points) in;\nlayout(location = 0, passthrough) in vec4 tint[];\nvoid main() {}\n"},
        {"a.frag", "#version 450\nlayout(location = 0) in vec4 tint;\nvoid main() {}\n"}},
       {});
-  EXPECT_TRUE(test::reports(result, "link-passthrough"_diag));
+  ASSERT_TRUE(test::reports(result, "link-passthrough"_diag));
+  EXPECT_EQ(result.diagnostics.back().range.file, "a.geom");
 }
 
 TEST(Link, AVaryingTakesItsPartnersComponent) {

@@ -116,6 +116,25 @@ TEST(GlLocations, DoubleAttributesMoveApart) {
   EXPECT_EQ(named(result.program->attributes, "last").gl_location, 3U);
 }
 
+TEST(GlLocations, StagesThatAreCompiledApartAgreeWhateverBuiltInsTheyName) {
+  const auto reflect_apart = [](Stage stage, const std::string& body) {
+    const std::string text = "#version 120\nvarying vec2 uv; void main() {" + body + "}";
+    return reflect({"shader", text}, {.stage = stage, .dialect = Dialect::OpenGL}).reflection;
+  };
+  const Reflection vertex = reflect_apart(Stage::Vertex, R"(
+    gl_Position = gl_ClipVertex = gl_FrontColor = gl_BackColor = gl_TexCoord[0] = gl_Vertex;
+    gl_FogFragCoord = 1.0;
+    uv = gl_Vertex.xy;)");
+  const Reflection colored = reflect_apart(Stage::Fragment, "gl_FragColor = gl_Color * uv.x;");
+  const Reflection textured = reflect_apart(Stage::Fragment, "gl_FragColor = gl_TexCoord[0];");
+  EXPECT_EQ(named(vertex.outputs, "uv").location, 0U);
+  EXPECT_EQ(named(colored.inputs, "uv").location, 0U);
+  EXPECT_EQ(named(vertex.outputs, "gl_FrontColor").location, 1U);
+  EXPECT_EQ(named(colored.inputs, "gl_Color").location, 1U);
+  EXPECT_EQ(named(vertex.outputs, "gl_TexCoord").location, 7U);
+  EXPECT_EQ(named(textured.inputs, "gl_TexCoord").location, 7U);
+}
+
 TEST(GlLocations, InactiveAttributesMakeRoom) {
   const LinkResult result = link_files(
       {vertex_330("in mat4 a, b, c, d; in vec4 used; void main() { gl_Position = used; }")});
