@@ -146,7 +146,7 @@ struct TextVarying {
   std::uint32_t location = 0;
 };
 
-/// A uniform that the text adds for a value that its API does not give to shaders.
+/// A uniform or an override that the text adds for a value that its API does not give to shaders.
 struct TextHostValue {
   enum class Meaning : std::uint8_t { FirstInstance, BaseVertex, DrawIndex };
 

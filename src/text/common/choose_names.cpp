@@ -7,6 +7,7 @@
 // as a name. Three scans of the row settle this, so the time is in proportion to its length.
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -28,6 +29,8 @@ class NameChooser {
       : recovery_(recovery), module_(recovery.module), numbers_(recovery.scratch) {}
 
   void run(SequenceId body) {
+    events_.reserve(recovery_.instruction_count);
+    parts_.reserve(recovery_.instruction_count);
     lay_out(body);
     find_own_deadlines();
     inherit_deadlines();
@@ -43,6 +46,13 @@ class NameChooser {
   enum class EventKind : uint8_t { Instruction, Control, LoopStart };
   enum class Fate : uint8_t { Dropped, Inline, Named, Executed };
 
+  // A mention of an instruction's result, by a later instruction.
+  struct Part {
+    EventIndex event = 0;
+    // It stands where its user, which is `&&`, `||` or `?:`, may skip it.
+    bool may_be_skipped = false;
+  };
+
   struct Event {
     EventKind kind = EventKind::Control;
     // The instruction, or the operand that an `if` or a `switch` tests.
@@ -50,6 +60,8 @@ class NameChooser {
     SequenceId sequence;
     // For the start of a loop.
     EventIndex end = 0;
+    // In `parts_`.
+    Slice<Part> parts;
 
     EventIndex deadline = kNever;
     uint32_t size = 1;
@@ -167,13 +179,26 @@ class NameChooser {
     mark(use.writes_any_global, upcoming.write_of_any_global);
   }
 
+  void find_parts(Event& user) {
+    const bool skips = skips_operands(module_[user.value]);
+    bool is_first = true;
+    user.parts.first = static_cast<uint32_t>(parts_.size());
+    for_each_mention(module_, user.value, [&](Value operand) {
+      if (const EventIndex number = numbers_[operand]; number != 0) {
+        ++events_[number - 1].mentions;
+        ++user.parts.size;
+        parts_.push_back({number - 1, skips && !is_first});
+      }
+      is_first = false;
+    });
+  }
+
+  std::span<const Part> parts_of(const Event& user) const {
+    return std::span(parts_).subspan(user.parts.first, user.parts.size);
+  }
+
   void find_own_deadlines() {
     Upcoming upcoming(recovery_.scratch);
-    const auto count_mention = [&](Value operand) {
-      if (Event* used = event_of(operand)) {
-        ++used->mentions;
-      }
-    };
     for (auto index = static_cast<EventIndex>(events_.size()); index-- > 0;) {
       Event& event = events_[index];
       if (event.kind == EventKind::Instruction) {
@@ -184,11 +209,13 @@ class NameChooser {
           event.is_anchored = use.is_anchored;
           note(use, index, upcoming);
         }
-        for_each_mention(module_, event.value, count_mention);
+        find_parts(event);
         continue;
       }
       upcoming.control = index;
-      count_mention(event.value);
+      if (Event* tested = event_of(event.value)) {
+        ++tested->mentions;
+      }
       if (event.kind == EventKind::LoopStart) {
         while (!upcoming.loops.empty() && upcoming.loops.back() < event.end) {
           upcoming.loops.pop_back();
@@ -217,11 +244,8 @@ class NameChooser {
       case Op::Load:
         return !event.is_anchored && !event.has_effect &&
                has_fixed_path(module_, ir::Load(instruction).pointer());
-      case Op::VectorShuffle: {
-        uint32_t runs = 0;
-        for_each_run(module_, event.value, [&](const SwizzleRun&) { ++runs; });
-        return runs == 1;
-      }
+      case Op::VectorShuffle:
+        return only_run(module_, event.value).has_value();
       default:
         return instruction.op == Op::CompositeExtract || instruction.op == Op::CopyObject;
     }
@@ -230,24 +254,18 @@ class NameChooser {
   void inherit_deadlines() {
     for (EventIndex index = 0; index < events_.size(); ++index) {
       Event& event = events_[index];
-      if (event.kind != EventKind::Instruction) {
-        continue;
-      }
-      for_each_mention(module_, event.value, [&](Value operand) {
-        const Event* part = event_of(operand);
-        if (part == nullptr) {
-          return;
-        }
+      for (const Part& each : parts_of(event)) {
+        const Event& part = events_[each.event];
         const bool may_be_inline =
-            must_be_inline(operand) ||
-            (part->size <= kLargestExpression && (part->mentions == 1 || is_cheap(*part)));
-        event.size += may_be_inline ? part->size : 0;
+            (part.size <= kLargestExpression && (part.mentions == 1 || is_cheap(part))) ||
+            must_be_inline(part.value);
+        event.size += may_be_inline ? part.size : 0;
         // The operands of an effect are evaluated before it, wherever it stands.
-        if (may_be_inline && part->deadline >= index && !event.has_effect) {
-          event.deadline = std::min(event.deadline, part->deadline);
+        if (may_be_inline && part.deadline >= index && !event.has_effect) {
+          event.deadline = std::min(event.deadline, part.deadline);
         }
-        event.is_anchored |= part->is_anchored && recovery_.is(operand, Mark::Guarded);
-      });
+        event.is_anchored |= part.is_anchored && recovery_.is(part.value, Mark::Guarded);
+      }
     }
   }
 
@@ -257,23 +275,19 @@ class NameChooser {
     if (event.uses == 0) {
       return event.has_effect ? Fate::Executed : Fate::Dropped;
     }
-    if (must_be_inline(event.value)) {
-      return Fate::Inline;
-    }
-    const bool can_move = event.horizon <= event.deadline && event.size <= kLargestExpression &&
-                          !(event.may_be_skipped && (event.is_anchored || event.has_effect)) &&
-                          !recovery_.needs_statement(event.value);
     const bool is_used_once_here = event.uses == 1 && !event.is_used_elsewhere;
-    return can_move && (is_used_once_here || is_cheap(event)) ? Fate::Inline : Fate::Named;
+    const bool is_better_inline =
+        event.horizon <= event.deadline && event.size <= kLargestExpression &&
+        !(event.may_be_skipped && (event.is_anchored || event.has_effect)) &&
+        (is_used_once_here || is_cheap(event)) && !recovery_.needs_statement(event.value);
+    return is_better_inline || must_be_inline(event.value) ? Fate::Inline : Fate::Named;
   }
 
-  void use(Value operand, const Site& site) {
-    if (Event* used = event_of(operand)) {
-      used->uses = std::min(used->uses + site.times, 2U);
-      used->horizon = std::max(used->horizon, site.horizon);
-      used->is_used_elsewhere |= site.is_elsewhere || site.sequence != used->sequence;
-      used->may_be_skipped |= site.may_be_skipped;
-    }
+  static void use(Event& used, const Site& site, bool may_be_skipped) {
+    used.uses = std::min(used.uses + site.times, 2U);
+    used.horizon = std::max(used.horizon, site.horizon);
+    used.is_used_elsewhere |= site.is_elsewhere || site.sequence != used.sequence;
+    used.may_be_skipped |= site.may_be_skipped || may_be_skipped;
   }
 
   bool skips_operands(const ir::Instruction& instruction) const {
@@ -287,7 +301,9 @@ class NameChooser {
     Event& event = events_[index];
     Site site{index, event.sequence};
     if (event.kind != EventKind::Instruction) {
-      use(event.value, site);
+      if (Event* tested = event_of(event.value)) {
+        use(*tested, site, false);
+      }
       return;
     }
     event.fate = fate_of(event);
@@ -299,30 +315,31 @@ class NameChooser {
       site = {event.has_effect ? index : event.horizon, event.sequence, event.uses,
               event.is_used_elsewhere, event.may_be_skipped};
     }
-    site.times *= recovery_.mention_weight(event.value);
-    const bool skips = skips_operands(module_[event.value]);
-    for_each_mention(module_, event.value, [&](Value operand) {
-      use(operand, site);
-      site.may_be_skipped |= skips;
-    });
+    site.times *= event.parts.empty() ? 1 : recovery_.mention_weight(event.value);
+    for (const Part& part : parts_of(event)) {
+      use(events_[part.event], site, part.may_be_skipped);
+    }
   }
 
   void rewrite(Sequence& sequence) {
+    const auto fate = [&](const Statement& statement) {
+      return statement.kind == StatementKind::Execute ? event_of(statement.value)->fate
+                                                      : Fate::Executed;
+    };
+    std::erase_if(sequence, [&](const Statement& statement) {
+      return fate(statement) == Fate::Dropped || fate(statement) == Fate::Inline;
+    });
     for (Statement& statement : sequence) {
-      if (statement.kind == StatementKind::Execute &&
-          event_of(statement.value)->fate == Fate::Named) {
+      if (fate(statement) == Fate::Named) {
         statement.kind = StatementKind::Define;
       }
     }
-    std::erase_if(sequence, [&](const Statement& statement) {
-      return statement.kind == StatementKind::Execute &&
-             event_of(statement.value)->fate != Fate::Executed;
-    });
   }
 
   Recovery& recovery_;
   const ir::Module& module_;
   std::vector<Event> events_;
+  std::vector<Part> parts_;
   // One more than the index of each instruction's event.
   ir::ValueMap<EventIndex> numbers_;
   std::vector<SequenceId> sequences_;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "text/common/join.h"
+
 namespace gliss::text {
 namespace {
 
@@ -44,7 +46,7 @@ Precedence loosest_operand(Precedence operation) {
 }
 
 std::string at_least(Precedence loosest, Expression operand) {
-  return operand.precedence >= loosest ? std::move(operand.text) : '(' + operand.text + ')';
+  return operand.precedence >= loosest ? std::move(operand.text) : join('(', operand.text, ')');
 }
 
 }  // namespace
@@ -55,27 +57,40 @@ Expression binary(Expression left, std::string_view symbol, const Expression& ri
   const bool chains = left.precedence == operation && operation != Precedence::Comparison &&
                       operation != Precedence::Shift;
   std::string text = at_least(chains ? operation : loosest, std::move(left));
-  text.append(" ").append(symbol).append(" ").append(at_least(loosest, right));
+  if (right.precedence >= loosest) {
+    append(text, ' ', symbol, ' ', right.text);
+  } else {
+    append(text, ' ', symbol, " (", right.text, ')');
+  }
   return {std::move(text), operation};
 }
 
 Expression unary(std::string_view symbol, const Expression& operand) {
   // Two signs in a row would be another operator.
-  return {std::string(symbol) + at_least(Precedence::Postfix, operand), Precedence::Unary};
+  return {join(symbol, at_least(Precedence::Postfix, operand)), Precedence::Unary};
 }
 
 Expression conditional(const Expression& condition, const Expression& if_true,
                        const Expression& if_false) {
-  return {at_least(Precedence::LogicalOr, condition) + " ? " +
-              at_least(Precedence::LogicalOr, if_true) + " : " + if_false.text,
+  return {join(at_least(Precedence::LogicalOr, condition), " ? ",
+               at_least(Precedence::LogicalOr, if_true), " : ", if_false.text),
           Precedence::Conditional};
 }
 
 Expression call(std::string_view function, std::span<const Expression> arguments) {
-  std::string text(function);
+  size_t size = function.size();
+  for (const Expression& argument : arguments) {
+    size += argument.text.size() + 2;
+  }
+  std::string text;
+  make_room(text, size);
+  text += function;
   text += '(';
   for (const Expression& argument : arguments) {
-    text.append(&argument == arguments.data() ? "" : ", ").append(argument.text);
+    if (&argument != arguments.data()) {
+      text += ", ";
+    }
+    text += argument.text;
   }
   text += ')';
   return {std::move(text)};
@@ -83,13 +98,13 @@ Expression call(std::string_view function, std::span<const Expression> arguments
 
 Expression member(Expression object, std::string_view name) {
   std::string text = at_least(Precedence::Postfix, std::move(object));
-  text.append(".").append(name);
+  append(text, '.', name);
   return {std::move(text)};
 }
 
 Expression subscript(Expression array, const Expression& index) {
   std::string text = at_least(Precedence::Postfix, std::move(array));
-  text.append("[").append(index.text).append("]");
+  append(text, '[', index.text, ']');
   return {std::move(text)};
 }
 

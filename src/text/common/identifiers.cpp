@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "base/hash.h"
+#include "text/common/join.h"
+
 namespace gliss::text {
 namespace {
 
@@ -14,6 +17,8 @@ bool is_decimal_digit(char byte) { return byte >= '0' && byte <= '9'; }
 bool is_letter_or_digit(char byte) {
   return is_decimal_digit(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
+
+}  // namespace
 
 // glslang writes a function's parameters after its name. Two underscores in a row are reserved
 // anywhere in GLSL, and at the start in WGSL.
@@ -37,11 +42,21 @@ std::string legal_spelling(std::string_view wish) {
   return name;
 }
 
-std::string with_underscore(const std::string& name) {
-  return name.ends_with('_') ? name : name + '_';
+bool Identifiers::Scope::has(std::string_view name, uint32_t hash) const {
+  return slots_.has(hash, [&](uint32_t number) { return entries_[number - 1].name == name; });
 }
 
-}  // namespace
+Identifiers::Scope::Entry& Identifiers::Scope::take(std::string_view name, uint32_t hash) {
+  constexpr size_t kUsualCount = 16;
+  Slot& slot = slots_.find_or_claim(
+      hash, [&](uint32_t number) { return entries_[number - 1].name == name; });
+  if (slot.value == 0) {
+    entries_.reserve(kUsualCount);
+    entries_.push_back({std::string(name)});
+    slot.value = static_cast<uint32_t>(entries_.size());
+  }
+  return entries_[slot.value - 1];
+}
 
 std::string Identifiers::global(std::string_view wish, std::string_view fallback) {
   return take(globals_, wish, fallback);
@@ -51,36 +66,43 @@ std::string Identifiers::local(std::string_view wish, std::string_view fallback)
   return take(locals_, wish, fallback);
 }
 
-// Not clear(), whose cost is that of the largest function so far.
-void Identifiers::end_function() { locals_ = Taken(); }
+void Identifiers::end_function() { locals_ = Scope(); }
 
-std::string Identifiers::take(Taken& scope, std::string_view wish, std::string_view fallback) {
+bool Identifiers::claim(Scope& scope, std::string_view name) {
+  const uint32_t hash = hash_text(name);
+  if (globals_.has(name, hash) || locals_.has(name, hash) || is_reserved_(name)) {
+    return false;
+  }
+  scope.take(name, hash);
+  return true;
+}
+
+std::string Identifiers::take(Scope& scope, std::string_view wish, std::string_view fallback) {
   std::string stem = legal_spelling(wish);
   if (stem.empty()) {
     stem = fallback;
   }
+  if (claim(scope, stem)) {
+    return stem;
+  }
+  const auto numbered = [&](uint32_t number) {
+    return join(stem, stem.ends_with('_') ? "" : "_", std::to_string(number));
+  };
   // If the name is reserved whatever follows it, then its start is.
-  const size_t length = stem.size();
-  const bool has_reserved_start = is_reserved_(stem.append(stem.ends_with('_') ? "1" : "_1"));
-  stem.resize(length);
-  if (has_reserved_start) {
+  if (is_reserved_(numbered(1))) {
     stem.insert(stem.begin(), 'x');
   }
   if (is_reserved_(stem)) {
     stem += '_';
   }
-  const Taken& other = &scope == &globals_ ? locals_ : globals_;
-  const auto claims = [&](const std::string& name) {
-    return !other.contains(name) && scope.try_emplace(name, 0).second;
-  };
-  if (claims(stem)) {
+  if (claim(scope, stem)) {
     return stem;
   }
-  uint32_t& last_number = scope[stem];
+  const uint32_t hash = hash_text(stem);
   std::string name;
   do {
-    name = with_underscore(stem) + std::to_string(++last_number);
-  } while (is_reserved_(name) || !claims(name));
+    name = numbered(++scope.take(stem, hash).last_number);
+  } while (!claim(scope, name));
   return name;
 }
 

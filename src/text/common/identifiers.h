@@ -7,9 +7,14 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_map>
+#include <vector>
+
+#include "base/hash_slots.h"
 
 namespace gliss::text {
+
+// The wish in letters, digits and single underscores. Empty if it has no letter or digit.
+std::string legal_spelling(std::string_view wish);
 
 class Identifiers {
  public:
@@ -27,14 +32,36 @@ class Identifiers {
   void end_function();
 
  private:
-  // Each name that is taken, with the last number that was put after it to make another.
-  using Taken = std::unordered_map<std::string, uint32_t>;
+  // The names that are taken.
+  class Scope {
+   public:
+    struct Entry {
+      std::string name;
+      // The last that was put after the name to make another.
+      uint32_t last_number = 0;
+    };
 
-  std::string take(Taken& scope, std::string_view wish, std::string_view fallback);
+    bool has(std::string_view name, uint32_t hash) const;
+    // Adds the name if it is new. The reference lasts until the next call.
+    Entry& take(std::string_view name, uint32_t hash);
+
+   private:
+    struct Slot {
+      // One more than the index of the entry.
+      uint32_t value = 0;
+      uint32_t hash = 0;
+    };
+
+    std::vector<Entry> entries_;
+    HashSlots<Slot> slots_;
+  };
+
+  bool claim(Scope& scope, std::string_view name);
+  std::string take(Scope& scope, std::string_view wish, std::string_view fallback);
 
   IsReserved is_reserved_;
-  Taken globals_;
-  Taken locals_;
+  Scope globals_;
+  Scope locals_;
 };
 
 }  // namespace gliss::text

@@ -1,8 +1,8 @@
 #include "text/common/literals.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
-#include <utility>
 
 #include "base/format.h"
 
@@ -10,7 +10,10 @@ namespace gliss::text {
 namespace {
 
 std::string with_point(std::string digits) {
-  return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : std::move(digits);
+  if (std::ranges::none_of(digits, [](char digit) { return digit == '.' || digit == 'e'; })) {
+    digits += ".0";
+  }
+  return digits;
 }
 
 }  // namespace

@@ -27,6 +27,10 @@ bool is_plain_control_flow(Op op) {
          op == Op::Return || op == Op::ReturnValue || op == Op::Unreachable;
 }
 
+bool has_one_function(const ir::Module& module) {
+  return module.functions().front() == module.functions().back();
+}
+
 enum class Memory : uint8_t { Constant, Own, Shared };
 
 Memory memory_of(const ir::Module& module, Value root) {
@@ -62,6 +66,9 @@ std::vector<Value> callees_first(const ir::Module& module, Value entry_function)
     Value function;
     bool is_leaving;
   };
+  if (has_one_function(module)) {
+    return {entry_function};
+  }
   std::vector<Value> order;
   IdMap<ir::Instruction, uint8_t> is_entered;
   std::vector<Visit> pending{{entry_function, false}};
@@ -86,6 +93,9 @@ std::vector<Value> callees_first(const ir::Module& module, Value entry_function)
 }
 
 void erase_uncalled_functions(ir::Module& module) {
+  if (has_one_function(module)) {
+    return;
+  }
   IdMap<ir::Instruction, uint8_t> is_called;
   for (const Value function : callees_first(module, module.entry_points.front().function)) {
     is_called[function] = 1;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "base/small_vector.h"
 #include "ir/module.h"
@@ -40,6 +41,11 @@ void for_each_run(const ir::Module& module, ir::Value shuffle, const Visit& visi
   run.vector = run.vector ? run.vector : view.vectors()[0];
   visit(run);
 }
+
+// Nothing if the shuffle has several.
+std::optional<SwizzleRun> only_run(const ir::Module& module, ir::Value shuffle);
+// Whether the run is all of its vector, in order.
+bool is_whole(const ir::Module& module, const SwizzleRun& run);
 
 // Whether the instruction builds a vector from one scalar, which is written once: `vec3(x)`.
 bool is_splat(const ir::Module& module, ir::Value value);

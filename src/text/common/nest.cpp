@@ -30,6 +30,7 @@ class Nester {
 
   SequenceId run(Value function) {
     Sequence body;
+    body.reserve(recovery_.instruction_count);
     follow(module_.entry_block(function), {}, body);
     if (!body.empty() && body.back().kind == StatementKind::Execute &&
         module_.op(body.back().value) == Op::Return) {

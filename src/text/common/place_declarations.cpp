@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/sort.h"
 #include "text/common/recovery.h"
 
 namespace gliss::text {
@@ -20,6 +21,7 @@ class DeclarationPlacer {
         numbers_(recovery.scratch) {}
 
   void run(SequenceId body) {
+    names_.reserve(code_[body].size());
     walk(body, {}, std::nullopt);
     for (const Name& name : names_) {
       place(name);
@@ -42,6 +44,8 @@ class DeclarationPlacer {
     Value value;
     // The position of its last use, among all the function's statements.
     uint32_t last_use = 0;
+    // By the statement that it comes before.
+    bool is_initialized = false;
   };
   struct Scope {
     SequenceId sequence;
@@ -59,6 +63,7 @@ class DeclarationPlacer {
     // The statement that its declaration must precede.
     Position home;
     uint32_t last_use = 0;
+    bool is_repeated_in_first_use = false;
   };
 
   Statement& at(Position position) {
@@ -80,6 +85,7 @@ class DeclarationPlacer {
       }
       Name& name = names_[numbers_[leaf] - 1];
       name.last_use = statement_count_;
+      name.is_repeated_in_first_use |= position == name.first_use;
       while (!scopes_[name.home.scope].is_open) {
         name.home = scopes_[name.home.scope].owner;
       }
@@ -94,6 +100,7 @@ class DeclarationPlacer {
   void walk(SequenceId id, Position owner, std::optional<Position> loop, Value final_test = {}) {
     const auto scope = static_cast<uint32_t>(scopes_.size());
     scopes_.push_back({id, owner, loop});
+    scopes_[scope].ends.reserve(code_[id].size());
     Position position{scope, 0};
     for (; position.statement < code_[id].size(); ++position.statement) {
       ++statement_count_;
@@ -135,30 +142,29 @@ class DeclarationPlacer {
     }
   }
 
-  // Whether the statement gives all of the variable a value that does not depend on its last.
-  bool initializes(const Statement& statement, Value variable) const {
-    if (statement.kind != StatementKind::Execute || module_.op(statement.value) != Op::Store) {
-      return false;
-    }
-    const ir::Store store(module_, statement.value);
-    bool reads_it = false;
-    if (store.pointer() == variable) {
-      for_each_leaf(recovery_, store.object(), [&](Value leaf) { reads_it |= leaf == variable; });
-    }
-    return store.pointer() == variable && !reads_it;
+  // Whether the statement at its home gives all of the variable a value that does not depend on its
+  // last.
+  bool is_initialized(const Name& name) {
+    const Statement& statement = at(name.home);
+    return statement.kind == StatementKind::Execute && module_.op(statement.value) == Op::Store &&
+           ir::Store(module_, statement.value).pointer() == name.value &&
+           !name.is_repeated_in_first_use;
   }
 
   void place(const Name& name) {
     Position home = name.home;
-    if (module_.op(name.value) != Op::Variable) {
+    const bool is_variable = module_.op(name.value) == Op::Variable;
+    const bool has_value = is_variable && is_initialized(name);
+    if (!is_variable) {
       if (home == name.first_use) {
         return;
       }
       at(name.first_use).kind = StatementKind::Assign;
-    } else if (!recovery_.is(name.value, Mark::Transient) && !initializes(at(home), name.value)) {
+    } else if (!recovery_.is(name.value, Mark::Transient) && !has_value) {
       home = scopes_[home.scope].outermost_loop.value_or(home);
     }
-    scopes_[home.scope].declarations.push_back({home.statement, name.value, name.last_use});
+    scopes_[home.scope].declarations.push_back(
+        {home.statement, name.value, name.last_use, has_value});
   }
 
   // Whether the loop's step changes the variable, which is what makes it the loop's counter.
@@ -173,20 +179,20 @@ class DeclarationPlacer {
     if (scope.declarations.empty()) {
       return;
     }
-    std::ranges::sort(scope.declarations, {}, [](const Declaration& each) {
-      return std::pair(each.before, each.value.index);
-    });
+    sort_stably(scope.declarations, {},
+                [](const Declaration& each) { return std::pair(each.before, each.value.index); });
     Sequence old = std::exchange(code_[scope.sequence], {});
     Sequence& sequence = code_[scope.sequence];
+    sequence.reserve(old.size() + scope.declarations.size());
     auto next = scope.declarations.begin();
     for (uint32_t index = 0; index < old.size(); ++index) {
       const Declaration* initialized = nullptr;
       for (; next != scope.declarations.end() && next->before == index; ++next) {
-        const bool is_variable = module_.op(next->value) == Op::Variable;
-        if (is_variable && initializes(old[index], next->value)) {
+        if (next->is_initialized) {
           initialized = &*next;
           continue;
         }
+        const bool is_variable = module_.op(next->value) == Op::Variable;
         const Value initial =
             is_variable ? ir::Variable(module_, next->value).initializer() : Value{};
         sequence.push_back(

@@ -71,6 +71,7 @@ struct Recovery {
   IdMap<ir::Instruction, Flags<Mark, uint8_t>> marks;
   // Of the function in hand.
   ir::Cfg cfg;
+  size_t instruction_count = 0;
   Recursion recursion;
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/sort.h"
 #include "ir/access.h"
 #include "ir/control_flow.h"
 #include "ir/operands.h"
@@ -14,6 +15,8 @@ namespace {
 
 // More instructions than this in an arm read better as statements.
 constexpr size_t kLongestArm = 64;
+
+bool is_insertion(Op op) { return op == Op::CompositeInsert || op == Op::VectorInsertDynamic; }
 
 // The pointer, image or sampler that `value` only passes on, or else `value`.
 Value passed_handle(const ir::Module& module, Value value) {
@@ -41,13 +44,36 @@ StraightCode::StraightCode(Recovery& recovery, Value function)
       phi_of_(recovery.scratch),
       outgoing_(recovery.scratch) {
   recovery.cfg.build(module_, function);
+  recovery.instruction_count = 0;
+  bool needs_counts = false;
+  bool passes_handles = false;
   for (const Value block : recovery.cfg.order()) {
     for (const Value value : module_.instructions(block)) {
+      ++recovery.instruction_count;
       if (module_.op(value) == Op::Phi) {
+        needs_counts = true;
         replace_phi(value);
       } else if (!ir::is_debug_info(module_, value)) {
-        forward_handles(value);
-        const auto weight = static_cast<int32_t>(recovery.mention_weight(value));
+        needs_counts |= is_insertion(module_.op(value));
+        // A definition comes before its uses here.
+        if (passes_handles) {
+          forward_handles(value);
+        }
+        passes_handles |= passed_handle(module_, value) != value;
+      }
+    }
+  }
+  // Only insertions and the arms that lead to a phi ask.
+  if (needs_counts) {
+    count_mentions();
+  }
+}
+
+void StraightCode::count_mentions() {
+  for (const Value block : recovery_.cfg.order()) {
+    for (const Value value : module_.instructions(block)) {
+      if (!ir::is_debug_info(module_, value)) {
+        const auto weight = static_cast<int32_t>(recovery_.mention_weight(value));
         for_each_mention(module_, value, [&](Value operand) { count_uses(operand, weight); });
       }
     }
@@ -99,7 +125,7 @@ void StraightCode::write_block(Value block, Sequence& out) {
         ir::is_debug_info(module_, value)) {
       continue;
     }
-    if (op == Op::CompositeInsert || op == Op::VectorInsertDynamic) {
+    if (is_insertion(op)) {
       write_insertion(value, out);
     }
     order_.set(value, ++written_);
@@ -146,6 +172,9 @@ void StraightCode::write_insertion(Value insertion, Sequence& out) {
 }
 
 void StraightCode::write_edge(Value from, Value to, Sequence& out) {
+  if (outgoing_.is_empty(from)) {
+    return;
+  }
   std::vector<Incoming> stores;
   outgoing_.for_each(from, [&](const Incoming& incoming) {
     if (!to || module_[incoming.phi].parent == to) {
@@ -154,7 +183,7 @@ void StraightCode::write_edge(Value from, Value to, Sequence& out) {
   });
   // In the order in which the values were computed, so that fewer of them need a name to outlive an
   // earlier store. The subtraction puts constants last.
-  std::ranges::sort(stores, {}, [&](const Incoming& each) {
+  sort_stably(stores, {}, [&](const Incoming& each) {
     return std::pair(order_[each.value] - 1, each.phi.index);
   });
   // A block's phis all take their values at once, so one may need what another held before.

@@ -32,6 +32,7 @@ class StraightCode {
     Value value;
   };
 
+  void count_mentions();
   void forward_handles(Value instruction);
   void replace_phi(Value phi);
   void write_insertion(Value insertion, Sequence& out);

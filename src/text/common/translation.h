@@ -3,13 +3,21 @@
 
 #include <optional>
 #include <span>
+#include <string_view>
 
 #include "base/diagnostics.h"
+#include "base/static_table.h"
 #include "gliss/text.h"
 #include "ir/module.h"
 #include "passes/runner.h"
 
 namespace gliss::text {
+
+inline std::string_view host_value_name(TextHostValue::Meaning meaning) {
+  static constexpr InlineText<23> kNames[] = {"gliss_first_instance", "gliss_base_vertex",
+                                              "gliss_draw_index"};
+  return kNames[static_cast<size_t>(meaning)].view();
+}
 
 // One stage on its way to text. The driver's passes have run, and the optimiser if it was asked
 // for. The module has one entry point and no debug instructions; the back end may change it freely.

@@ -1,10 +1,13 @@
 // Collects lines of text, and indents them by the braces that are open.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "text/common/join.h"
 
 namespace gliss::text {
 
@@ -13,9 +16,7 @@ class Writer {
   // One line, made of strings and characters.
   template <typename... Parts>
   void line(const Parts&... parts) {
-    text_.append(kIndent * std::min(depth_, kDeepestIndent), ' ');
-    ((text_ += parts), ...);
-    text_ += '\n';
+    add_line({parts..., '\n'});
   }
 
   // The line `PARTS {`.
@@ -47,23 +48,20 @@ class Writer {
     }
   }
   // Adds whole lines as they are, with an empty one before them.
-  void section(std::string_view lines) {
-    if (!lines.empty()) {
-      separate();
-      text_ += lines;
-    }
-  }
+  void section(std::string_view lines);
+
+  // Outside sections, no brackets of any kind nest more deeply than this.
+  size_t nesting_bound() const { return nesting_bound_; }
 
   const std::string& text() const { return text_; }
   std::string take() { return std::move(text_); }
 
  private:
-  static constexpr size_t kIndent = 4;
-  // Keeps the size of the text in proportion to that of the module, however deep it nests.
-  static constexpr size_t kDeepestIndent = 64;
+  void add_line(std::initializer_list<Piece> pieces);
 
   std::string text_;
   size_t depth_ = 0;
+  size_t nesting_bound_ = 0;
 };
 
 }  // namespace gliss::text

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/flags.h"
+#include "base/sort.h"
 #include "base/static_table.h"
 #include "ir/decorations.h"
 #include "ir/types.h"
@@ -92,9 +93,7 @@ constexpr BuiltinRow kBuiltins[] = {
 
 // Declares the uniform through which the host gives the value.
 std::string host_value(Context& context, TextHostValue::Meaning meaning) {
-  constexpr InlineText<23> kNames[] = {"gliss_first_instance", "gliss_base_vertex",
-                                       "gliss_draw_index"};
-  std::string name(kNames[static_cast<size_t>(meaning)].view());
+  std::string name(host_value_name(meaning));
   std::vector<TextHostValue>& values = context.translation.mapping.host_values;
   if (std::ranges::find(values, meaning, &TextHostValue::meaning) == values.end()) {
     values.push_back({meaning, name});
@@ -149,7 +148,7 @@ class VertexBlock {
     Member member = {row.builtin, std::string(row.name.view()), ir::stored_type(module, variable)};
     const bool is_arrayed = passes::is_per_vertex(module, variable);
     if (is_arrayed) {
-      Spelling& spelling = context_.spellings[variable.index];
+      Spelling& spelling = context_.spellings[variable];
       spelling.name.text = instance_ = is_input_ ? "gl_in" : "gl_out";
       spelling.member = member.name;
       member.type = ir::element_type(module, member.type);
@@ -173,7 +172,7 @@ class VertexBlock {
   }
 
   void write() {
-    std::ranges::sort(members_, {}, &Member::builtin);
+    sort_stably(members_, {}, &Member::builtin);
     Writer& out = context_.interface;
     const char* direction = is_input_ ? "in " : "out ";
     if (!needs_block_) {
@@ -255,7 +254,7 @@ void declare_builtins(Context& context) {
     if (is_integer(row.scalar)) {
       spelling.declared_scalar = row.scalar;
     }
-    context.spellings[global.index] = std::move(spelling);
+    context.spellings[global] = std::move(spelling);
     if (*builtin <= BuiltIn::CullDistance) {
       (is_input ? inputs : outputs).add(global, row);
     } else if (module.has_decoration(global, Decoration::Offset)) {

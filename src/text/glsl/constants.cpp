@@ -141,8 +141,8 @@ Expression constant(Context& context, Value value) {
   if (!is_aggregate && !ir::is_spec_constant(module.op(value))) {
     return constant_in_place(context, value);
   }
-  const auto known = context.spellings.find(value.index);
-  return known != context.spellings.end() ? known->second.name : declare_constant(context, value);
+  const Spelling* known = context.spellings.find(value);
+  return known != nullptr ? known->name : declare_constant(context, value);
 }
 
 Expression constant_in_place(Context& context, Value value) {

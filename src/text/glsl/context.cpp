@@ -1,5 +1,7 @@
 #include "text/glsl/context.h"
 
+#include <utility>
+
 #include "text/glsl/reserved.h"
 
 namespace gliss::text::gl {
@@ -67,11 +69,11 @@ const std::string& Context::name_global(Value value, std::string_view wish,
   if (wish.starts_with("gl_")) {
     wish.remove_prefix(3);
   }
-  return spellings[value.index].name.text = identifiers.global(wish, fallback);
+  return spellings[value].name.text = identifiers.global(wish, fallback);
 }
 
 const std::string& Context::name_local(Value value, std::string_view fallback) {
-  return spellings[value.index].name.text = identifiers.local(module.name(value), fallback);
+  return spellings[value].name.text = identifiers.local(module.name(value), fallback);
 }
 
 std::string version_name(LanguageVersion version) {
@@ -84,7 +86,7 @@ std::string layout_of(const std::vector<std::string>& qualifiers) {
   for (const std::string& qualifier : qualifiers) {
     text.append(text.empty() ? "layout(" : ", ").append(qualifier);
   }
-  return text.empty() ? text : text + ") ";
+  return text.empty() ? text : std::move(text) + ") ";
 }
 
 }  // namespace gliss::text::gl

@@ -11,7 +11,6 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -24,6 +23,7 @@
 #include "text/common/expression.h"
 #include "text/common/identifiers.h"
 #include "text/common/translation.h"
+#include "text/common/value_table.h"
 #include "text/common/writer.h"
 #include "text/glsl/features.h"
 
@@ -100,8 +100,8 @@ class Context {
   // --- Names
 
   Identifiers identifiers;
-  // Of the variables, parameters, functions, constants and results that have one, by their ids.
-  std::unordered_map<uint32_t, Spelling> spellings;
+  // Of the variables, parameters, functions, constants and results that have one.
+  ValueTable<Spelling> spellings;
   const std::string& name_global(Value value, std::string_view wish, std::string_view fallback);
   const std::string& name_local(Value value, std::string_view fallback);
 
@@ -119,9 +119,8 @@ class Context {
 
   // --- What has been declared
 
-  // By the ids of the types.
-  std::unordered_map<uint32_t, std::string> type_names;
-  std::unordered_map<uint32_t, std::vector<std::string>> member_names;
+  ValueTable<std::string> type_names;
+  ValueTable<std::vector<std::string>> member_names;
   // Each needs a default precision in ESSL.
   std::set<std::string> sampler_types;
   // By the text of a declaration without its name, since many types of a module may be one in GLSL.

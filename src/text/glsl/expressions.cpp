@@ -16,8 +16,8 @@ namespace {
 
 // The scalar that GLSL gives to what the pointer points at.
 std::optional<ScalarType> declared_scalar(Context& context, Value pointer) {
-  const auto spelling = context.spellings.find(root_of(context.module, pointer).index);
-  return spelling != context.spellings.end() ? spelling->second.declared_scalar : std::nullopt;
+  const Spelling* spelling = context.spellings.find(root_of(context.module, pointer));
+  return spelling != nullptr ? spelling->declared_scalar : std::nullopt;
 }
 
 Expression load(Context& context, const ir::Load& load) {
@@ -38,18 +38,16 @@ Expression extraction(Context& context, const ir::CompositeExtract& extract) {
 
 Expression shuffle(Context& context, Value instruction) {
   const ir::Module& module = context.module;
-  std::vector<Expression> runs;
-  for_each_run(module, instruction, [&](const SwizzleRun& run) {
-    bool is_whole =
-        run.components.size() == ir::component_count(module, module.type_of(run.vector));
-    for (size_t index = 0; index < run.components.size(); ++index) {
-      is_whole &= run.components[index] == index;
-    }
+  const auto text_of = [&](const SwizzleRun& run) {
     Expression vector = operand(context, run.vector);
-    runs.push_back(is_whole ? std::move(vector) : swizzle(std::move(vector), run.components));
-  });
-  const std::string& name = type_name(context, module.type_of(instruction));
-  return runs.size() == 1 ? std::move(runs[0]) : call(name, runs);
+    return is_whole(module, run) ? std::move(vector) : swizzle(std::move(vector), run.components);
+  };
+  if (const std::optional<SwizzleRun> run = only_run(module, instruction)) {
+    return text_of(*run);
+  }
+  std::vector<Expression> runs;
+  for_each_run(module, instruction, [&](const SwizzleRun& run) { runs.push_back(text_of(run)); });
+  return call(type_name(context, module.type_of(instruction)), runs);
 }
 
 std::vector<Expression> operands_of(Context& context, std::span<const Value> values) {
@@ -197,9 +195,8 @@ std::optional<Expression> compound_assignment(Context& context, const Expression
   }
   const bool steps = (compound->symbol == "+" || compound->symbol == "-") &&
                      (compound->right.text == "1" || compound->right.text == "1u");
-  return Expression{steps
-                        ? format("{0}{1}{1}", target.text, compound->symbol)
-                        : format("{} {}= {}", target.text, compound->symbol, compound->right.text)};
+  return Expression{steps ? join(target.text, compound->symbol, compound->symbol)
+                          : join(target.text, ' ', compound->symbol, "= ", compound->right.text)};
 }
 
 }  // namespace
@@ -211,11 +208,11 @@ Expression operand(Context& context, Value value) {
   if (is_constant(context.module, value)) {
     return constant(context, value);
   }
-  const auto spelling = context.spellings.find(value.index);
-  if (spelling == context.spellings.end()) {
+  const Spelling* spelling = context.spellings.find(value);
+  if (spelling == nullptr) {
     refuse_instruction(context, value);
   }
-  return spelling->second.name;
+  return spelling->name;
 }
 
 Expression expression(Context& context, Value instruction) {
@@ -242,12 +239,12 @@ Expression assignment(Context& context, Value store) {
   check_write(context, view.pointer());
   const Expression target = pointer_expression(context, view.pointer());
   if (const std::optional<ScalarType> scalar = declared_scalar(context, view.pointer())) {
-    return {target.text + " = " + as_scalar(context, view.object(), *scalar).text};
+    return {join(target.text, " = ", as_scalar(context, view.object(), *scalar).text)};
   }
   if (std::optional<Expression> compound = compound_assignment(context, target, view.object())) {
     return std::move(*compound);
   }
-  return {target.text + " = " + operand(context, view.object()).text};
+  return {join(target.text, " = ", operand(context, view.object()).text)};
 }
 
 ScalarType scalar_of(Context& context, Value value) {

@@ -22,9 +22,9 @@ using spirv::StorageClass;
 bool is_constant_in_text(Context& context, Value value) {
   const ir::Module& module = context.module;
   if (!context.code.is_inline(value)) {
-    const auto spelling = context.spellings.find(value.index);
-    return spelling != context.spellings.end() && !is_constant(module, value)
-               ? spelling->second.is_constant
+    const Spelling* spelling = context.spellings.find(value);
+    return spelling != nullptr && !is_constant(module, value)
+               ? spelling->is_constant
                : is_constant(module, value) || module.op(value) == Op::ExtInstImport;
   }
   bool is_known = true;
@@ -146,7 +146,7 @@ Expression pointer_expression(Context& context, Value pointer) {
   check_first_index(context, pointer, access);
   Value type = ir::stored_type(module, access.root);
   std::span<const Value> indices = access.indices;
-  if (const std::string& builtin = context.spellings[access.root.index].member; !builtin.empty()) {
+  if (const std::string& builtin = context.spellings[access.root].member; !builtin.empty()) {
     text = member(subscript(std::move(text), index_text(context, type, indices[0])), builtin);
     type = ir::element_type(module, type);
     indices = indices.subspan(1);

@@ -129,8 +129,10 @@ void find_uses(Context& context) {
   ir::for_each_instruction(module, [&](Value user) {
     ir::for_each_id_operand(module, user, [&](Value operand) {
       ++context.use_counts[operand];
-      const Value pointer = accessed_pointer(module, operand);
-      if (!pointer || ir::is_access_chain(module.op(user))) {
+      const Value pointer =
+          ir::is_access_chain(module.op(user)) ? Value{} : accessed_pointer(module, operand);
+      const bool is_local_variable = module.op(pointer) == Op::Variable && module[pointer].parent;
+      if (!pointer || is_local_variable) {
         return;
       }
       const ir::Access access = ir::trace_access(module, pointer);

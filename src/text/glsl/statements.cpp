@@ -68,7 +68,7 @@ class FunctionWriter {
           context_, ir::is_pointer(module_, type) ? ir::pointee_type(module_, type) : type, name);
       if (!body.empty() && body[0].kind == StatementKind::Declare && body[0].initial == parameter &&
           context_.use_counts.get(parameter) == 1) {
-        context_.spellings[body[0].value.index].name.text = name;
+        context_.spellings[body[0].value].name.text = name;
         body = body.subspan(1);
       }
     }
@@ -92,7 +92,7 @@ class FunctionWriter {
 
   std::string declaration(Value value, Value initial) {
     const std::string text = local_declarator(value);
-    return initial ? text + " = " + text_of(initial) : text;
+    return initial ? join(text, " = ", text_of(initial)) : text;
   }
 
   void write_sequence(SequenceId id) {
@@ -303,7 +303,7 @@ void declare_globals(Context& context) {
   const ir::Module& module = context.module;
   for (const Value global : module.globals()) {
     const VariableUse use = context.uses.get(global);
-    if (!use.is_used || context.spellings.contains(global.index)) {
+    if (!use.is_used || context.spellings.find(global) != nullptr) {
       continue;
     }
     context.look_at(global);
@@ -323,7 +323,7 @@ void declare_globals(Context& context) {
     const bool is_fixed = variable.initializer() && !use.is_written;
     const std::string name =
         context.name_global(global, module.name(global), is_fixed ? "table" : "global");
-    context.spellings[global.index].is_constant = is_fixed;
+    context.spellings[global].is_constant = is_fixed;
     std::string text = declarator(context, type, name);
     if (variable.initializer()) {
       const bool is_open = ir::is_spec_constant(module.op(variable.initializer()));

@@ -103,10 +103,10 @@ std::string opaque_name(Context& context, Value type) {
 
 // Gives the name of an equal struct if there is one.
 std::string declare_struct(Context& context, std::string_view wish, const std::string& members) {
-  std::string& name = context.declared_names[std::string(wish) + '{' + members];
+  std::string& name = context.declared_names[join(wish, '{', members)];
   if (name.empty()) {
     name = context.identifiers.global(wish, "Struct");
-    context.declarations.section("struct " + name + " {\n" + members + "};\n");
+    context.declarations.section(join("struct ", name, " {\n", members, "};\n"));
     context.declarations.separate();
   }
   return name;
@@ -194,17 +194,19 @@ std::string vector_name(Context& context, ScalarType scalar, uint32_t components
 }
 
 const std::string& type_name(Context& context, Value type) {
-  const auto known = context.type_names.find(type.index);
-  if (known != context.type_names.end()) {
-    return known->second;
+  if (const std::string* known = context.type_names.find(type)) {
+    return *known;
   }
   std::string name = spell_type(context, type);
-  return context.type_names[type.index] = std::move(name);
+  return context.type_names[type] = std::move(name);
 }
 
 std::string declarator(Context& context, Value type, std::string_view name) {
-  auto [text, dimensions] = split_array(context, type);
-  return std::move(text.append(" ").append(name).append(dimensions));
+  if (!ir::is_array(context.module, type)) {
+    return join(type_name(context, type), ' ', name);
+  }
+  const auto [element, dimensions] = split_array(context, type);
+  return join(element, ' ', name, dimensions);
 }
 
 std::string dimension(Context& context, Value array) {
@@ -232,7 +234,7 @@ std::string wrapper_name(Context& context, Value inner) {
 }
 
 const std::string& member_name(Context& context, Value structure, uint32_t member) {
-  std::vector<std::string>& names = context.member_names[structure.index];
+  std::vector<std::string>& names = context.member_names[structure];
   if (names.empty()) {
     Identifiers identifiers(is_reserved_for_member);
     for (uint32_t each = 0; each < ir::StructType(context.module, structure).member_count();

@@ -37,24 +37,23 @@ class VaryingWriter {
     const bool has_location =
         is_attribute_ || is_color_ || context_.can_have(Feature::VaryingLocations);
     const uint32_t component = number(Decoration::Component).value_or(0);
-    const std::string by_location = component == 0 ? format("location{}", *location)
-                                                   : format("location{}_{}", *location, component);
+    std::string by_location = "location" + std::to_string(*location);
+    if (component != 0) {
+      by_location += format("_{}", component);
+    }
     const std::string name =
         context_.name_global(variable_, has_location ? source_name : by_location, by_location);
 
-    std::string line = has_location ? layout_of(layout_qualifiers(*location, component)) : "";
-    line += other_qualifiers() + (is_input_ ? "in " : "out ");
-    if (passes::is_per_vertex(module_, variable_)) {
-      line += declarator(context_, ir::element_type(module_, type_), name + "[]");
-    } else {
-      line += declarator(context_, type_, name);
-    }
-    line += ';';
-    if (!has_location && !source_name.empty()) {
-      line +=
-          "  // " + Identifiers([](std::string_view) { return false; }).global(source_name, name);
-    }
-    context_.interface.line(line);
+    const std::string layout =
+        has_location ? layout_of(layout_qualifiers(*location, component)) : "";
+    const std::string qualifiers = other_qualifiers();
+    const std::string declared =
+        passes::is_per_vertex(module_, variable_)
+            ? declarator(context_, ir::element_type(module_, type_), name + "[]")
+            : declarator(context_, type_, name);
+    const std::string remark = has_location ? "" : legal_spelling(source_name);
+    context_.interface.line(layout, qualifiers, is_input_ ? "in " : "out ", declared, ';',
+                            remark.empty() ? "" : "  // ", remark);
     TextMapping& mapping = context_.translation.mapping;
     (is_input_ ? mapping.inputs : mapping.outputs).push_back({name, *location});
   }
@@ -115,7 +114,7 @@ class VaryingWriter {
 
   std::vector<std::string> layout_qualifiers(uint32_t location, uint32_t component) const {
     context_.require(is_attribute_ || is_color_ ? Feature::Always : Feature::VaryingLocations);
-    std::vector<std::string> qualifiers = {format("location = {}", location)};
+    std::vector<std::string> qualifiers = {"location = " + std::to_string(location)};
     if (component != 0) {
       context_.require(Feature::Components);
       qualifiers.push_back(format("component = {}", component));

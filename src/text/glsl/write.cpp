@@ -1,7 +1,6 @@
 #include "text/glsl/write.h"
 
-#include <algorithm>
-
+#include "base/sort.h"
 #include "gliss/names.h"
 #include "ir/decorations.h"
 #include "ir/operands.h"
@@ -131,7 +130,7 @@ std::string write_glsl(Translation& translation) {
   gl::recover(context);
   gl::write_functions(context);
   translation.mapping.entry_point = "main";
-  std::ranges::sort(translation.mapping.constants, {}, &TextConstant::id);
+  sort_stably(translation.mapping.constants, {}, &TextConstant::id);
   return gl::assemble(context);
 }
 

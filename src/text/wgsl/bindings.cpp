@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "base/sort.h"
+
 namespace gliss::text::wgsl {
 namespace {
 
@@ -40,7 +42,7 @@ std::vector<BindingSlot> place_resources(Context& context,
   const Translation& translation = context.translation;
   std::vector<size_t> order(resources.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](size_t index) {
+  sort_stably(order, {}, [&](size_t index) {
     return std::pair(claim_rank(translation, resources[index]->origin), index);
   });
   std::vector<BindingSlot> slots(resources.size());

@@ -5,8 +5,24 @@
 
 #include "eval/lane.h"
 #include "ir/access.h"
+#include "ir/operands.h"
+#include "ir/walk.h"
 
 namespace gliss::text::wgsl {
+
+// A private global has no place of its own in the IR, so a use of it stands in.
+Span Context::span_to_blame(Value value) {
+  const Resource* resource = find_resource(value);
+  Span span = resource != nullptr ? resource->span : translation.span_of(value);
+  ir::for_each_instruction(module, [&](Value user) {
+    ir::for_each_id_operand(module, user, [&](Value operand) {
+      if (operand == value && !span.begin) {
+        span = translation.span_of(user);
+      }
+    });
+  });
+  return span;
+}
 
 uint32_t Context::part_count(Value type) {
   if (module.op(type) == Op::TypeStruct) {

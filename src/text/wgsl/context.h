@@ -68,10 +68,9 @@ struct Context {
   template <typename... Args>
   [[noreturn]] void refuse(Value where, DiagnosticName name, FormatString<Args...> pattern,
                            const Args&... args) {
-    const Resource* resource = find_resource(where);
-    translation.diagnostics.fatal(resource != nullptr ? resource->span : translation.span_of(where),
-                                  name, pattern, args...);
+    translation.diagnostics.fatal(span_to_blame(where), name, pattern, args...);
   }
+  Span span_to_blame(Value value);
 
   Stage stage() const { return translation.stage; }
   bool has(Value value, Note note) const { return notes.get(value).has(note); }
@@ -107,6 +106,8 @@ struct Context {
   // One more than the position in `resources`.
   IdMap<ir::Instruction, uint32_t> resource_numbers;
   std::vector<Override> overrides;
+  // By the id of the private variable that stands for the built-in.
+  std::map<uint32_t, TextHostValue::Meaning> draw_parameters;
   // Each is a plain constant, or an expression of overrides.
   std::array<Value, 3> workgroup_size;
   // By the id of a composite constant.

@@ -93,8 +93,9 @@ class EarlyValues {
       construct_in_place_of(value);
     }
     const Op op = module_.op(value);
-    // The variable that these become is never early, and an undefined start needs no store.
-    if (op == Op::CompositeInsert || op == Op::Variable) {
+    // What a variable holds is never early. An insertion becomes a variable too, whose start needs
+    // no store if it is undefined.
+    if (op == Op::CompositeInsert || op == Op::Variable || op == Op::Load) {
       return;
     }
     bool has_only_early = true;

@@ -60,9 +60,10 @@ class InterfaceFlattener {
 
  private:
   bool is_varying(Value value) const {
-    return module_.op(value) == Op::Variable &&
-           (ir::Variable(module_, value).storage() == StorageClass::Input ||
-            ir::Variable(module_, value).storage() == StorageClass::Output);
+    const ir::Instruction& instruction = module_[value];
+    return instruction.op == Op::Variable &&
+           (ir::Variable(instruction).storage() == StorageClass::Input ||
+            ir::Variable(instruction).storage() == StorageClass::Output);
   }
 
   // --- Blocks: each member becomes a variable, unless the block is used whole.
@@ -78,7 +79,9 @@ class InterfaceFlattener {
       return;
     }
     const auto is_block = [&](Value variable) { return members.contains(variable.index); };
+    std::vector<passes::PointerUse> uses;
     passes::for_each_pointer_use(builder_, is_block, [&](const passes::PointerUse& use) {
+      uses.push_back(use);
       if (use.access.indices.empty()) {
         members.erase(use.access.root.index);
       }
@@ -86,12 +89,15 @@ class InterfaceFlattener {
     for (auto& [block, variables] : members) {
       variables = declare_members({block});
     }
-    passes::for_each_pointer_use(builder_, is_block, [&](const passes::PointerUse& use) {
-      const std::span<const Value> indices = use.access.indices;
-      use.pointer = builder_.access_chain(
-          members[use.access.root.index][*ir::constant_bits(module_, indices[0])],
-          indices.subspan(1));
-    });
+    for (const passes::PointerUse& use : uses) {
+      if (is_block(use.access.root)) {
+        const std::span<const Value> indices = use.access.indices;
+        builder_.move_before(use.user);
+        use.pointer = builder_.access_chain(
+            members[use.access.root.index][*ir::constant_bits(module_, indices[0])],
+            indices.subspan(1));
+      }
+    }
     passes::erase_variables(module_, is_block);
   }
 
@@ -391,6 +397,9 @@ class InterfaceFlattener {
 
 }  // namespace
 
-void flatten_interface(Context& context) { InterfaceFlattener(context).run(); }
+void flatten_interface(Context& context) {
+  detach_draw_parameters(context);
+  InterfaceFlattener(context).run();
+}
 
 }  // namespace gliss::text::wgsl

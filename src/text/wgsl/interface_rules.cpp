@@ -29,7 +29,7 @@ bool discards(Op op) {
 // WebGPU draws each point as one pixel, which is also what a smaller size gives.
 void check_use_of_varying(Context& context, Value variable, Value user) {
   const ir::Module& module = context.module;
-  if (ir::built_in(module, variable) != BuiltIn::PointSize || module.op(user) != Op::Store) {
+  if (module.op(user) != Op::Store || ir::built_in(module, variable) != BuiltIn::PointSize) {
     return;
   }
   const std::optional<uint64_t> bits = ir::constant_bits(module, ir::Store(module, user).object());

@@ -67,7 +67,7 @@ Expression Printer::part_of(Expression whole, Value type, uint64_t index) {
   if (module_.op(type) == Op::TypeVector) {
     return member(std::move(whole), std::string_view("xyzw").substr(index, 1));
   }
-  return subscript(std::move(whole), {format("{}", index)});
+  return subscript(std::move(whole), {std::to_string(index)});
 }
 
 Expression Printer::reference(Value pointer) {
@@ -166,16 +166,16 @@ Expression Printer::construction(Value value) {
 }
 
 Expression Printer::shuffle(Value value) {
+  const auto text_of = [&](const SwizzleRun& run) {
+    return is_whole(module_, run) ? operand(run.vector)
+                                  : swizzle(operand(run.vector), run.components);
+  };
+  if (const std::optional<SwizzleRun> run = only_run(module_, value)) {
+    return text_of(*run);
+  }
   std::vector<Expression> runs;
-  for_each_run(module_, value, [&](const SwizzleRun& run) {
-    bool is_whole = run.components.size() == context_.part_count(module_.type_of(run.vector));
-    for (size_t index = 0; index < run.components.size(); ++index) {
-      is_whole &= run.components[index] == index;
-    }
-    runs.push_back(is_whole ? operand(run.vector) : swizzle(operand(run.vector), run.components));
-  });
-  return runs.size() == 1 ? std::move(runs[0])
-                          : invoke(type_name(module_.type_of(value)), std::move(runs));
+  for_each_run(module_, value, [&](const SwizzleRun& run) { runs.push_back(text_of(run)); });
+  return invoke(type_name(module_.type_of(value)), std::move(runs));
 }
 
 // A conversion between i32 and u32 keeps the bits, and reads better.

@@ -54,7 +54,9 @@ const std::string& Printer::helper(std::string_view name, Value argument_type, V
 // For OpCopyLogical. A struct with offsets and one without are two types in WGSL too. This recurses
 // as deeply as types nest.
 Expression Printer::converted(Expression value, Value from, Value to) {
-  if (type_name(from) == type_name(to)) {
+  // To name a struct is to declare it, so the order must not be left to the C++ compiler.
+  const std::string source_name = type_name(from);
+  if (source_name == type_name(to)) {
     return value;
   }
   std::string& function = helper_names_[{"to", from.index, to.index}];

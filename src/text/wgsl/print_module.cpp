@@ -1,10 +1,12 @@
 // The order of the text, its global declarations, and the mapping that describes them to the host.
 #include <algorithm>
 #include <array>
+#include <initializer_list>
 #include <ranges>
 #include <utility>
 
 #include "base/format.h"
+#include "base/sort.h"
 #include "ir/decorations.h"
 #include "passes/variable_edits.h"
 #include "text/wgsl/bindings.h"
@@ -54,20 +56,21 @@ std::string_view fallback_name(TextResourceKind kind) {
   }
 }
 
-int bracket_depth(std::string_view text) {
+bool nests_too_deeply(const Writer& function) {
   static constexpr std::array<int8_t, 256> kChanges = [] {
     std::array<int8_t, 256> changes{};
     changes['('] = changes['['] = changes['{'] = 1;
     changes[')'] = changes[']'] = changes['}'] = -1;
     return changes;
   }();
-  int depth = 0;
-  int deepest = 0;
-  for (const char byte : text) {
-    depth += kChanges[static_cast<unsigned char>(byte)];
-    deepest = std::max(deepest, depth);
+  if (function.nesting_bound() <= size_t{kDeepestBrackets}) {
+    return false;
   }
-  return deepest;
+  int depth = 0;
+  return std::ranges::any_of(function.text(), [&](char byte) {
+    depth += kChanges[static_cast<unsigned char>(byte)];
+    return depth > kDeepestBrackets;
+  });
 }
 
 }  // namespace
@@ -115,8 +118,9 @@ std::string Printer::print() {
   const std::string variables = declare_variables();
   const std::string overrides = declare_overrides();
   Writer out;
-  for (const std::string& section : {directives(), overrides, structs_.take(), constants_.take(),
-                                     resources, variables, helpers_.take()}) {
+  out.section(directives());
+  for (const std::string_view section : std::initializer_list<std::string_view>{
+           overrides, structs_.text(), constants_.text(), resources, variables, helpers_.text()}) {
     out.section(section);
   }
   for (const std::string& function : functions | std::views::reverse) {
@@ -159,11 +163,11 @@ void Printer::name_globals() {
 
 const std::string& Printer::name_of(Value value) {
   is_mentioned_[value] = 1;
-  return *names_.get(value);
+  return *names_.find(value);
 }
 
 const std::string& Printer::set_name(Value value, std::string name) {
-  return *(names_[value] = &name_storage_.emplace_back(std::move(name)));
+  return names_[value] = std::move(name);
 }
 
 const std::string& Printer::name_local(Value value) {
@@ -198,11 +202,12 @@ std::string Printer::print_function(const Function& function) {
   write(function.body, out);
   out.close();
   identifiers_.end_function();
-  if (parameter_count > kMostParameters || bracket_depth(out.text()) > kDeepestBrackets) {
+  if (parameter_count > kMostParameters || nests_too_deeply(out)) {
     context_.refuse(function_, "wgsl-limit"_diag,
                     "this function has more parameters, or nests more deeply, than WGSL allows");
   }
-  return out.take();
+  // A copy, so that thousands of short functions do not each keep a writer's spare room.
+  return out.text();
 }
 
 std::string Printer::attributes_of_varying(Value variable) {
@@ -219,10 +224,11 @@ std::string Printer::attributes_of_varying(Value variable) {
       enables_.insert(row.extension.view());
     }
     const bool is_invariant = has(Decoration::Invariant) && builtin == spirv::BuiltIn::Position;
-    return format("@builtin({}) {}", row.name.view(), is_invariant ? "@invariant " : "");
+    return join("@builtin(", row.name.view(), ") ", is_invariant ? "@invariant " : "");
   }
   std::string text =
-      format("@location({}) ", *module_.decoration_value(variable, Decoration::Location));
+      join("@location(", std::to_string(*module_.decoration_value(variable, Decoration::Location)),
+           ") ");
   if ((context_.stage() == Stage::Vertex) == (storage == StorageClass::Input)) {
     const bool blends_two =
         storage == StorageClass::Output && std::ranges::any_of(outputs_, [&](Value output) {
@@ -248,6 +254,7 @@ std::string Printer::attributes_of_varying(Value variable) {
 // Names the outputs, and gives what follows the entry point's `->`.
 std::string Printer::declare_result() {
   std::vector<TextVarying>& listed = context_.translation.mapping.outputs;
+  listed.reserve(outputs_.size());
   const auto list = [&](Value output, const std::string& name) {
     if (const std::optional<uint32_t> location =
             module_.decoration_value(output, Decoration::Location)) {
@@ -268,7 +275,7 @@ std::string Printer::declare_result() {
     const std::string member = members.global(module_.name(output), "output");
     out.line(attributes_of_varying(output), member, ": ",
              type_name(ir::stored_type(module_, output)), ',');
-    set_name(output, result_name_ + '.' + member);
+    set_name(output, join(result_name_, '.', member));
     list(output, member);
   }
   out.close();
@@ -295,11 +302,11 @@ void Printer::open_entry_point(Writer& out) {
     out.line(context_.stage() == Stage::Vertex ? "@vertex" : "@fragment");
   }
   std::string head = "fn " + name_of(context_.entry) + '(';
+  context_.translation.mapping.inputs.reserve(inputs_.size());
   for (const Value input : inputs_) {
     const std::string& name = set_name(input, identifiers_.local(module_.name(input), "input"));
-    head += inputs_.size() > 1 ? "\n    " : "";
-    head += attributes_of_varying(input) + name + ": " + type_name(ir::stored_type(module_, input));
-    head += inputs_.size() > 1 ? "," : "";
+    append(head, inputs_.size() > 1 ? "\n    " : "", attributes_of_varying(input), name, ": ",
+           type_name(ir::stored_type(module_, input)), inputs_.size() > 1 ? "," : "");
     if (const std::optional<uint32_t> location =
             module_.decoration_value(input, Decoration::Location)) {
       context_.translation.mapping.inputs.push_back({name, *location});
@@ -324,11 +331,12 @@ std::string Printer::declare_resources() {
       used.push_back(&resource);
     }
   }
-  std::ranges::sort(used, {}, [](const Resource* each) {
+  sort_stably(used, {}, [](const Resource* each) {
     const ResourceOrigin& origin = each->origin;
     return std::tuple(origin.slot.set, origin.slot.binding, origin.element, each);
   });
   const std::vector<BindingSlot> slots = place_resources(context_, used);
+  context_.translation.mapping.resources.reserve(used.size());
   Writer out;
   for (size_t index = 0; index < used.size(); ++index) {
     const Resource& resource = *used[index];
@@ -357,12 +365,20 @@ std::string Printer::declare_resources() {
         requirements_.insert("texture_formats_tier1");
       }
     }
-    out.line(
-        format("@group({}) @binding({}) var{} ", slots[index].set, slots[index].binding, space),
-        listed.name, ": ", space.empty() ? listed.type : type_name(type), ';');
+    out.line("@group(", std::to_string(slots[index].set), ") @binding(",
+             std::to_string(slots[index].binding), ") var", space, ' ', listed.name, ": ",
+             space.empty() ? listed.type : type_name(type), ';');
     context_.translation.mapping.resources.push_back(std::move(listed));
   }
   return out.take();
+}
+
+// Declares the override through which the host gives the value.
+std::string Printer::host_value(TextHostValue::Meaning meaning, Writer& out) {
+  std::string name = identifiers_.global(host_value_name(meaning), "host_value");
+  context_.translation.mapping.host_values.push_back({meaning, name});
+  out.line("override ", name, ": i32 = 0;");
+  return name;
 }
 
 std::string Printer::declare_variables() {
@@ -377,8 +393,12 @@ std::string Printer::declare_variables() {
       check_array_lengths(type, variable);
       // Every variable starts as zero, which is also all that workgroup memory can be given.
       const bool is_zero = !initializer || module_.op(initializer) == Op::ConstantNull;
+      const auto parameter = context_.draw_parameters.find(variable.index);
       const std::string value =
-          is_zero ? ": " + type_name(type) : " = " + constant(initializer).text;
+          parameter != context_.draw_parameters.end()
+              ? format(" = {}({})", type_name(type), host_value(parameter->second, out))
+          : is_zero ? ": " + type_name(type)
+                    : " = " + constant(initializer).text;
       out.line(storage == StorageClass::Private ? "var<private> " : "var<workgroup> ",
                name_of(variable), value, ';');
     }
@@ -388,7 +408,7 @@ std::string Printer::declare_variables() {
 
 std::string Printer::declare_overrides() {
   std::vector<TextConstant>& listed = context_.translation.mapping.constants;
-  std::ranges::sort(context_.overrides, {}, &Override::id);
+  sort_stably(context_.overrides, {}, &Override::id);
   Writer out;
   for (const TextConstant& fixed : listed) {
     out.line(
@@ -401,7 +421,7 @@ std::string Printer::declare_overrides() {
     out.line(format("@id({}) override ", each.id), listed.back().name, ": ", type_name(type),
              each.has_default ? " = " + constant(value).text : "", ';');
   }
-  std::ranges::sort(listed, {}, &TextConstant::id);
+  sort_stably(listed, {}, &TextConstant::id);
   return out.take();
 }
 

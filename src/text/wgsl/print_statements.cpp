@@ -91,8 +91,8 @@ std::string Printer::declaration(Value variable, Value initial) {
   const Value type = module_.op(variable) == Op::Variable ? ir::stored_type(module_, variable)
                                                           : module_.type_of(variable);
   check_array_lengths(type, function_);
-  const std::string rest = initial ? " = " + operand(initial).text : ": " + type_name(type);
-  return "var " + name_local(variable) + rest;
+  const std::string rest = initial ? operand(initial).text : type_name(type);
+  return join("var ", name_local(variable), initial ? " = " : ": ", rest);
 }
 
 // `x += y` or `x++` where the value is such an operation on the target.
@@ -113,10 +113,10 @@ std::string Printer::assignment(Value store) {
         return (target.starts_with('*') ? '(' + target + ')' : target) +
                (op == Op::IAdd ? "++" : "--");
       }
-      return target + ' ' + std::string(spelling->text) + "= " + operand(operation.right()).text;
+      return join(target, ' ', spelling->text, "= ", operand(operation.right()).text);
     }
   }
-  return target + " = " + operand(object).text;
+  return join(target, " = ", operand(object).text);
 }
 
 std::string Printer::simple_statement(Value value) {

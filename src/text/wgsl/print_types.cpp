@@ -37,7 +37,7 @@ std::string wrapped(const std::string& type, std::span<const Expression> parts) 
 }  // namespace
 
 const std::string& Printer::type_name(Value type) {
-  if (const std::string* known = names_.get(type)) {
+  if (const std::string* known = names_.find(type)) {
     return *known;
   }
   return set_name(type, spell_type(type));
@@ -162,8 +162,8 @@ Expression Printer::scalar_constant(ScalarType scalar, uint64_t bits) {
   const Value type = module_.scalar_type(scalar);
   type_name(type);
   if (is_integer(scalar)) {
-    return number(
-        format("{}{}", eval::to_integer(scalar, bits), scalar == ScalarType::Uint ? "u" : ""));
+    return number(std::to_string(eval::to_integer(scalar, bits)) +
+                  (scalar == ScalarType::Uint ? "u" : ""));
   }
   const double value = eval::to_double(scalar, bits);
   if (!std::isfinite(value)) {
@@ -180,7 +180,7 @@ Expression Printer::scalar_constant(ScalarType scalar, uint64_t bits) {
 Expression Printer::constant(Value value) {
   const Op op = module_.op(value);
   const Value type = module_.type_of(value);
-  if (const std::string* known = names_.get(value)) {
+  if (const std::string* known = names_.find(value)) {
     return {*known};
   }
   const Op kind = module_.op(type);

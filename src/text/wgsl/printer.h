@@ -4,7 +4,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <map>
 #include <set>
 #include <span>
@@ -18,6 +17,7 @@
 #include "text/common/code.h"
 #include "text/common/expression.h"
 #include "text/common/identifiers.h"
+#include "text/common/value_table.h"
 #include "text/common/writer.h"
 #include "text/wgsl/context.h"
 #include "text/wgsl/operations.h"
@@ -47,6 +47,7 @@ class Printer {
   std::string declare_result();
   std::string declare_overrides();
   std::string declare_resources();
+  std::string host_value(TextHostValue::Meaning meaning, Writer& out);
   std::string declare_variables();
   std::string directives();
   // Of a variable, a parameter, a function, an override or a named result.
@@ -110,9 +111,7 @@ class Printer {
   ir::Module& module_;
   const Code& code_;
   Identifiers identifiers_;
-  // A name lasts as long as the printer.
-  std::deque<std::string> name_storage_;
-  IdMap<ir::Instruction, const std::string*> names_;
+  ValueTable<std::string> names_;
   // By the id of a struct.
   std::unordered_map<uint32_t, std::vector<std::string>> member_names_;
   // By the template's name, and the ids of two types.

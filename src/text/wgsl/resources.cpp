@@ -3,12 +3,12 @@
 // or written.
 #include <vector>
 
-#include "base/format.h"
 #include "ir/access.h"
 #include "ir/image_access.h"
 #include "ir/usage.h"
 #include "ir/walk.h"
 #include "passes/legalize/split_descriptor_arrays.h"
+#include "text/common/join.h"
 #include "text/wgsl/steps.h"
 
 namespace gliss::text::wgsl {
@@ -73,7 +73,7 @@ class ResourceSplitter {
     resource.kind = TextResourceKind::Sampler;
     resource.origin.part = ResourceOrigin::Part::Sampler;
     resource.compares = false;
-    module_.set_name(resource.variable, format("{}_sampler", module_.name(variable)));
+    module_.set_name(resource.variable, join(module_.name(variable), "_sampler"));
     samplers_[variable] = resource.variable;
     context_.add_resource(resource);
   }

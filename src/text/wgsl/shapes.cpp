@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/sort.h"
 #include "layout/packing.h"
 
 namespace gliss::text::wgsl {
@@ -161,7 +162,7 @@ bool Shapes::place_members(Value type, const Demand& demand, Shape& shape,
     order.emplace_back(
         module_.decoration_value({type, member}, Decoration::Offset).value_or(UINT32_MAX), member);
   }
-  std::ranges::sort(order);
+  sort_stably(order);
   uint64_t start = 0;
   uint64_t end = 0;
   if (order[0].first != 0) {

@@ -31,6 +31,9 @@ void merge_barriers(Context& context);
 // target of an atomic operation an atomic type.
 void lay_out_memory(Context& context);
 
+// draw_parameters.cpp: makes private variables of the built-ins that the host must supply.
+void detach_draw_parameters(Context& context);
+
 // interface.cpp: leaves only inputs and outputs that are one built-in or one location each, have
 // WGSL's types, and are used in the entry point's own function.
 void flatten_interface(Context& context);

@@ -54,27 +54,26 @@ class PartCollector {
                          .type = ir::stored_type(module_, variable),
                          .name = std::string(module_.name(variable))};
     inherit(variable, whole);
-    collect(whole);
+    collect(std::move(whole));
     return std::move(parts_);
   }
 
  private:
   void inherit(ir::Subject subject, VaryingPart& part) {
-    const auto has = [&](Decoration decoration) {
-      return module_.has_decoration(subject, decoration);
-    };
-    next_location_ =
-        module_.decoration_value(subject, Decoration::Location).value_or(next_location_);
-    part.component =
-        module_.decoration_value(subject, Decoration::Component).value_or(part.component);
-    part.blend_source =
-        module_.decoration_value(subject, Decoration::Index).value_or(part.blend_source);
     part.builtin = ir::built_in(module_, subject);
-    part.is_invariant |= has(Decoration::Invariant);
-    part.interpolation.is_flat |= has(Decoration::Flat);
-    part.interpolation.is_linear |= has(Decoration::NoPerspective);
-    part.interpolation.is_centroid |= has(Decoration::Centroid);
-    part.interpolation.is_per_sample |= has(Decoration::Sample);
+    module_.for_each_annotation(subject, [&](const ir::Annotation& annotation) {
+      const auto take_number = [&](Decoration decoration, uint32_t& number) {
+        number = annotation.decoration == decoration ? annotation.operands[0].index : number;
+      };
+      take_number(Decoration::Location, next_location_);
+      take_number(Decoration::Component, part.component);
+      take_number(Decoration::Index, part.blend_source);
+      part.is_invariant |= annotation.decoration == Decoration::Invariant;
+      part.interpolation.is_flat |= annotation.decoration == Decoration::Flat;
+      part.interpolation.is_linear |= annotation.decoration == Decoration::NoPerspective;
+      part.interpolation.is_centroid |= annotation.decoration == Decoration::Centroid;
+      part.interpolation.is_per_sample |= annotation.decoration == Decoration::Sample;
+    });
   }
 
   // Recurses as deeply as types nest.

@@ -57,6 +57,14 @@ void main() { o = outer(picture); })"),
                        "vec4 outer(sampler2D s)"));
 }
 
+// WebGL 2.0, "Unsupported variants of GLSL ES 3.00 operators".
+TEST(GlslText, AVoidCallIsNoOperandOfAComma) {
+  EXPECT_TRUE(has_text(fragment(R"(void f() { o.x += 1; }
+void main() { for (int i = 0; i < 4; f(), ++i) { if (o.y > i) continue; o.z += 1; } })",
+                                Essl300),
+                       " f();\n"));
+}
+
 TEST(GlslText, ReadsAsItsAuthorWroteIt) {
   const std::string functions = R"(
 float weigh(mat2 turn, out float rest, inout vec2 at, float gain) {
@@ -118,8 +126,9 @@ TEST(GlslText, AnyNameIsSafe) {
                                        {.stage = Stage::Fragment});
   const std::string assembly = disassemble(module.words).text;
   std::vector<TextProgram> programs;
-  for (const std::string name : {"max", "input", "gl_FragCoord", "GL_ES", "a__b", "7", "é", "main",
-                                 "vec4", "x\n#error", "usampler2DArray", "_"}) {
+  for (const std::string name :
+       {"max", "input", "gl_FragCoord", "GL_ES", "GL", "gl", "webgl", "a__b", "7", "é", "main",
+        "vec4", "x\n#error", "usampler2DArray", "_"}) {
     std::string renamed = assembly;
     for (const std::string old : {"first", "Second", "third", "fourth", "fifth", "sixth"}) {
       renamed.replace(renamed.find('"' + old + '"') + 1, old.size(), name);
@@ -137,6 +146,16 @@ TEST(GlslText, AnyNameIsSafe) {
     ASSERT_EQ(result.error, "");
     EXPECT_EQ(result.pixels.front()[0], 1.5F);
   }
+}
+
+TEST(GlslText, ANameIsKeptUnlessANumberWouldMakeItReserved) {
+  const TextStage stage = fragment(R"(void main() {
+  float GL = gl_FragCoord.x;
+  { float GL = gl_FragCoord.y; o.y = GL; }
+  o.x = GL;
+})");
+  EXPECT_TRUE(has_text(stage, "o.x = GL;"));
+  EXPECT_TRUE(has_text(stage, "o.y = xGL;"));
 }
 
 TEST(GlslText, AFloatReadsBackAsItself) {

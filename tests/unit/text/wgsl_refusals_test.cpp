@@ -110,6 +110,12 @@ constexpr WgslRefusal kWgslRefusals[] = {
     {"LongArray", "comp", "wgsl-limit"_diag, "65535 elements", R"(
       shared float a[70000]; // here
       void main() { a[gl_LocalInvocationIndex] = 1; })"},
+    {"HugeArray", "comp", "wgsl-limit"_diag, "more bytes", R"(
+      float a[60000][60000];
+      void main() { a[gl_LocalInvocationIndex][0] = 1; } // here)"},
+    {"LongPrivateArray", "comp", "wgsl-limit"_diag, "65535 elements", R"(
+      float a[70000];
+      void main() { a[gl_LocalInvocationIndex] = 1; } // here)"},
 };
 // clang-format on
 

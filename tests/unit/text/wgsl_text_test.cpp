@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "base/format.h"
+#include "gliss/assembly.h"
 #include "gliss/text.h"
 #include "support/command.h"
 #include "support/diagnostics.h"
@@ -33,6 +34,69 @@ constexpr std::string_view kManyResources = R"(
   layout(binding = 4) uniform sampler2D unused;
   layout(location = 0) out vec4 color;
   void main() { color = texture(maps[1], push.uv) + texelFetch(fetched, ivec2(0), 0); })";
+
+// Samples with operands that GLSL cannot write, but other producers may.
+TextResult sample_with(std::string_view operands) {
+  const std::string assembly = format(R"(
+    OpCapability Shader
+    OpCapability Float16
+    OpMemoryModel Logical GLSL450
+    OpEntryPoint Fragment %main "main" %out
+    OpExecutionMode %main OriginUpperLeft
+    OpDecorate %out Location 0
+    OpDecorate %s DescriptorSet 0
+    OpDecorate %s Binding 0
+    %void = OpTypeVoid
+    %signature = OpTypeFunction %void
+    %float = OpTypeFloat 32
+    %half = OpTypeFloat 16
+    %uint = OpTypeInt 32 0
+    %vec4 = OpTypeVector %float 4
+    %vec2 = OpTypeVector %float 2
+    %hvec2 = OpTypeVector %half 2
+    %uvec2 = OpTypeVector %uint 2
+    %image = OpTypeImage %float 2D 0 0 0 1 Unknown
+    %sampled = OpTypeSampledImage %image
+    %to_sampled = OpTypePointer UniformConstant %sampled
+    %to_vec4 = OpTypePointer Output %vec4
+    %s = OpVariable %to_sampled UniformConstant
+    %out = OpVariable %to_vec4 Output
+    %one = OpConstant %uint 1
+    %offset = OpConstantComposite %uvec2 %one %one
+    %floats = OpConstantNull %vec2
+    %halves = OpConstantNull %hvec2
+    %main = OpFunction %void None %signature
+    %entry = OpLabel
+    %loaded = OpLoad %sampled %s
+    %color = OpImageSampleImplicitLod %vec4 %loaded {}
+    OpStore %out %color
+    OpReturn
+    OpFunctionEnd)",
+                                      operands);
+  return to_text(assemble({"a.spvasm", assembly}).words, {}, {});
+}
+
+TEST(WgslText, AnUnsignedTextureOffsetBecomesSigned) {
+  const std::string text = sample_with("%floats ConstOffset %offset").output.text;
+  EXPECT_NE(text.find(", vec2i(1));"), std::string::npos) << text;
+}
+
+TEST(WgslText, SixteenBitCoordinatesAreRefused) {
+  EXPECT_TRUE(reports(sample_with("%halves"), "wgsl-texture-access"_diag, "16-bit arguments"));
+}
+
+TEST(WgslText, DrawParametersAreOverridesThatStartAsZero) {
+  const TextResult result = to_wgsl(Stage::Vertex, R"(
+    #extension GL_ARB_shader_draw_parameters : require
+    float gliss_base_vertex = 2;
+    void main() { gl_Position = vec4(gl_VertexIndex - gl_BaseVertexARB) * gliss_base_vertex; })");
+  ASSERT_EQ(result.output.mapping.host_values.size(), 1u);
+  const TextHostValue& value = result.output.mapping.host_values[0];
+  EXPECT_EQ(value.meaning, TextHostValue::Meaning::BaseVertex);
+  EXPECT_NE(value.name, "gliss_base_vertex");
+  EXPECT_TRUE(contains(result.output.text, format("override {}: i32 = 0;", value.name)));
+  EXPECT_TRUE(contains(result.output.text, format(" = i32({});", value.name)));
+}
 
 TEST(WgslText, KeepsTheNamesAndTheShapeOfTheSource) {
   const TextResult result = to_wgsl(Stage::Fragment, R"(
@@ -166,6 +230,7 @@ TEST_F(WgslCommand, WorksInLinkBatchAndReflect) {
 
 TEST_F(WgslCommand, RefusesFlagsThatItWouldIgnore) {
   EXPECT_TRUE(contains(fail({"--bind=0=1", "a.frag"}), "need '--emit'"));
+  EXPECT_TRUE(contains(fail({"--emit=wgsl", "-E", "a.frag"}), "cannot be used with '-E'"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "-S", "a.frag"}), "cannot be used with"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "-fkeep-uncalled", "a.frag"}), "cannot be used with"));
   EXPECT_TRUE(contains(fail({"--emit=msl", "a.frag"}), "unknown language 'msl'"));
