@@ -33,14 +33,25 @@ bool cannot_divide(Int x, Int y) {
   return y.s == 0 || (y.s == -1 && x.u == uint64_t{1} << (x.width - 1));
 }
 
+// Where these are undefined they give what glslc gives, since an array's size may depend on it.
+uint64_t unsigned_quotient(Int x, Int y) { return y.u == 0 ? low_bits(x.width) : x.u / y.u; }
+uint64_t unsigned_remainder(Int x, Int y) { return y.u == 0 ? x.u : x.u % y.u; }
+
 uint64_t quotient(Int x, Int y) {
   if (y.s == -1) {
     return 0 - x.u;
   }
-  return y.s == 0 ? 0 : static_cast<uint64_t>(x.s / y.s);
+  return y.s == 0 ? low_bits(x.width - 1) : static_cast<uint64_t>(x.s / y.s);
 }
 
-int64_t remainder(Int x, Int y) { return y.s == 0 || y.s == -1 ? 0 : x.s % y.s; }
+int64_t remainder(Int x, Int y) {
+  if (y.s == 0) {
+    return x.s;
+  }
+  return y.s == -1 ? 0 : x.s % y.s;
+}
+
+uint64_t shift_count(Int x, Int y) { return y.u % std::max<uint64_t>(x.width, 32); }
 
 int64_t modulo(Int x, Int y) {
   const int64_t rest = remainder(x, y);
@@ -111,8 +122,8 @@ constexpr LanewiseRow<spirv::Op> kRows[] = {
     lanewise(IAdd, [](Int x, Int y) { return x.u + y.u; }),
     lanewise(ISub, [](Int x, Int y) { return x.u - y.u; }),
     lanewise(IMul, [](Int x, Int y) { return x.u * y.u; }),
-    lanewise(UDiv, [](Int x, Int y) { return undefined_if(y.u == 0, y.u == 0 ? 0 : x.u / y.u); }),
-    lanewise(UMod, [](Int x, Int y) { return undefined_if(y.u == 0, y.u == 0 ? 0 : x.u % y.u); }),
+    lanewise(UDiv, [](Int x, Int y) { return undefined_if(y.u == 0, unsigned_quotient(x, y)); }),
+    lanewise(UMod, [](Int x, Int y) { return undefined_if(y.u == 0, unsigned_remainder(x, y)); }),
     lanewise(SDiv, [](Int x, Int y) { return undefined_if(cannot_divide(x, y), quotient(x, y)); }),
     lanewise(SRem, [](Int x, Int y) { return undefined_if(cannot_divide(x, y), remainder(x, y)); }),
     lanewise(SMod, [](Int x, Int y) { return undefined_if(cannot_divide(x, y), modulo(x, y)); }),
@@ -128,13 +139,11 @@ constexpr LanewiseRow<spirv::Op> kRows[] = {
     lanewise(BitwiseOr, [](Int x, Int y) { return x.u | y.u; }),
     lanewise(BitwiseXor, [](Int x, Int y) { return x.u ^ y.u; }),
     lanewise(ShiftLeftLogical,
-             [](Int x, Int y) { return undefined_if(y.u >= x.width, shift_left(x.u, y.u)); }),
+             [](Int x, Int y) { return undefined_if(y.u >= x.width, x.u << shift_count(x, y)); }),
     lanewise(ShiftRightLogical,
-             [](Int x, Int y) { return undefined_if(y.u >= x.width, shift_right(x.u, y.u)); }),
+             [](Int x, Int y) { return undefined_if(y.u >= x.width, x.u >> shift_count(x, y)); }),
     lanewise(ShiftRightArithmetic,
-             [](Int x, Int y) {
-               return undefined_if(y.u >= x.width, x.s >> std::min<uint64_t>(y.u, 63));
-             }),
+             [](Int x, Int y) { return undefined_if(y.u >= x.width, x.s >> shift_count(x, y)); }),
     lanewise(BitCount, [](Int x) { return std::popcount(x.u); }),
     lanewise(BitReverse, [](Int x) { return reverse_bits(x); }),
     lanewise(BitFieldInsert,

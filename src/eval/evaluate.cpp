@@ -1,6 +1,8 @@
 #include "eval/evaluate.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 #include "eval/lanewise.h"
 #include "eval/linear_algebra.h"
@@ -56,6 +58,35 @@ Outcome integer_dot(Op op, std::span<const Operand> operands, Result result) {
   return Outcome::Evaluated;
 }
 
+bool has_nan(ScalarType type, std::span<const Lane> lanes) {
+  return is_float(type) &&
+         std::ranges::any_of(lanes, [&](Lane lane) { return std::isnan(to_double(type, lane)); });
+}
+
+// A NaN that arithmetic makes from numbers is negative on x86 and positive on Arm, and a module
+// must not depend on the processor that compiled it.
+Outcome with_plain_nans(Outcome outcome, std::span<const Operand> operands, Result result) {
+  const auto brings_nan = [](const Operand& each) { return has_nan(each.type, each.lanes); };
+  if (outcome != Outcome::Unsupported && has_nan(result.type, result.lanes) &&
+      std::ranges::none_of(operands, brings_nan)) {
+    std::ranges::replace_if(
+        result.lanes, [&](Lane lane) { return std::isnan(to_double(result.type, lane)); },
+        from_double(result.type, std::numeric_limits<double>::quiet_NaN()));
+  }
+  return outcome;
+}
+
+template <typename Opcode>
+Outcome evaluate_arithmetic(Opcode op, std::span<const Operand> operands, Result result) {
+  const LanewiseOperation* operation = find_lanewise(op);
+  if (operation == nullptr) {
+    return with_plain_nans(evaluate_linear_algebra(op, operands, result), operands, result);
+  }
+  const Outcome outcome = evaluate_lanewise(*operation, operands, result);
+  // A second member may hold integers.
+  return operation->member_count == 1 ? with_plain_nans(outcome, operands, result) : outcome;
+}
+
 }  // namespace
 
 Outcome evaluate(Op op, std::span<const Operand> operands, Result result) {
@@ -74,16 +105,11 @@ Outcome evaluate(Op op, std::span<const Operand> operands, Result result) {
     default:
       break;
   }
-  const LanewiseOperation* operation = find_lanewise(op);
-  return operation != nullptr ? evaluate_lanewise(*operation, operands, result)
-                              : evaluate_linear_algebra(op, operands, result);
+  return evaluate_arithmetic(op, operands, result);
 }
 
 Outcome evaluate(spirv::Std450 op, std::span<const Operand> operands, Result result) {
-  if (const LanewiseOperation* operation = find_lanewise(op)) {
-    return evaluate_lanewise(*operation, operands, result);
-  }
-  const Outcome outcome = evaluate_linear_algebra(op, operands, result);
+  const Outcome outcome = evaluate_arithmetic(op, operands, result);
   return outcome == Outcome::Unsupported && operands.size() == 1
              ? evaluate_packing(op, operands[0], result)
              : outcome;

@@ -216,6 +216,34 @@ void check_transposition(const Checked& checked) {
                      may_be(module, CooperativeMatrixType(module, checked.type).use(),
                             static_cast<uint64_t>(spirv::CooperativeMatrixUse::MatrixBKHR)),
                  "must turn an accumulator into a B matrix");
+  const CooperativeMatrixType before(module, checked.type_of(matrix));
+  const CooperativeMatrixType after(module, checked.type);
+  const auto may_agree = [&](Value one, Value other) {
+    const std::optional<uint64_t> bits = constant_bits(module, other);
+    return !bits || may_be(module, one, *bits);
+  };
+  checked.expect(may_agree(before.scope(), after.scope()) &&
+                     may_agree(before.rows(), after.columns()) &&
+                     may_agree(before.columns(), after.rows()),
+                 "must keep the scope, and swap the rows and the columns");
+}
+
+// An untyped pointer may point at anything.
+void check_vector_memory(const Checked& checked, Value pointer) {
+  const Module& module = checked.module;
+  const Value stored = stored_type(module, pointer);
+  checked.expect(
+      !stored || (is_array(module, stored) && fits(module, element_type(module, stored), kNumbers)),
+      "needs a pointer to an array of numbers");
+}
+
+void check_vector_product(const Checked& checked) {
+  const auto [input, interpretation, matrix, offset, matrix_interpretation, bias] =
+      first_operands<6>(checked.instruction);
+  check_vector_memory(checked, matrix);
+  if (checked.instruction.op == Op::CooperativeVectorMatrixMulAddNV) {
+    check_vector_memory(checked, bias);
+  }
 }
 
 // --- Others
@@ -337,9 +365,8 @@ void check_extension(const Checked& checked) {
     case Op::UntypedImageTexelPointerEXT:
       return check_type_operand(checked, {Op::TypeImage});
     case Op::ConstantSizeOfEXT:
-      return check_type_operand(
-          checked, {Op::TypeImage, Op::TypeSampler, Op::TypeSampledImage, Op::TypeBufferEXT,
-                    Op::TypeAccelerationStructureKHR, Op::TypeTensorARM});
+      return check_type_operand(checked, {Op::TypeImage, Op::TypeSampler, Op::TypeBufferEXT,
+                                          Op::TypeAccelerationStructureKHR, Op::TypeTensorARM});
     case Op::EmitMeshTasksEXT:
       return check_task_payload(checked);
     case Op::BitcastExtractEXT:
@@ -356,16 +383,19 @@ void check_extension(const Checked& checked) {
     case Op::CooperativeVectorStoreNV:
     case Op::CooperativeVectorOuterProductAccumulateNV:
     case Op::CooperativeVectorReduceSumAccumulateNV:
-      return checked.expect(
-          !stored_type(module, first) ||
-              (is_array(module, stored_type(module, first)) &&
-               fits(module, element_type(module, stored_type(module, first)), kNumbers)),
-          "needs a pointer to an array of numbers");
+      return check_vector_memory(checked, first);
+    case Op::CooperativeVectorMatrixMulNV:
+    case Op::CooperativeVectorMatrixMulAddNV:
+      return check_vector_product(checked);
     case Op::CooperativeMatrixConvertNV:
       return checked.expect(checked.type_of(first) != checked.type &&
                                 (is_accumulator(module, checked.type) ||
                                  is_accumulator(module, checked.type_of(first))),
                             "must convert to or from an accumulator");
+    case Op::BitCastArrayQCOM:
+      return checked.expect(fits(module, element_type(module, checked.type_of(first)), kNumber) &&
+                                fits(module, element_type(module, checked.type), kNumber),
+                            "needs arrays of numbers");
     case Op::ExtractSubArrayQCOM:
       return checked.expect(
           element_type(module, checked.type_of(first)) == element_type(module, checked.type),

@@ -106,9 +106,7 @@ bool is_tied(const Module& module, Value type, Value other, Tie tie) {
     case Tie::Width:
       return has_same_width;
     case Tie::OtherWidth:
-      // A cooperative matrix may be converted only to change its use.
-      return !has_same_width || (is_cooperative && !have_same_use(module, type, other)) ||
-             (!is_integer(*scalar) && scalar != other_scalar);
+      return !has_same_width || (!is_integer(*scalar) && scalar != other_scalar);
   }
   return false;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 #include <random>
+#include <regex>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@
 
 #include "base/format.h"
 #include "cli/jobs/command_jobs.h"
+#include "gliss/assembly.h"
 #include "glsl/builtins/constants.h"
 #include "glsl/builtins/functions.h"
 #include "glsl/builtins/state.h"
@@ -77,6 +79,13 @@ TEST(Analysis, ReportsWhatSyntaxOnlyDoes) {
   }
 }
 
+// OpenGL's varyings are numbered in the order of their names, so there the locations do not count.
+std::string code_of(const CompileResult& result, Dialect dialect) {
+  const std::string text = gliss::disassemble(result.words).text;
+  const bool numbers_by_name = dialect != Dialect::Native && dialect != Dialect::Relaxed;
+  return numbers_by_name ? std::regex_replace(text, std::regex("Location \\d+"), "Location") : text;
+}
+
 // The new name is another of the shader's own, so most of these must be refused, or be very lucky.
 TEST(Analysis, NoRenameChangesTheModule) {
   constexpr int kRenamesEach = 6;
@@ -114,7 +123,8 @@ TEST(Analysis, NoRenameChangesTheModule) {
                                                 range.bytes.end - range.bytes.begin, text);
       }
       options->includer = &edited;
-      EXPECT_EQ(compile(edited.source(), *options).words, before.words)
+      EXPECT_EQ(code_of(compile(edited.source(), *options), options->dialect),
+                code_of(before, options->dialect))
           << shader.id << " at " << cursor.offset << " to " << new_name;
       options->includer = &files;
     }

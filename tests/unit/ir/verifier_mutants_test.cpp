@@ -36,13 +36,13 @@ using Words = std::vector<uint32_t>;
 constexpr std::string_view kOtherRules[] = {
     // Capabilities, extensions and versions.
     "apabilit", "requires SPIR-V version", "or earlier", "requires one of these extensions",
-    "Illegal number of components", "8- or 16-bit types", "Cannot allocate a variable containing",
+    "Illegal number of components", "8- or 16-bit", "Cannot allocate a variable containing",
     "Expected Use of Matrix type and Result Type", "Cooperative vector can only be cast",
     // What logical addressing allows of pointers, which also depends on capabilities.
     "In Logical addressing", "logical pointer", "must be a memory object declaration",
     // Decorations, memory operands, and what an interface may hold.
     "ecorat", "must appear earlier in the binary", "Extra Operands must appear", "Block or BufferBlock",
-    "Memory accesses", "If OpTypeBool is stored", "can only be allocated in", "ResourceHeapEXT",
+    "Memory accesses", "NonPrivatePointerKHR requires", "If OpTypeBool is stored", "can only be allocated in", "ResourceHeapEXT",
     // Execution models and modes.
     "current execution mode", "Execution Mode",
     // The values of constants.

@@ -59,6 +59,11 @@ bool check_heap_array(Context& context, const Variable& variable) {
   const Layout& layout = types[variable.qualifiers.layout];
   const TypeId element = types.without_arrays(variable.type);
   if (!layout.flags.has(LayoutFlag::DescriptorHeap)) {
+    if (layout.heap_offset && !is_heap(variable.qualifiers.storage)) {
+      // As glslc, which passes over it.
+      context.diagnostics.pedantic(variable.span, "layout-ignored"_diag,
+                                   "layout 'heap_offset' has no effect without 'descriptor_heap'");
+    }
     if (layout.descriptor_size) {
       // GL_EXT_descriptor_heap: only a heap's descriptors have a stride.
       context.error(variable.span, "descriptor-stride-without-heap"_diag,

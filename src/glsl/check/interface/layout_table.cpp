@@ -234,6 +234,7 @@ constexpr LayoutRow kRows[] = {
          kStructuredHeap),
     number("descriptor_size", Field::DescriptorSize, {kHeaps, Place::Member}, kStructuredHeap),
     valued(word("heap_offset", Action::HeapOffset, 0, {kHeaps, Place::Block}, kStructuredHeap)),
+    valued(word("heap_offset", Action::HeapOffset, 0, {kResources, kWhole}, kStructuredHeap)),
 
     // Tessellation, geometry and mesh.
     valued(mode("vertices", Mode::OutputVertices, kOutDefault, kAlways.in(TessControl),
