@@ -26,7 +26,7 @@ dialects it also gets program.json, for the program as a whole. Several files of
 one module. With --emit, text such as frag.wgsl takes the place of each module. With -fsyntax-only,
 the stages are only checked against each other. -MD writes a make rule to FOLDER/program.d.
 
-The flags are those that 'gliss --help' lists, and for the OpenGL dialects these:
+It takes the flags of 'gliss --help' that say how to compile, and for OpenGL these:
 )";
 
 // Empty items are errors.

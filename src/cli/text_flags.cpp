@@ -46,18 +46,9 @@ std::optional<ResourceOrigin> to_origin(std::string_view text) {
   return origin;
 }
 
-// These change what source text means, which a module has settled.
-bool has_flags_for_source(const CompileOptions& options) {
-  const GlConventions& gl = options.gl_conventions;
-  return options.dialect != Dialect::Native || options.forced_version || !options.macros.empty() ||
-         options.nan_clamp || options.hlsl_offsets || gl.depth_range || gl.flip_y ||
-         gl.flip_point_coord || options.gl_draw_buffers != 1 || !options.bindings.bases.empty() ||
-         options.bindings.auto_combined_image_sampler;
-}
-
 ModuleOptions module_options(const CompileCommand& command, const Input& input) {
   const CompileOptions& options = command.options;
-  if (has_flags_for_source(options)) {
+  if (changes_meaning_of_source(options) || options.forced_version || !options.macros.empty()) {
     fail("'{}' is SPIR-V, so flags that say how to compile GLSL, such as '--dialect', do not apply",
          input.name());
   }
@@ -74,6 +65,14 @@ ModuleOptions module_options(const CompileCommand& command, const Input& input) 
 }
 
 }  // namespace
+
+bool changes_meaning_of_source(const CompileOptions& options) {
+  const GlConventions& gl = options.gl_conventions;
+  return options.dialect != Dialect::Native || options.nan_clamp || options.hlsl_offsets ||
+         options.discard_is_terminate || gl.depth_range || gl.flip_y || gl.flip_point_coord ||
+         options.gl_draw_buffers != 1 || !options.bindings.bases.empty() ||
+         options.bindings.auto_combined_image_sampler;
+}
 
 TextLanguage read_text_language(std::string_view name) {
   const std::optional<TextLanguage> language = find_text_language(name);
@@ -113,10 +112,11 @@ void check_text_flags(const CompileCommand& command) {
     }
     return;
   }
-  if (command.action == Action::Disassemble || command.action == Action::Check || command.format ||
-      command.array_name || command.time_report) {
+  if (command.action == Action::Disassemble || command.action == Action::Check ||
+      command.action == Action::Preprocess || command.format || command.array_name ||
+      command.time_report) {
     fail(
-        "'--emit' cannot be used with '-S', '-fsyntax-only', '-mfmt', '--embed' or "
+        "'--emit' cannot be used with '-E', '-S', '-fsyntax-only', '-mfmt', '--embed' or "
         "'--time-report'");
   }
   if (command.options.keep_uncalled) {

@@ -21,6 +21,9 @@ void check_text_flags(const CompileCommand& command);
 // ".wgsl" or ".glsl".
 std::string_view text_extension(TextLanguage language);
 
+// Whether a flag asks for something that a module has already settled.
+bool changes_meaning_of_source(const CompileOptions& options);
+
 // By its name or by its first word.
 bool is_spirv_module(const Input& input, std::string_view bytes);
 

@@ -35,7 +35,7 @@ void check_array_name(std::string_view name) {
   if (!is_identifier(name)) {
     fail("'{}' cannot name an array: it is not a C identifier", name);
   }
-  if (is_reserved_in_c(name)) {
+  if (is_reserved_in_c(name) || name == "main" || name == "std") {
     fail("'{}' cannot name an array: it is a keyword or a standard name in C or C++", name);
   }
 }

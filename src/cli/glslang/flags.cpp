@@ -254,6 +254,10 @@ void settle_target(const State& state) {
   if (state.is_relaxed && !state.wants_vulkan) {
     fail("'-R' needs a Vulkan target, such as '-V'");
   }
+  if (options.export_functions &&
+      (state.is_relaxed || options.optimization != OptimizationLevel::None)) {
+    fail("'--no-link' cannot be used with '-O', '-Os' or '-R'");
+  }
   if (state.wants_opengl) {
     options.target.env = TargetEnv::OpenGL4_5;
   }

@@ -169,11 +169,24 @@ class CompileJob::Run {
   }
 
   void check_assembly_flags() const {
-    if (is_assembly() && command_.options.optimization != OptimizationLevel::None) {
+    if (!is_assembly()) {
+      return;
+    }
+    const CompileOptions& options = command_.options;
+    if (options.optimization != OptimizationLevel::None) {
       fail("'{}' is SPIR-V assembly: assemble it without '-O', then use 'gliss opt'", source_.name);
     }
-    if (is_assembly() && command_.time_report) {
-      fail("'{}' is SPIR-V assembly, which has no phases for '--time-report'", source_.name);
+    // Macros and include folders are harmless, and a build may give them to every file.
+    if (changes_meaning_of_source(options) || options.clamp_indices || options.zero_initialize ||
+        options.invert_y || options.strip_names || options.bindings.auto_bind ||
+        options.bindings.auto_map_locations || options.entry_point != "main" ||
+        options.max_id_bound != CompileOptions().max_id_bound) {
+      fail("'{}' is SPIR-V assembly, so no flag can change its code, ids, names or bindings",
+           source_.name);
+    }
+    if (command_.time_report || !options.trace.pass.empty()) {
+      fail("'{}' is SPIR-V assembly, which has no phases for '--time-report' or '--print-after'",
+           source_.name);
     }
   }
 

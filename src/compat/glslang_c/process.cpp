@@ -3,6 +3,7 @@
 #include <new>
 #include <string>
 
+#include "base/platform.h"
 #include "compat/glslang_shared/resources.h"
 #include "glslang/Public/resource_limits_c.h"
 #include "glslang/build_info.h"
@@ -14,7 +15,10 @@ void glslang_get_version(glslang_version_t* version) {
               GLSLANG_VERSION_FLAVOR};
 }
 
-int glslang_initialize_process() { return 1; }
+int glslang_initialize_process() {
+  gliss::keep_heap_between_compiles();
+  return 1;
+}
 
 void glslang_finalize_process() {}
 

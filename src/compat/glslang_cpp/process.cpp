@@ -1,5 +1,6 @@
 // The functions of glslang's C++ interface that belong to no shader or program.
 
+#include "base/platform.h"
 #include "compat/glslang_shared/resources.h"
 #include "glslang/Public/ResourceLimits.h"
 #include "glslang/Public/ShaderLang.h"
@@ -19,7 +20,10 @@ const char* GetGlslVersionString() { return "4.60 gliss"; }
 
 const char* GetEsslVersionString() { return "OpenGL ES GLSL 3.20 gliss"; }
 
-bool InitializeProcess() { return true; }
+bool InitializeProcess() {
+  gliss::keep_heap_between_compiles();
+  return true;
+}
 
 void FinalizeProcess() {}
 

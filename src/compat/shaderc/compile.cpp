@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/platform.h"
 #include "compat/shaderc/options.h"
 #include "gliss/assembly.h"
 #include "gliss/render.h"
@@ -155,7 +156,10 @@ CompilationResult* produce(Product product, std::string_view text, shaderc_shade
 
 using namespace gliss::compat;
 
-shaderc_compiler_t shaderc_compiler_initialize() { return new (std::nothrow) shaderc_compiler; }
+shaderc_compiler_t shaderc_compiler_initialize() {
+  gliss::keep_heap_between_compiles();
+  return new (std::nothrow) shaderc_compiler;
+}
 
 void shaderc_compiler_release(shaderc_compiler_t compiler) { delete compiler; }
 

@@ -42,6 +42,9 @@ TEST_F(BuildFlags, IncludeWorksWhereTheShaderCannotInclude) {
   folder.write("grey.h", "const mediump float kGrey = 0.5;\n");
   succeed({"--dialect=webgl1", "a.frag", "-include", "grey.h"});
   EXPECT_TRUE(contains(module_text("a.spv"), "0.5"));
+  folder.write("b.frag", succeed({"--dialect=webgl1", "a.frag", "-include", "grey.h", "-E"}));
+  succeed({"--dialect=webgl1", "b.frag", "-o", "b.spv"});
+  EXPECT_EQ(folder.read("b.spv"), folder.read("a.spv"));
 }
 
 TEST_F(BuildFlags, IncludeNamesWhatItCannotUse) {

@@ -33,6 +33,11 @@ TEST_F(Compile, AssemblesItsOwnAssembly) {
   succeed({"a.comp.spvasm", "-o", "b.spv"});
   EXPECT_TRUE(contains(module_text("b.spv"), "LocalSize 7 1 1"));
   EXPECT_TRUE(contains(fail({"-O", "a.comp.spvasm"}), "gliss opt"));
+  for (const char* flag :
+       {"-fclamp-indices", "-fgl-window", "-g0", "-fauto-bind-uniforms", "-fmax-id-bound=3"}) {
+    EXPECT_TRUE(contains(fail({flag, "a.comp.spvasm"}), "no flag can change")) << flag;
+  }
+  EXPECT_TRUE(contains(fail({"--print-after=all", "a.comp.spvasm"}), "no phases"));
 }
 
 TEST_F(Compile, FailureLeavesTheOutputsAlone) {

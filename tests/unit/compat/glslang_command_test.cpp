@@ -102,7 +102,8 @@ TEST_F(Glslang, NoLinkMakesALibrary) {
   EXPECT_TRUE(contains(text, "OpCapability Linkage"));
   EXPECT_TRUE(contains(text, "LinkageAttributes \"grow\" Export"));
   EXPECT_FALSE(contains(text, "OpEntryPoint"));
-  EXPECT_TRUE(contains(fail({"-V", "--no-link", "-Os", "lib.geom"}, 3), "cannot be optimised"));
+  EXPECT_TRUE(contains(fail({"-V", "--no-link", "-Os", "lib.geom"}, 1), "'--no-link' cannot"));
+  EXPECT_TRUE(contains(fail({"-V", "--no-link", "-R", "lib.geom"}, 1), "'--no-link' cannot"));
   folder.write("late.frag", "#version 450\nfloat depth = gl_FragCoord.z;\n");
   EXPECT_TRUE(contains(fail({"-V", "--no-link", "late.frag"}, 3), "initial value of 'depth'"));
 }
