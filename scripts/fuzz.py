@@ -9,6 +9,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -64,7 +65,27 @@ def seed_of(shader: Path, target: str) -> bytes:
     return f"{stage}da\n".encode() + shader.read_bytes()
 
 
+def program_seeds(folder: Path) -> list[bytes]:
+    """Joins the shaders of one name, as tests/fuzz/link.cpp describes, for Vulkan and OpenGL."""
+    programs: dict[Path, bytes] = {}
+    for shader in sorted(folder.rglob("*")):
+        parts = [shader.suffix[1:], shader.read_text(errors="replace")] if shader.is_file() else []
+        if shader.suffix == ".stages":
+            common, *parts = re.split(r"// stage: (\w+)", parts[1])
+            parts[1::2] = [common + text for text in parts[1::2]]
+        for stage, text in zip(parts[::2], parts[1::2]):
+            if stage in STAGES:
+                file = f"\f{chr(ord('a') + STAGES.index(stage))}{text}".encode()
+                programs[shader.with_suffix("")] = programs.get(shader.with_suffix(""), b"") + file
+    linked = [program for program in programs.values() if program.count(b"\f") > 1]
+    return [dialect + program for program in linked for dialect in (b"a", b"c")]
+
+
 def add_seeds(corpus: Path, folder: Path, target: str) -> None:
+    if target == "link":
+        for seed in program_seeds(folder):
+            (corpus / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+        return
     for shader in folder.rglob("*"):
         if (
             shader.suffix[1:] in STAGES
@@ -75,7 +96,7 @@ def add_seeds(corpus: Path, folder: Path, target: str) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("target", choices=["preprocess", *DIALECTS, "read", "text", "server"])
+    parser.add_argument("target", choices=["preprocess", *DIALECTS, "link", "read", "text", "server"])
     parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--minutes", type=int, default=20)
     arguments = parser.parse_args()

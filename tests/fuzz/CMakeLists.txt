@@ -12,6 +12,7 @@ endfunction()
 
 gliss_fuzzer(preprocess preprocess.cpp)
 gliss_fuzzer(compile compile.cpp mutate_tokens.cpp)
+gliss_fuzzer(link link.cpp mutate_tokens.cpp)
 gliss_fuzzer(read read.cpp)
 gliss_fuzzer(text text.cpp)
 gliss_fuzzer(server server.cpp)

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <utility>
 
+#include "fuzz/choices.h"
 #include "fuzz/finding.h"
 #include "gliss/render.h"
 #include "support/spirv_tools.h"
@@ -34,11 +35,6 @@ Dialect chosen_dialect() {
   report_finding("GLISS_FUZZ_DIALECT must be native, relaxed, gl, webgl1 or webgl2");
 }
 
-template <class Enum>
-Enum choice(char letter, Enum last) {
-  return static_cast<Enum>(static_cast<uint8_t>(letter - 'a') % (static_cast<int>(last) + 1));
-}
-
 CompileOptions options_of(std::string_view header) {
   CompileOptions options;
   options.dialect = chosen_dialect();
@@ -54,16 +50,11 @@ CompileOptions options_of(std::string_view header) {
 void fuzz_compiler(std::string_view input) {
   CompileOptions options = options_of(input);
   const Source source{"fuzz", input.substr(kHeaderSize)};
-  // GL_EXT_spirv_intrinsics lets a shader spell any instruction, valid or not. The other extension
-  // needs a device feature that the validator takes to be missing.
-  const bool escapes_validation =
-      source.text.find("spirv_") != std::string_view::npos ||
-      source.text.find("texture_offset_non_const") != std::string_view::npos;
   for (OptimizationLevel level : {OptimizationLevel::None, OptimizationLevel::Performance}) {
     options.optimization = level;
     const CompileResult result = compile(source, options);
     render(result.diagnostics);
-    if (!result.succeeded() || escapes_validation) {
+    if (!result.succeeded() || escapes_validation(source.text)) {
       return;
     }
     if (const std::string error = validation_error(result.words, {options.target});
