@@ -5,15 +5,21 @@
 // The shaders in the first folder are like applications', and are compiled many times, so that
 // their paths count as hot. Those below the second are compiled once, so that the rest of the
 // language does not count as dead. Nothing depends on time or order, so a build can be repeated.
+// It writes its outputs in the current folder.
 
 #include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <iomanip>
 #include <iterator>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "cli/file_identity.h"
+#include "cli/file_includer.h"
+#include "cli/run/run_command.h"
 #include "gliss/compile.h"
 #include "gliss/names.h"
 #include "gliss/optimize.h"
@@ -23,7 +29,7 @@
 namespace {
 
 constexpr int kRounds = 12;
-constexpr int kPlainCompilesPerRound = 5;
+constexpr int kPlainCompilesPerRound = 3;
 
 struct Shader {
   std::string path;
@@ -49,13 +55,32 @@ gliss::CompileResult compile(const Shader& shader, gliss::CompileOptions options
   return gliss::compile({shader.path, shader.text}, options);
 }
 
+void translate(const Shader& shader) {
+  using enum gliss::TextLanguage;
+  for (const gliss::TextLanguage language : {Wgsl, Essl300, Glsl450}) {
+    gliss::to_text({shader.path, shader.text}, {.stage = shader.stage}, {.language = language});
+  }
+}
+
+bool run_command(const std::vector<std::string_view>& words) {
+  gliss::cli::forget_used_files();
+  gliss::cli::FileCache files;
+  return gliss::cli::run_command("gliss", words, files) == 0;
+}
+
+bool use_as_a_build_would(const Shader& shader) {
+  std::ofstream("common.h") << "#ifndef COMMON_H\n#define COMMON_H\n#endif\n";
+  std::ofstream("jobs") << std::quoted(shader.path) << " -o job.spv\n";
+  return run_command({shader.path, "-o", "plain.spv"}) &&
+         run_command({"--target-env=vulkan1.2", "-DTRAINING=1", "-include", "common.h", "-MD",
+                      shader.path, "-o", "variant.spv"}) &&
+         run_command({"batch", "--update", "-j", "1", "jobs"});
+}
+
 bool use_as_an_application_would(const Shader& shader) {
   for (int count = 0; count < kPlainCompilesPerRound; ++count) {
-    compile(shader, {});
-  }
-  for (const gliss::TextLanguage language :
-       {gliss::TextLanguage::Wgsl, gliss::TextLanguage::Essl310}) {
-    gliss::to_text({shader.path, shader.text}, {.stage = shader.stage}, {.language = language});
+    gliss::compile({shader.path, shader.text}, {.fallback_stage = shader.stage});
+    translate(shader);
   }
   return compile(shader, {.optimization = gliss::OptimizationLevel::Performance}).succeeded();
 }
@@ -65,6 +90,7 @@ void use_once(const Shader& shader) {
   const gliss::CompileResult result = compile(shader, {.target = {gliss::TargetEnv::Vulkan1_3}});
   if (result.succeeded()) {
     gliss::reflect(gliss::optimize(result.words).words);
+    translate(shader);
   } else {
     compile(shader, {.dialect = gliss::Dialect::OpenGL});
   }
@@ -79,7 +105,7 @@ int main(int argc, char** argv) {
   }
   for (const Shader& shader : read_shaders(argv[1])) {
     for (int round = 0; round < kRounds; ++round) {
-      if (!use_as_an_application_would(shader)) {
+      if (!use_as_a_build_would(shader) || !use_as_an_application_would(shader)) {
         std::fprintf(stderr, "gliss-train: %s does not compile\n", shader.path.c_str());
         return 1;
       }

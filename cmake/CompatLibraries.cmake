@@ -24,6 +24,7 @@ if(GLISS_SHARED)
   gliss_shared_library(gliss-shaderc-shared shaderc_shared 1 shaderc ${shaderc_objects})
   # Not libglslang.so.16: a program that was built on the real classes must never load this.
   gliss_shared_library(gliss-glslang gliss-glslang 0 glslang $<TARGET_OBJECTS:gliss-glslang-objects>)
-  add_library(gliss-shaderc-combined STATIC $<TARGET_OBJECTS:gliss> ${shaderc_objects})
+  add_library(gliss-shaderc-combined STATIC ${gliss_objects} ${shaderc_objects})
+  add_dependencies(gliss-shaderc-combined gliss)
   set_target_properties(gliss-shaderc-combined PROPERTIES OUTPUT_NAME shaderc_combined)
 endif()

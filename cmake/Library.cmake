@@ -41,26 +41,45 @@ set(grouped_sources ${library_sources})
 list(FILTER grouped_sources EXCLUDE REGEX "^src/(glsl/builtins/functions/|base/format)")
 gliss_group_by_folder(${grouped_sources})
 
-function(gliss_compiler_library target)
-  add_library(${target} STATIC ${library_sources})
+function(gliss_compiler_library target kind)
+  add_library(${target} ${kind} ${ARGN})
   gliss_precompile(${target})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GLISS_UNITY} UNITY_BUILD_MODE GROUP)
-  target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:gliss-internal> Threads::Threads)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:gliss-internal>)
 endfunction()
 
-gliss_compiler_library(gliss)
-add_library(gliss::gliss ALIAS gliss)
+# In each case, gliss_objects is what the other libraries take in.
 if(GLISS_TUNED)
   include(${CMAKE_CURRENT_LIST_DIR}/Tuning.cmake)
+elseif(EMSCRIPTEN)
+  # A page waits for every byte, so most of the module is as small as can be. Only what runs for each
+  # token and instruction may inline its small functions.
+  set(busy_sources base/names binary/encoder binary/write_functions glsl/parse/expressions
+    glsl/parse/tokens glsl/parse/words glsl/preprocess/lexer glsl/preprocess/macro_table
+    glsl/preprocess/preprocessor glsl/preprocess/stage_pragma glsl/types/type_keywords ir/builder
+    ir/module ir/module_annotations ir/module_interning ir/requirements/derive)
+  list(TRANSFORM busy_sources REPLACE "(.+)" "src/\\1.cpp")
+  list(REMOVE_ITEM library_sources ${busy_sources})
+  gliss_compiler_library(gliss-busy OBJECT ${busy_sources})
+  target_compile_options(gliss-busy PRIVATE $<$<CONFIG:MinSizeRel>:-Os>)
+  gliss_compiler_library(gliss STATIC ${library_sources} $<TARGET_OBJECTS:gliss-busy>)
+  set(gliss_objects $<TARGET_OBJECTS:gliss> $<TARGET_OBJECTS:gliss-busy>)
+else()
+  gliss_compiler_library(gliss STATIC ${library_sources})
+  set(gliss_objects $<TARGET_OBJECTS:gliss>)
 endif()
+add_library(gliss::gliss ALIAS gliss)
+target_compile_features(gliss PUBLIC cxx_std_20)
+target_include_directories(gliss INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(gliss PRIVATE Threads::Threads)
 
 # Makes a self-contained shared library of the compiler's objects and the further sources given.
 # It exports only what cmake/exports/EXPORTS.map names.
 function(gliss_shared_library target name soversion exports)
-  add_library(${target} SHARED $<TARGET_OBJECTS:gliss> ${ARGN})
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${soversion})
+  add_library(${target} SHARED ${gliss_objects} ${ARGN})
+  add_dependencies(${target} gliss)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SOVERSION ${soversion}
+    LINKER_LANGUAGE CXX)
   target_link_libraries(${target} PRIVATE Threads::Threads)
   if(MINGW)
     target_link_options(${target} PRIVATE -static)

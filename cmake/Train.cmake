@@ -1,10 +1,13 @@
-# A script for Tuning.cmake. It runs TRAINER, which leaves its counts beside its objects in FROM,
-# and puts them beside the objects in TO, where GCC looks for them.
+# A script for Tuning.cmake, which runs in the build folder. TUNES has pairs COUNTING=TUNED of targets.
+# TRAINER leaves its counts beside the objects of the first, and GCC looks for them beside the second's.
 
-file(GLOB_RECURSE old_counts ${FROM}/*.gcda ${TO}/*.gcda)
-if(old_counts)
-  file(REMOVE ${old_counts})
-endif()
+file(GLOB_RECURSE old_counts CMakeFiles/*.gcda)
+file(REMOVE_RECURSE training ${old_counts})
+file(MAKE_DIRECTORY training)
 execute_process(COMMAND ${TRAINER} ${SOURCE}/bench/shaders ${SOURCE}/tests/shaders
-  COMMAND_ERROR_IS_FATAL ANY)
-file(COPY ${FROM}/ DESTINATION ${TO} FILES_MATCHING PATTERN *.gcda)
+  WORKING_DIRECTORY training OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+foreach(pair IN LISTS TUNES)
+  string(REGEX MATCH "(.+)=(.+)" pair ${pair})
+  file(COPY ${CMAKE_BINARY_DIR}/CMakeFiles/${CMAKE_MATCH_1}.dir/
+    DESTINATION ${CMAKE_BINARY_DIR}/CMakeFiles/${CMAKE_MATCH_2}.dir FILES_MATCHING PATTERN *.gcda)
+endforeach()

@@ -9,17 +9,16 @@ else()
   find_package(GTest REQUIRED)
 endif()
 
-# SPIRV-Tools and Vulkan come from the folder that scripts/test fills, or else from the system.
-set(GLISS_TEST_TOOLS "$ENV{HOME}/.cache/gliss-test-tools" CACHE PATH
-    "Prefix that holds SPIRV-Tools, the Vulkan loader and lavapipe")
+include(${PROJECT_SOURCE_DIR}/cmake/TestTools.cmake)
 find_path(SPIRV_TOOLS_INCLUDE_DIR spirv-tools/libspirv.h HINTS ${GLISS_TEST_TOOLS}/include REQUIRED)
 find_library(SPIRV_TOOLS_LIBRARY NAMES SPIRV-Tools-shared SPIRV-Tools NAMES_PER_DIR
   HINTS ${GLISS_TEST_TOOLS}/lib REQUIRED)
-find_path(VULKAN_INCLUDE_DIR vulkan/vulkan.h HINTS ${GLISS_TEST_TOOLS}/include REQUIRED)
-find_library(VULKAN_LIBRARY vulkan HINTS ${GLISS_TEST_TOOLS}/lib REQUIRED)
 
-# Optimising the tests' own code would cost far more time than it saves.
+# Optimising the tests' own code would cost far more time than it saves, and UBSan is for gliss's.
 add_compile_options(-O0)
+if(GLISS_SANITIZE MATCHES undefined)
+  add_compile_options(-fno-sanitize=undefined)
+endif()
 
 file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(gliss-test-support STATIC ${support_sources})

@@ -27,10 +27,12 @@ find_program(WASM_OPT wasm-opt REQUIRED)
 set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int
   reference-types sign-ext)
 list(TRANSFORM features PREPEND --enable-)
-# Packing would cut the zeros out of the tables, which then compress worse.
+# Packing would cut the zeros out of the tables, which then compress worse. Sorted by name, the
+# instances of a template lie side by side, and compress better.
+target_link_options(gliss-wasm PRIVATE --profiling-funcs)
 add_custom_command(TARGET gliss-wasm POST_BUILD VERBATIM
-  COMMAND ${WASM_OPT} ${features} -Oz --traps-never-happen --skip-pass=memory-packing
-    --strip-target-features
+  COMMAND ${WASM_OPT} ${features} -Oz --traps-never-happen --low-memory-unused --skip-pass=memory-packing
+    --reorder-functions-by-name --strip-debug --strip-target-features
     $<TARGET_FILE:gliss-wasm> -o $<TARGET_FILE:gliss-wasm>)
 
 gliss_wasm_module(gliss-editor-wasm editor "editor_analyze;editor_complete;editor_hover" editor.cpp)

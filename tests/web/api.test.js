@@ -48,6 +48,7 @@ test("a wrong call is a TypeError that names its cause", () => {
   assert.throws(() => gliss.compile(red, { target: "metal" }), /option 'target'.*vulkan1\.0/);
   assert.throws(() => gliss.compile(red, { defaultSet: -1 }), /option 'defaultSet'/);
   assert.throws(() => gliss.compile(red, { limits: { MaxCats: 9 } }), /option 'limits'/);
+  assert.throws(() => gliss.compile(red, { entryPoint: ["main"] }), /option 'entryPoint'.*not a string/);
   assert.throws(() => gliss.compile({ ...red, stage: "pixel" }), /'pixel'/);
   assert.throws(() => gliss.compile("void main() {}"), /'text'/);
   assert.throws(() => gliss.optimize(new Uint8Array(7)), /whole words/);
@@ -129,5 +130,5 @@ test("10,000 compiles leave the memory as it was", async (context) => {
 
 test("the module is small enough for a page", () => {
   const size = gzipSync(readFileSync(join(client, "node_modules/gliss/dist/gliss.wasm")), { level: 9 }).length;
-  assert.ok(size <= 800 * 1024, `${size} bytes`);
+  assert.ok(size <= 800_000, `${size} bytes`);
 });

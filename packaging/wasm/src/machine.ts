@@ -17,6 +17,7 @@ export class ExhaustedError extends Error {}
 
 /** A module's memory never shrinks, so one that a huge shader has grown past this is let go. */
 const KEPT_MEMORY_BYTES = 128 << 20;
+const MOST_BYTES_PER_UTF16_UNIT = 3;
 const WASI_NOT_SUPPORTED = 58;
 
 const encoder = new TextEncoder();
@@ -41,32 +42,48 @@ export class Call<Exports extends Runtime> {
     return object;
   }
 
-  /** Copies the bytes into the module, with a null byte after them. */
-  putBytes(bytes: Uint8Array): Pointer {
-    const block = this.own(this.exports.malloc(bytes.length + 1), (object) => {
+  /** Room for `size` bytes and a null byte after them. The view lasts until the module next runs. */
+  #allocate(size: number): Uint8Array {
+    const block = this.own(this.exports.malloc(size + 1), (object) => {
       this.exports.free(object);
     });
-    const memory = new Uint8Array(this.exports.memory.buffer);
-    memory.set(bytes, block);
-    memory[block + bytes.length] = 0;
-    return block;
+    return new Uint8Array(this.exports.memory.buffer, block, size + 1);
+  }
+
+  /** Copies the bytes into the module, with a null byte after them. */
+  putBytes(bytes: Uint8Array): Pointer {
+    const room = this.#allocate(bytes.length);
+    room.set(bytes);
+    room[bytes.length] = 0;
+    return room.byteOffset;
   }
 
   putWords(words: ArrayLike<number>): Pointer {
-    return this.putBytes(new Uint8Array(Uint32Array.from(words).buffer));
+    const room = this.#allocate(4 * words.length);
+    new Uint32Array(room.buffer, room.byteOffset, words.length).set(words);
+    return room.byteOffset;
   }
 
   /** For text that may hold anything, which goes with its size. */
   putText(text: string | Uint8Array): [Pointer, number] {
-    const bytes = typeof text === "string" ? encoder.encode(text) : text;
-    return [this.putBytes(bytes), bytes.length];
+    if (typeof text !== "string") {
+      return [this.putBytes(text), text.length];
+    }
+    const room = this.#allocate(MOST_BYTES_PER_UTF16_UNIT * text.length);
+    const { written } = encoder.encodeInto(text, room);
+    room[written] = 0;
+    return [room.byteOffset, written];
   }
 
   putString(text: string): Pointer {
+    // Callers in plain JavaScript can pass anything.
+    if (typeof text !== "string") {
+      throw new TypeError(`${JSON.stringify(text)} is not a string`);
+    }
     if (text.includes("\0")) {
       throw new TypeError(`${JSON.stringify(text)} has a null character`);
     }
-    return this.putBytes(encoder.encode(text));
+    return this.putText(text)[0];
   }
 
   /** A copy. A struct whose members are all numbers and pointers can be read so too. */

@@ -13,6 +13,8 @@ uniform float iFrameRate;
 uniform int iFrame;
 uniform vec4 iMouse;
 uniform vec4 iDate;
+uniform float iSampleRate;
+uniform float iChannelTime[4];
 uniform vec3 iChannelResolution[4];
 uniform sampler2D iChannel0, iChannel1, iChannel2, iChannel3;
 out vec4 shadertoyColor;

@@ -52,6 +52,9 @@ constexpr DeviceExtension kExtensions[] = {
     {"VK_EXT_shader_viewport_index_layer", 0},
 };
 
+// The tests draw to images that the host reads in place.
+constexpr DeviceExtension kLinearAttachments = {"VK_NV_linear_color_attachment", 1000430000};
+
 constexpr int kVulkan14Features = 55;
 constexpr uint32_t kVulkan14 = VK_MAKE_API_VERSION(0, 1, 4, 0);
 
@@ -62,9 +65,11 @@ struct AnyFeatures {
   VkBool32 flags[64];
 };
 
+bool wants_gpu() { return std::getenv("GLISS_TEST_GPU") != nullptr; }
+
 void prefer_installed_lavapipe() {
   constexpr const char* kDriver = GLISS_TEST_TOOLS "/share/vulkan/icd.d";
-  if (access(kDriver, F_OK) == 0) {
+  if (!wants_gpu() && access(kDriver, F_OK) == 0) {
     setenv("VK_DRIVER_FILES", kDriver, 0);
   }
 }
@@ -99,7 +104,7 @@ bool Device::open() {
   for (VkPhysicalDevice candidate : candidates) {
     VkPhysicalDeviceProperties properties;
     vkGetPhysicalDeviceProperties(candidate, &properties);
-    if (properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU &&
+    if ((properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU) == wants_gpu() &&
         properties.apiVersion >= VK_API_VERSION_1_3) {
       physical_ = candidate;
       create_device(properties.apiVersion);
@@ -128,18 +133,26 @@ void Device::create_device(uint32_t api_version) {
     ask_for(kVulkan14Features);
   }
   std::vector<const char*> names;
-  for (const DeviceExtension& extension : kExtensions) {
-    const bool is_offered = std::any_of(offered.begin(), offered.end(), [&](const auto& offer) {
-      return std::strcmp(offer.extensionName, extension.name) == 0;
-    });
-    if (!is_offered) {
-      is_complete_ = false;
-      continue;
-    }
+  const auto offers = [&](const char* name) {
+    return std::ranges::any_of(
+        offered, [&](const auto& offer) { return std::strcmp(offer.extensionName, name) == 0; });
+  };
+  const auto enable = [&](const DeviceExtension& extension) {
     names.push_back(extension.name);
     if (extension.features != 0) {
       ask_for(extension.features);
     }
+  };
+  for (const DeviceExtension& extension : kExtensions) {
+    if (offers(extension.name)) {
+      enable(extension);
+    } else {
+      // A GPU need not have them all, and a test fails if it uses one that is missing.
+      is_complete_ = wants_gpu();
+    }
+  }
+  if (offers(kLinearAttachments.name)) {
+    enable(kLinearAttachments);
   }
   vkGetPhysicalDeviceFeatures2(physical_, &features);
 
@@ -190,16 +203,32 @@ Scope::~Scope() {
   }
 }
 
-// A software device has one memory type, which the host can map.
-VkDeviceMemory Scope::allocate(VkDeviceSize size, std::byte*& mapping) {
+uint32_t Device::mappable_memory_type(uint32_t allowed_types) const {
+  constexpr VkMemoryPropertyFlags kMappable =
+      VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+  VkPhysicalDeviceMemoryProperties memory;
+  vkGetPhysicalDeviceMemoryProperties(physical_, &memory);
+  for (uint32_t type = memory.memoryTypeCount; type-- > 0;) {
+    if ((allowed_types >> type & 1) != 0 &&
+        (memory.memoryTypes[type].propertyFlags & kMappable) == kMappable) {
+      return type;
+    }
+  }
+  throw std::runtime_error("Vulkan: the host can map no memory for this resource");
+}
+
+VkDeviceMemory Scope::allocate(const VkMemoryRequirements& needs, std::byte*& mapping) {
   const VkMemoryAllocateFlagsInfo flags{.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
                                         .flags = VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
-  VkDeviceMemory memory = create(
-      vkAllocateMemory, vkFreeMemory,
-      {.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO, .pNext = &flags, .allocationSize = size});
+  VkDeviceMemory memory =
+      create(vkAllocateMemory, vkFreeMemory,
+             {.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
+              .pNext = &flags,
+              .allocationSize = needs.size,
+              .memoryTypeIndex = device_.mappable_memory_type(needs.memoryTypeBits)});
   void* data = nullptr;
   check(vkMapMemory(device_.handle(), memory, 0, VK_WHOLE_SIZE, 0, &data), "vkMapMemory");
-  mapping = static_cast<std::byte*>(std::memset(data, 0, size));
+  mapping = static_cast<std::byte*>(std::memset(data, 0, needs.size));
   return memory;
 }
 
@@ -211,7 +240,7 @@ Buffer Scope::buffer(size_t size, VkBufferUsageFlags usage) {
                           .usage = usage | VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT});
   VkMemoryRequirements needs;
   vkGetBufferMemoryRequirements(device_.handle(), result.handle, &needs);
-  check(vkBindBufferMemory(device_.handle(), result.handle, allocate(needs.size, result.data), 0),
+  check(vkBindBufferMemory(device_.handle(), result.handle, allocate(needs, result.data), 0),
         "vkBindBufferMemory");
   const VkBufferDeviceAddressInfo query{.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
                                         .buffer = result.handle};
@@ -235,7 +264,7 @@ Image Scope::image(uint32_t side, VkFormat format, VkImageUsageFlags usage) {
                           .initialLayout = VK_IMAGE_LAYOUT_PREINITIALIZED});
   VkMemoryRequirements needs;
   vkGetImageMemoryRequirements(device_.handle(), image, &needs);
-  check(vkBindImageMemory(device_.handle(), image, allocate(needs.size, result.data), 0),
+  check(vkBindImageMemory(device_.handle(), image, allocate(needs, result.data), 0),
         "vkBindImageMemory");
   const VkImageSubresource level{.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT};
   VkSubresourceLayout layout;

@@ -33,6 +33,8 @@ class Device {
   // Records commands, runs them and waits, with their writes made visible to the host.
   void submit(const std::function<void(VkCommandBuffer)>& record) const;
 
+  uint32_t mappable_memory_type(uint32_t allowed_types) const;
+
  private:
   bool open();
   void create_device(uint32_t api_version);
@@ -90,7 +92,7 @@ class Scope {
   Image image(uint32_t side, VkFormat format, VkImageUsageFlags usage);
 
  private:
-  VkDeviceMemory allocate(VkDeviceSize size, std::byte*& mapping);
+  VkDeviceMemory allocate(const VkMemoryRequirements& needs, std::byte*& mapping);
 
   const Device& device_;
   std::vector<std::function<void()>> cleanups_;
