@@ -23,12 +23,16 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("known", type=Path, help="a TOML file that gives each id its reason")
     parser.add_argument("results", type=Path, nargs="+", help="files from `check --json`")
+    parser.add_argument("--partial", action="store_true", help="the runs leave out listed cases")
     arguments = parser.parse_args()
     known: dict[str, str] = tomllib.loads(arguments.known.read_text(encoding="utf-8"))
     failed: dict[str, str] = {}
     for path in arguments.results:
         for result in failures_in(path):
             failed[result["id"]] = f"{result['cause']} in {path.stem}: {result['detail']}"
+
+    if arguments.partial:
+        known = {case: reason for case, reason in known.items() if case in failed}
 
     for case, how in sorted(failed.items()):
         print(f"known: {case}: {known[case]}" if case in known else f"FAILED: {case}: {how}")

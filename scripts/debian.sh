@@ -14,7 +14,8 @@ install_packages() {
   ((${#missing[@]} > 0)) || return 0
   ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  # CI runs two steps at once, and apt fails where it could wait.
+  flock /var/lib/apt "${as_root[@]}" apt-get update -qq
+  flock /var/lib/apt "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing[@]}"
 }
