@@ -273,9 +273,9 @@ GLISS_API gliss_result* gliss_reflect_stage(const gliss_result* program, gliss_s
 GLISS_API gliss_result* gliss_reflect_program(const gliss_result* program,
                                               const gliss_options* options);
 
-/* Text in place of SPIR-V. `language` is "wgsl", "glsl330" to "glsl460", or "essl300" to "essl320".
- * The result's text is the shader. It has reflection, and gliss_result_translation says where each
- * thing went. */
+/* Text in place of SPIR-V. `language` is "wgsl", "glsl330", "glsl400" to "glsl460", or "essl300" to
+ * "essl320". The result's text is the shader. It has reflection, and gliss_result_translation says
+ * where each thing went. */
 GLISS_API gliss_result* gliss_translate(const gliss_source* source, const char* language,
                                         const gliss_options* options);
 /* `stage`, which may be GLISS_STAGE_AUTO, and ENTRY_POINT choose among several entry points. A

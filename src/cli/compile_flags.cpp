@@ -154,7 +154,7 @@ constexpr Flag<State> kFlags[] = {
     kWatchFlag<State>,
 
     {{.help = "Other languages"}},
-    {{"--emit=", Form::Joined, "LANGUAGE", "Write wgsl, glsl330 to glsl460, or essl300 to essl320, from GLSL or SPIR-V"},
+    {{"--emit=", Form::Joined, "LANGUAGE", "Write wgsl, glsl330, glsl400 to glsl460, or essl300 to essl320, from GLSL or SPIR-V"},
      [](State& s, Value v) { s.command.text.language = read_text_language(v); s.command.emits_text = true; }},
     {{"--bind=", Form::Joined, "FROM=TO", "Put a resource there: 0.1=2.3, 0.1[2]=4, 0.1:sampler=0.9, 0.1+0.2=5, push=1.0"},
      [](State& s, Value v) { s.command.text.placements.push_back(read_placement(v)); }},

@@ -13,8 +13,8 @@
 
 namespace gliss::passes {
 
-// Every pass, roughly in the order of the lists in driver/pass_list.cpp and optimize/pipeline.cpp.
-// The first two make the module.
+// Every pass, roughly in the order of the lists in driver/pass_list.cpp, optimize/pipeline.cpp and
+// the back ends. The first two make the module.
 inline constexpr InlineText<31> kPassNames[] = {
     "lower",
     "read",

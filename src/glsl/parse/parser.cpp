@@ -13,7 +13,7 @@ void parse_external_declaration(Parser& parser) {
     Context& context = parser.context;
     if (context.language.follows(kAsMesa) && !context.has(desktop(460))) {
       context.tolerate(kAsMesa, tokens.current().span, "extra-semicolon"_diag,
-                       "an extra ';' at global scope requires GLSL 4.60");
+                       "only GLSL 4.60 allows an extra ';' at global scope");
     } else {
       context.require(desktop(460), tokens.current().span, "an extra ';' at global scope");
     }

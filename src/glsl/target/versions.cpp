@@ -40,7 +40,7 @@ class NewestFeature {
 
   void report() const {
     if (!newest_.is_met_by(version_)) {
-      check_.diagnostics.error(span_, "needs-newer-spirv"_diag,
+      check_.diagnostics.error(span_, "needs-later-spirv"_diag,
                                "the shader needs '{0}', and so SPIR-V 1.{1}: raise '--target-env' "
                                "or pass '--target-spv=spv1.{1}'",
                                newest_.feature, newest_.minor);

@@ -1,7 +1,7 @@
 #version 110
 // args: --dialect=gl -Wpedantic
 // color: 0.5 3 4 9
-float three = 3.0;;  // warning[extra-semicolon]: requires GLSL 4.60
+float three = 3.0;;  // warning[extra-semicolon]: only GLSL 4.60
 float square = 2.0;
 float square(float x) { return x * x; }
 float cube(float x) { return x * x * x; }

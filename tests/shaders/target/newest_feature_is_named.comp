@@ -4,5 +4,5 @@
 #pragma use_vulkan_memory_model
 // args: --target-env=vulkan1.0
 // args: --target-env=vulkan1.1
-shared Scratch { uint word; };  // error[needs-newer-spirv]: SPIR-V 1.4
+shared Scratch { uint word; };  // error[needs-later-spirv]: SPIR-V 1.4
 void main() { word = 1u; }
