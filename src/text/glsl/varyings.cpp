@@ -44,16 +44,21 @@ class VaryingWriter {
     const std::string name =
         context_.name_global(variable_, has_location ? source_name : by_location, by_location);
 
-    const std::string layout =
-        has_location ? layout_of(layout_qualifiers(*location, component)) : "";
+    std::vector<std::string> layouts;
+    if (has_location) {
+      layouts = location_qualifiers(*location, component);
+    }
+    if (!is_input_) {
+      add_capture_qualifiers(context_, variable_, layouts);
+    }
     const std::string qualifiers = other_qualifiers();
     const std::string declared =
         passes::is_per_vertex(module_, variable_)
             ? declarator(context_, ir::element_type(module_, type_), name + "[]")
             : declarator(context_, type_, name);
     const std::string remark = has_location ? "" : legal_spelling(source_name);
-    context_.interface.line(layout, qualifiers, is_input_ ? "in " : "out ", declared, ';',
-                            remark.empty() ? "" : "  // ", remark);
+    context_.interface.line(layout_of(layouts), qualifiers, is_input_ ? "in " : "out ", declared,
+                            ';', remark.empty() ? "" : "  // ", remark);
     TextMapping& mapping = context_.translation.mapping;
     (is_input_ ? mapping.inputs : mapping.outputs).push_back({name, *location});
   }
@@ -112,7 +117,7 @@ class VaryingWriter {
     }
   }
 
-  std::vector<std::string> layout_qualifiers(uint32_t location, uint32_t component) const {
+  std::vector<std::string> location_qualifiers(uint32_t location, uint32_t component) const {
     context_.require(is_attribute_ || is_color_ ? Feature::Always : Feature::VaryingLocations);
     std::vector<std::string> qualifiers = {"location = " + std::to_string(location)};
     if (component != 0) {
@@ -122,9 +127,6 @@ class VaryingWriter {
     if (const uint32_t index = number(Decoration::Index).value_or(0); index != 0) {
       context_.require(Feature::DualSourceBlending);
       qualifiers.push_back(format("index = {}", index));
-    }
-    if (!is_input_) {
-      add_capture_qualifiers(context_, variable_, qualifiers);
     }
     return qualifiers;
   }

@@ -351,6 +351,16 @@ TEST(GlslText, WhatAVersionLacksIsAnErrorAtItsLine) {
                       "glsl-version-lacks-feature"_diag, "compute shaders; 'essl310' has"));
 }
 
+TEST(GlslText, NoEsslDropsACapture) {
+  for (const TextLanguage language : {Essl300, Essl310, Essl320}) {
+    EXPECT_TRUE(reports(translate(Stage::Vertex,
+                                  "layout(location = 0, xfb_offset = 0) out vec4 o;\n"
+                                  "void main() { o = vec4(1); }",
+                                  {.language = language}),
+                        "glsl-version-lacks-feature"_diag));
+  }
+}
+
 TEST(GlslText, WhatOpenGLLacksIsAnError) {
   const std::pair<std::string, std::string> refused[] = {
       {"#extension GL_EXT_shader_explicit_arithmetic_types : require\n"
