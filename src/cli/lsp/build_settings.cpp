@@ -118,7 +118,14 @@ const BuildSettings::Folder& BuildSettings::search(const std::string& path) {
   const std::string project_path = path_from(path, kProjectFileName);
   folder.project = load(projects_, project_path, [&] {
     FileCache files;
-    return std::make_shared<const Project>(read_project(project_path, files));
+    auto project = std::make_shared<const Project>(read_project(project_path, files));
+    // The rest still holds, since a build may yet write the list.
+    for (const std::string& list : project->job_lists) {
+      if (!stamp_of(list)) {
+        errors_.push_back(format("'{}': there is no file '{}'", project_path, list));
+      }
+    }
+    return project;
   });
   if (folder.project) {
     for (const std::string& list : folder.project->job_lists) {

@@ -15,9 +15,10 @@ struct StageSign {
 };
 
 constexpr StageSign kOtherExtensions[] = {
-    {".vs", Stage::Vertex},   {".vsh", Stage::Vertex},   {".vp", Stage::Vertex},
-    {".fs", Stage::Fragment}, {".fsh", Stage::Fragment}, {".fp", Stage::Fragment},
-    {".gs", Stage::Geometry}, {".gsh", Stage::Geometry}, {".csh", Stage::Compute},
+    {".vs", Stage::Vertex},    {".vsh", Stage::Vertex},     {".vp", Stage::Vertex},
+    {".fs", Stage::Fragment},  {".fsh", Stage::Fragment},   {".fp", Stage::Fragment},
+    {".gs", Stage::Geometry},  {".gsh", Stage::Geometry},   {".csh", Stage::Compute},
+    {".glslv", Stage::Vertex}, {".glslf", Stage::Fragment},
 };
 
 // The first that the text has decides, so a word that several stages have comes after theirs.

@@ -1,6 +1,7 @@
 #include "cli/lsp/workspace.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/dialects.h"
 #include "cli/lsp/guess.h"
@@ -18,6 +19,10 @@ bool reads(const Analysis& analysis, const std::string& name) {
 
 ptrdiff_t error_count(const Analysis& analysis) {
   return std::ranges::count(analysis.problems, Severity::Error, &Problem::severity);
+}
+
+bool is_optional_warning(const Problem& problem) {
+  return std::ranges::count(kOptionalWarningNames, problem.name, &OptionalWarningName::name) != 0;
 }
 
 bool lacks_include(const Analysis& analysis) {
@@ -102,13 +107,20 @@ View Workspace::analyze_as(const std::string& name, const std::string& text,
   }
   // An editor is where the optional warnings help most, unless the build has made its own choice.
   // They stay warnings, since the build does not fail for those that it never asked for.
+  bool others_are_errors = false;
   if (!options.warnings.enabled.any()) {
     options.warnings.enabled = OptionalWarnings::all();
-    options.warnings.as_errors = false;
+    others_are_errors = std::exchange(options.warnings.as_errors, false);
   }
   DocumentIncluder includer(documents_, source.search, name, source.path);
   options.includer = &includer;
-  return {analyze({name, text}, options), source.search};
+  View view = {analyze({name, text}, options), source.search};
+  for (Problem& problem : view.analysis.problems) {
+    if (others_are_errors && !is_optional_warning(problem)) {
+      problem.severity = Severity::Error;
+    }
+  }
+  return view;
 }
 
 // Of the ways in which it may be meant, the one with the fewest errors.

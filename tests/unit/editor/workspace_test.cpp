@@ -78,11 +78,22 @@ TEST_F(Workspace, TheProjectFileHasJobsAndRules) {
             Names{"version-not-accepted"});
 }
 
+TEST_F(Workspace, WerrorHoldsForTheWarningsThatTheBuildWouldGive) {
+  write_database("gliss_commands.json", "gliss -Werror a.comp");
+  editor.open("a.comp", "#version 450\n#extension GL_none : enable\nvoid main() { int idle; }\n");
+  const Json problems = editor.diagnostics("a.comp");
+  ASSERT_EQ(problems.size(), 2U);
+  EXPECT_EQ(problems[0].at("severity"), 1);
+  EXPECT_EQ(problems[1].at("code"), "unused-variable");
+  EXPECT_NE(problems[1].at("severity"), 1);
+}
+
 TEST_F(Workspace, AFaultySettingsFileIsReportedOnceAndTheShaderStillChecked) {
   const std::pair<std::string, std::string> files[] = {
       {"later/gliss.json", R"({"version": 2})"},
       {"key/gliss.json", R"({"version": 1, "rulez": []})"},
       {"flag/gliss.json", R"({"version": 1, "rules": [{"files": "**", "flags": "--nope"}]})"},
+      {"list/gliss.json", R"({"version": 1, "jobs": "missing.txt"})"},
       {"cut/compile_commands.json", R"([{"directory": )"}};
   size_t count = 0;
   for (const auto& [name, text] : files) {
@@ -107,6 +118,7 @@ TEST_F(Workspace, WithoutSettingsTheTextSuggestsAStageAndADialect) {
   EXPECT_EQ(
       problems_of("c.fs", "precision mediump float;\nvoid main() { gl_FragColor = vec4(1); }"),
       Names{});
+  EXPECT_EQ(problems_of("c.glslv", "#version 450\nint f() { return gl_VertexIndex; }"), Names{});
   EXPECT_EQ(problems_of("d.glsl", "float twice(float x) { return x + x; }"), Names{});
   EXPECT_EQ(problems_of("e.rgen",
                         "#version 460\n#extension GL_EXT_ray_tracing : require\nvoid main() {}"),
