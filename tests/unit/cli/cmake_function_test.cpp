@@ -113,6 +113,7 @@ TEST_F(CMakeFunction, RefusesWhatItCannotBuild) {
   const std::pair<std::string_view, std::string_view> cases[] = {
       {"VARY N=1/2", "'N=1/2'"},
       {"VARY A B C D E F G H I J K L M N O", "16384"},
+      {"OPTIONS $<$<CONFIG:Debug>:--emit=wgsl>", "the outputs' names"},
       {"HOST_PREFIX g_", "needs HOST_HEADER"},
   };
   for (const auto& [arguments, message] : cases) {
