@@ -60,7 +60,6 @@ Lexer::Lexer(const PreprocessContext& context, std::string_view text, Location s
 void Lexer::follow_language() {
   const Language& language = context_->language;
   const bool is_webgl = language.follows(Rules::WebGL);
-  has_continuations_ = language.follows(kDriverRules) || language.version() != 100;
   continues_comments_ = is_webgl || language.has(kContinuedComments);
   max_word_size_ = language.dialect() == Dialect::WebGL1 ? kMaxWebGl1WordSize : kMaxWordSize;
 }
@@ -145,13 +144,11 @@ GLISS_NOINLINE Token Lexer::finish_unusual(Token token, const char* first) {
     at_ = std::find_if_not(at_, at_ + std::min<ptrdiff_t>(end_ - at_, 3), continues_utf8);
     text = {first, at_};
   } else {
-    if (has_continuations_) {
-      scan::Cursor<true> cursor{first, end_};
-      token.kind = scan::scan_token(cursor);
-      at_ = cursor.at;
-      if (const char* backslash = std::find(first, at_, '\\'); backslash != at_) {
-        note_continuation(*context_, location_of(backslash));
-      }
+    scan::Cursor<true> joined{first, end_};
+    token.kind = scan::scan_token(joined);
+    at_ = joined.at;
+    if (const char* backslash = std::find(first, at_, '\\'); backslash != at_) {
+      note_continuation(*context_, location_of(backslash));
     }
     text = is_word(token.kind) ? std::string_view(first, at_) : std::string_view();
   }
@@ -233,11 +230,11 @@ Location Lexer::skip_to_token() {
 }
 
 const char* Lexer::after_continuations(const char* at) const {
-  return has_continuations_ ? scan::after_continuations(at, end_) : at;
+  return scan::after_continuations(at, end_);
 }
 
 const char* Lexer::before_continuations(const char* at, const char* floor) const {
-  while (has_continuations_ && at != floor && is_line_break(at[-1])) {
+  while (at != floor && is_line_break(at[-1])) {
     const char* line_break = at - (at - floor > 1 && at[-2] == '\r' && at[-1] == '\n' ? 2 : 1);
     if (line_break == floor || line_break[-1] != '\\') {
       break;

@@ -86,7 +86,6 @@ class Lexer {
   size_t max_word_size_ = kMaxWordSize;
   Flags<TokenFlag, uint8_t> flags_ = TokenFlag::StartsLine;
   bool is_in_directive_ = false;
-  bool has_continuations_ = true;
   bool continues_comments_ = true;
 };
 
