@@ -21,6 +21,12 @@ std::optional<Stage> find_stage(const LinkInput& input, CompileOptions options) 
 }
 
 Stage require_stage(Session& session, std::optional<Stage> stage, const Source& source) {
+  // The command goes by a file's name, but compile() and check() do not.
+  if (!stage && stage_of_path(source.name)) {
+    session.diagnostics.fatal({}, "unknown-stage"_diag,
+                              "the stage of '{}' is unknown: set 'stage' in the options",
+                              source.name);
+  }
   if (!stage) {
     session.diagnostics.fatal(
         {}, "unknown-stage"_diag,

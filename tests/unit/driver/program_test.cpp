@@ -143,6 +143,7 @@ TEST(Program, AMismatchShowsALineOfEachUnit) {
 TEST(Program, RefusesWhatIsNotThere) {
   EXPECT_TRUE(reports(link_units({}), "no-input"_diag));
   EXPECT_TRUE(reports(check({"s", ""}), "unknown-stage"_diag));
+  EXPECT_TRUE(reports(check({"s.frag", ""}), "unknown-stage"_diag, "set 'stage'"));
   for (const Unit& unit : {Unit(), check({"s", "?"}, for_stage(Stage::Vertex))}) {
     EXPECT_TRUE(reports(link_units({&unit, 1}), "unit-has-errors"_diag));
   }

@@ -156,6 +156,11 @@ void note_explicit_conversion(const Context& context, TypeId from, TypeId to, Re
   if (source.is_basic() && source.kind == target.kind && source.length == target.length &&
       source.columns == target.columns) {
     report.note({}, "convert it explicitly with '{}(...)'", context.type_name(to));
+  } else if (context.type_name(from) == context.type_name(to)) {
+    report.note({}, "{}",
+                context.types[context.types.without_arrays(to)].is(TypeKind::Struct)
+                    ? "these are two types of one name"
+                    : "a size that specialization can change must be written the same way in both");
   }
 }
 

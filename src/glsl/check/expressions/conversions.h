@@ -23,7 +23,8 @@ ExprId convert_scalars(Context& context, ExprId expr, ScalarType to);
 // `expr` as a `to`; null, with nothing reported, if it does not convert implicitly.
 ExprId try_convert(Context& context, ExprId expr, TypeId to);
 
-// Under an error about a failed conversion, suggests a constructor where one would do.
+// Under an error about a failed conversion, suggests a constructor where one would do, or says why
+// two types that read alike differ.
 void note_explicit_conversion(const Context& context, TypeId from, TypeId to, Report& report);
 
 }  // namespace gliss::glsl
