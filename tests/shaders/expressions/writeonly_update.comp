@@ -5,5 +5,5 @@
 layout(binding = 0) writeonly buffer Data { int value; };
 void main() {
   value *= 2;
-  ++value;
+  value += 1;
 }

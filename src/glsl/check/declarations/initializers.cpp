@@ -105,7 +105,7 @@ bool check_constness(Context& context, const Variable& variable) {
 
 void initialize_variable(Context& context, Variable& variable, ExprId written) {
   if (written && may_have_initializer(context, variable, written)) {
-    variable.initializer = convert_initializer(context, variable.type, written);
+    variable.initializer = convert_initializer(context, variable.type, written, Reader::Operator);
   }
   const bool is_const = variable.qualifiers.has(Qualifier::Const);
   if (!variable.initializer || !check_constness(context, variable)) {

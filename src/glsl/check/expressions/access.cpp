@@ -143,7 +143,7 @@ bool tolerate_access(Context& context, ExprId expr, Qualifier broken) {
   return true;
 }
 
-void check_read(Context& context, ExprId expr) {
+void check_read(Context& context, ExprId expr, Reader reader) {
   const ExprKind kind = context.shader[expr].kind;
   if (kind != ExprKind::Variable && !is_selection(context.shader, expr)) {
     return;
@@ -153,7 +153,13 @@ void check_read(Context& context, ExprId expr) {
     context.shader[path.variable].uses.add(Use::Read);
   }
   if (path.qualifiers.has(Qualifier::WriteOnly) && path.storage == Storage::Buffer) {
-    tolerate_access(context, expr, Qualifier::WriteOnly);
+    // GLSL 4.60 section 4.10: it is an error to read such memory.
+    if (reader == Reader::Operator) {
+      context.error(context.span(expr), "read-of-writeonly"_diag,
+                    "cannot read {}: it is 'writeonly'", subject(context, path));
+    } else {
+      tolerate_access(context, expr, Qualifier::WriteOnly);
+    }
   } else if (path.qualifiers.has(Qualifier::ExplicitInterpolation) && path.storage == Storage::In) {
     // GL_AMD_shader_explicit_vertex_parameter: such an input has no interpolated value.
     context.error(context.span(expr), "read-of-explicit-input"_diag,

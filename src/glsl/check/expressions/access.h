@@ -26,10 +26,14 @@ AccessPath access_path(const Context& context, ExprId expr);
 // That of the variable or member which the expression names.
 spirv::ImageFormat image_format(const Context& context, ExprId image);
 
-// Every consumer of an expression's value calls this. An opaque value is not read by being used.
-void check_read(Context& context, ExprId expr);
+// glslc refuses a read of `writeonly` memory only by an operator, an initializer, or a constructor
+// of one argument. It overlooks the others, such as calls, indices and lists.
+enum class Reader : uint8_t { Operator, Other };
 
-// For the target of a compound assignment or a step, which is read before it is written.
+// Every consumer of an expression's value calls this. An opaque value is not read by being used.
+void check_read(Context& context, ExprId expr, Reader reader = Reader::Other);
+
+// For the target of a compound assignment, which is read before it is written.
 void check_read_for_update(Context& context, ExprId expr);
 
 // For a write to `readonly` memory, or a read of `writeonly` memory, that glslc lets pass. A bound

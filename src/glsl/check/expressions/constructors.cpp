@@ -54,7 +54,8 @@ ExprId make_aggregate(Context& context, TypeId type, Span span, std::span<const 
 }
 
 // Builds a value from one expression or nested list for each of its parts.
-ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const ExprId> written) {
+ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const ExprId> written,
+                       Reader reader) {
   Types& types = context.types;
   // The values would fit only the default size, and a specialised module would be invalid.
   if (types[type].length.specialized) {
@@ -75,7 +76,7 @@ ExprId make_from_parts(Context& context, TypeId type, Span span, std::span<const
   Exprs parts;
   for (const ExprId part : written) {
     const TypeId wanted = is_struct ? types.members(type)[parts.size()].type : element;
-    parts.push_back(convert_initializer(context, wanted, part));
+    parts.push_back(convert_initializer(context, wanted, part, reader));
     if (!parts.back()) {
       return {};
     }
@@ -140,7 +141,7 @@ ExprId convert_list(Context& context, TypeId type, ExprId list) {
     return context.fail(span, "list-for-scalar"_diag, "'{}' cannot be initialized with a list",
                         context.type_name(type));
   }
-  return make_from_parts(context, type, span, elements);
+  return make_from_parts(context, type, span, elements, Reader::Other);
 }
 
 // GL_KHR_vulkan_glsl's `sampler2D(texture, sampler)`.
@@ -188,16 +189,17 @@ ExprId make_constructor(Context& context, TypeId type, Span span,
   if (shape.is(TypeKind::CombinedSampler)) {
     return make_combined_sampler(context, type, span, arguments);
   }
+  const Reader reader = arguments.size() == 1 ? Reader::Operator : Reader::Other;
   if ((shape.is(TypeKind::Array) || shape.is(TypeKind::Struct)) &&
       (!shape.has(Trait::Opaque) || allow_handle(context, type, span))) {
     const bool allowed =
         (!shape.is(TypeKind::Array) || context.require(since(120, 300) | Ext::ThreeDL_array_objects,
                                                        span, "an array constructor")) &&
         check_arithmetic_type(context, type, span, "constructing");
-    return allowed ? make_from_parts(context, type, span, arguments) : ExprId{};
+    return allowed ? make_from_parts(context, type, span, arguments, reader) : ExprId{};
   }
   for (const ExprId argument : arguments) {
-    check_read(context, argument);
+    check_read(context, argument, reader);
   }
   if (shape.is(TypeKind::Reference) || shape.is(TypeKind::AccelerationStructure) ||
       context.shader.type_of(arguments[0]).is(TypeKind::Reference)) {
@@ -234,7 +236,7 @@ ExprId make_nonuniform(Context& context, Span span, std::span<const ExprId> argu
     return context.fail(span, "invalid-nonuniform-argument"_diag,
                         "'nonuniformEXT' cannot take a '{}'", context.type_name(arguments[0]));
   }
-  check_read(context, arguments[0]);
+  check_read(context, arguments[0], Reader::Operator);
   return make_expr(context,
                    {.kind = ExprKind::NonUniform,
                     .flags = ExprFlag::NonUniform,
@@ -243,14 +245,14 @@ ExprId make_nonuniform(Context& context, Span span, std::span<const ExprId> argu
                    arguments);
 }
 
-ExprId convert_initializer(Context& context, TypeId type, ExprId initializer) {
+ExprId convert_initializer(Context& context, TypeId type, ExprId initializer, Reader reader) {
   if (!type || !initializer) {
     return {};
   }
   if (context.shader[initializer].kind == ExprKind::InitializerList) {
     return convert_list(context, type, initializer);
   }
-  check_read(context, initializer);
+  check_read(context, initializer, reader);
   const TypeId given = context.shader[initializer].type;
   const Span span = context.span(initializer);
   const ExprId converted =

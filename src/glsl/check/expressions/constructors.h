@@ -4,6 +4,7 @@
 #include <span>
 
 #include "glsl/check/context.h"
+#include "glsl/check/expressions/access.h"
 
 namespace gliss::glsl {
 
@@ -16,6 +17,6 @@ ExprId make_nonuniform(Context& context, Span span, std::span<const ExprId> argu
 
 // Converts an expression or an InitializerList to the declared type, whose missing array lengths
 // it may supply.
-ExprId convert_initializer(Context& context, TypeId type, ExprId initializer);
+ExprId convert_initializer(Context& context, TypeId type, ExprId initializer, Reader reader);
 
 }  // namespace gliss::glsl

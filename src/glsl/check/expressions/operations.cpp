@@ -108,7 +108,7 @@ ExprId make_unary(Context& context, OperatorUse use, ExprId operand) {
     context.shader[operand].span = use.span.through(context.span(operand));
     return operand;
   }
-  check_read(context, operand);
+  check_read(context, operand, Reader::Operator);
   // GLSL 4.60 section 5.9: `!` takes one bool, `~` integers, and the signs any numbers.
   if (!unary_takes(use.op, context.types[type])) {
     return context.fail(use.span, "invalid-operand"_diag, "invalid operand to '{}': '{}'",
@@ -129,11 +129,12 @@ ExprId make_binary(Context& context, OperatorUse use, ExprId left, ExprId right)
   if (!left || !right) {
     return {};
   }
-  check_read(context, right);
   if (use.op == Operator::Comma) {
+    check_read(context, right);
     return make_sequence(context, left, right);
   }
-  check_read(context, left);
+  check_read(context, left, Reader::Operator);
+  check_read(context, right, Reader::Operator);
   const std::optional<BinaryTypes> types =
       binary_types(context, use.op, context.shader[left].type, context.shader[right].type);
   if (!types) {
@@ -158,11 +159,11 @@ ExprId make_binary(Context& context, OperatorUse use, ExprId left, ExprId right)
 }
 
 ExprId make_select(Context& context, ExprId condition, ExprId if_true, ExprId if_false) {
-  if (!check_condition(context, condition) || !if_true || !if_false) {
+  if (!check_condition(context, condition, Reader::Operator) || !if_true || !if_false) {
     return {};
   }
-  check_read(context, if_true);
-  check_read(context, if_false);
+  check_read(context, if_true, Reader::Operator);
+  check_read(context, if_false, Reader::Operator);
   const Span arms = context.span(if_true).through(context.span(if_false));
   TypeId type = context.shader[if_true].type;
   if (rank_conversion(context, context.shader[if_false].type, type) == ConversionRank::Impossible) {
@@ -200,7 +201,7 @@ ExprId make_assignment(Context& context, OperatorUse use, ExprId target, ExprId 
   if (!check_write(context, target, "assign to") || !value) {
     return {};
   }
-  check_read(context, value);
+  check_read(context, value, Reader::Operator);
   const ExprId operands[] = {target, converted_for_assignment(context, use, target, value)};
   if (!operands[1]) {
     return {};
@@ -219,7 +220,7 @@ ExprId make_step(Context& context, ExprKind kind, OperatorUse use, ExprId target
   if (!check_write(context, target, use.op == Operator::Add ? "increment" : "decrement")) {
     return {};
   }
-  check_read_for_update(context, target);
+  check_read(context, target, Reader::Operator);
   const Expr operand = context.shader[target];
   const Type& type = context.types[operand.type];
   // GLSL 4.60 section 5.9: numbers step by one, and by GL_EXT_buffer_reference2 references do.
@@ -242,11 +243,11 @@ ExprId make_step(Context& context, ExprKind kind, OperatorUse use, ExprId target
                    operands);
 }
 
-ExprId check_condition(Context& context, ExprId expr) {
+ExprId check_condition(Context& context, ExprId expr, Reader reader) {
   if (!expr) {
     return {};
   }
-  check_read(context, expr);
+  check_read(context, expr, reader);
   const Type& type = context.shader.type_of(expr);
   if (type.is(TypeKind::Scalar) && type.scalar == ScalarType::Bool) {
     return expr;

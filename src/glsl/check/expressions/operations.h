@@ -2,6 +2,7 @@
 #pragma once
 
 #include "glsl/check/context.h"
+#include "glsl/check/expressions/access.h"
 
 namespace gliss::glsl {
 
@@ -22,6 +23,6 @@ ExprId make_assignment(Context& context, OperatorUse use, ExprId target, ExprId 
 ExprId make_step(Context& context, ExprKind kind, OperatorUse use, ExprId target);
 
 // Reads `expr`, and reports unless it is a scalar bool.
-ExprId check_condition(Context& context, ExprId expr);
+ExprId check_condition(Context& context, ExprId expr, Reader reader = Reader::Other);
 
 }  // namespace gliss::glsl
