@@ -4,7 +4,7 @@ layout(location = 1) flat smooth out float both;  // error[qualifiers-conflict]:
 layout(binding = 0) buffer float loose;  // error[variable-needs-block]: 'buffer'
 precise Nowhere { float x; };  // error[block-storage]: 'uniform'
 uniform;  // warning[declares-nothing]: nothing
-layout(std140) highp uniform;
+layout(std140) highp uniform;  // error[precision-on-default-layout]: cannot have a precision
 layout(location) in float unnumbered;  // error[layout-value]: needs a value
 layout(binding = 1) uniform Block { layout(location = 0) float y; };  // error[member-location]: 'uniform'
 layout(location = 2) out float result;

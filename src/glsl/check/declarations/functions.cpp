@@ -138,7 +138,8 @@ FunctionId declare_function(Context& context, WrittenQualifiers& written,
     context.error(function.declarator.span, "function-not-global"_diag,
                   "a function can be declared only at global scope");
   }
-  drop_ignored_qualifiers(context, written, Qualified::Function, Storage::Global);
+  drop_ignored_qualifiers(context, written, Qualified::Function, Storage::Global,
+                          function.declarator.type);
   Function made = make_function(context, written, function);
   if (written.subroutine && written.subroutine->empty()) {
     if (function.has_body) {

@@ -39,15 +39,29 @@ QualifierSet misplaced_stage_qualifiers(const Context& context, Qualified subjec
   if (storage == Storage::Local) {
     return {};
   }
+  if ((storage == Storage::Uniform || storage == Storage::Buffer) &&
+      subject == Qualified::BlockMember) {
+    return kMeshQualifiers;
+  }
   return subject != Qualified::BlockMember && context.language.follows(kVulkanRules)
              ? kStageQualifiers - kDecoratingQualifiers
              : kStageQualifiers;
 }
 
+// glslc checks the memory qualifiers of what is global, but not those of blocks and locals.
+QualifierSet misplaced_memory_qualifiers(const Context& context, Qualified subject, Storage storage,
+                                         TypeId type) {
+  const bool is_checked = subject != Qualified::Block && subject != Qualified::BuiltinBlock &&
+                          subject != Qualified::BlockMember && storage != Storage::Local;
+  return is_checked ? QualifierSet{}
+                    : kMemoryQualifiers - meaningful_memory_qualifiers(context, type, storage);
+}
+
 QualifierSet ignored_on(const Context& context, Qualified subject, Storage storage, TypeId type) {
   switch (subject) {
     case Qualified::Function:
-      return kStageQualifiers | kMemoryQualifiers;
+      // A result keeps no memory qualifier, not even one that suits its type.
+      return kStageQualifiers | meaningful_memory_qualifiers(context, type, storage);
     case Qualified::Default:
       return kPassingQualifiers | QualifierSet{Qualifier::Precise, Qualifier::NonUniform};
     case Qualified::ExistingVariable:
@@ -57,7 +71,7 @@ QualifierSet ignored_on(const Context& context, Qualified subject, Storage stora
   }
   QualifierSet ignored = kPassingQualifiers |
                          misplaced_stage_qualifiers(context, subject, storage) |
-                         (kMemoryQualifiers - meaningful_memory_qualifiers(context, type, storage));
+                         misplaced_memory_qualifiers(context, subject, storage, type);
   // What an input holds differs between invocations anyway, and only an index needs the mark.
   if (subject != Qualified::Variable && storage == Storage::In) {
     ignored.add(Qualifier::NonUniform);
@@ -79,13 +93,16 @@ QualifierSet ignored_on(const Context& context, Qualified subject, Storage stora
 void drop_ignored_qualifiers(Context& context, WrittenQualifiers& written, Qualified subject,
                              Storage storage, TypeId type) {
   const QualifierSet candidates = written.flags - kDirections - Qualifier::Const;
-  const bool has_no_type = subject == Qualified::Block || subject == Qualified::BuiltinBlock ||
-                           subject == Qualified::Default;
+  const bool has_no_type = subject == Qualified::Block || subject == Qualified::BuiltinBlock;
   const bool drops_precision = has_no_type && written.precision != Precision::None;
   if ((candidates.empty() && !drops_precision) || !context.language.follows(kAsGlslc)) {
     return;
   }
-  const QualifierSet ignored = candidates & ignored_on(context, subject, storage, type);
+  QualifierSet ignored = candidates & ignored_on(context, subject, storage, type);
+  // glslc refuses the word itself in the other stages.
+  if (context.stage() != Stage::TessControl && context.stage() != Stage::TessEvaluation) {
+    ignored.remove(Qualifier::Patch);
+  }
   if (ignored.empty() && !drops_precision) {
     return;
   }

@@ -372,6 +372,12 @@ void declare_nothing(Context& context, const WrittenQualifiers& written, TypeId 
     }
     return;
   }
+  // As glslc: what would be wrong on a variable, or is meant for the whole stage, is still wrong.
+  if (context.language.follows(kAsGlslc) && context.scopes.is_global()) {
+    const Storage storage = written.storage_or(Storage::Global);
+    check_memory_qualifiers(context, written, type, storage);
+    apply_layout(context, written, {storage, LayoutPlace::Type});
+  }
   if (shape.is_unsized_array() && context.language.is_es()) {
     // ESSL 3.20 section 4.1.9 holds for an empty declaration too.
     context.error(span, "array-needs-size"_diag,

@@ -17,12 +17,16 @@ bool fits(const LayoutRow& row, LayoutSite site) {
 // Whether glslc passes over the row's layout at a site that it does not fit.
 bool is_ignored_at(const LayoutRow& row, LayoutSite site) {
   const bool is_about_stage = row.targets.places == LayoutPlace::Default;
-  if (site.ignores_others || site.place == LayoutPlace::Function) {
+  if (site.ignores_others || site.place == LayoutPlace::Function ||
+      site.place == LayoutPlace::Type) {
     return !is_about_stage;
   }
   const bool is_whole = (site.place == LayoutPlace::Variable || site.place == LayoutPlace::Block) &&
                         site.storage != Storage::Parameter;
+  const bool is_in_type =
+      site.place == LayoutPlace::StructMember || site.storage == Storage::Parameter;
   return row.when_misplaced == WhenMisplaced::Ignored ||
+         (row.when_misplaced == WhenMisplaced::IgnoredInTypes && is_in_type) ||
          (row.when_misplaced == WhenMisplaced::IgnoredOnParts && !is_whole);
 }
 
@@ -75,6 +79,8 @@ std::string describe(LayoutSite site) {
       return "a function";
     case LayoutPlace::StructMember:
       return "a member of a struct";
+    case LayoutPlace::Type:
+      return "a type";
     case LayoutPlace::Builtin:
       break;
   }
@@ -96,7 +102,8 @@ bool pass_over_layout(Context& context, const LayoutArgument& argument, LayoutSi
   const std::span<const LayoutRow> rows = find_layout_rows(table_name(context, argument.name));
   const auto is_ignored = [&](const LayoutRow& row) {
     // glslc cannot tell a size of 1 from none.
-    const bool is_default_size = row.action == LayoutAction::WorkgroupSize && argument.value &&
+    const bool is_default_size = row.action == LayoutAction::WorkgroupSize &&
+                                 site.place != LayoutPlace::Default && argument.value &&
                                  integer_value(context, *argument.value) == 1;
     return (is_ignored_at(row, site) || is_default_size) && context.has(row.availability);
   };

@@ -94,6 +94,11 @@ constexpr LayoutRow ignored_elsewhere(LayoutRow row) {
   return row;
 }
 
+constexpr LayoutRow ignored_in_types(LayoutRow row) {
+  row.when_misplaced = WhenMisplaced::IgnoredInTypes;
+  return row;
+}
+
 constexpr LayoutRow ignored_on_parts(LayoutRow row) {
   row.when_misplaced = WhenMisplaced::IgnoredOnParts;
   return row;
@@ -180,7 +185,7 @@ constexpr LayoutRow kRows[] = {
     number("align", Field::Align, {kInMemory, {Place::Block, Place::Member}}, kForSpirv),
     ignored_on_parts(number("input_attachment_index", Field::InputAttachmentIndex,
                             {Storage::Uniform, Place::Variable}, kVulkan)),
-    ignored_on_parts(number("constant_id", Field::ConstantId,
+    ignored_in_types(number("constant_id", Field::ConstantId,
                             {Storage::Global, {Place::Variable, Place::ExistingVariable}},
                             kForSpirv)),
     as_glslc(number("constant_id", Field::ConstantId, {Storage::Local, Place::Variable}, kAlways)),

@@ -23,9 +23,11 @@ enum class LayoutPlace : uint8_t {
   Subroutine,
   // `layout(...) name;`.
   ExistingVariable,
-  // No layout means anything on these two.
+  // No layout means anything on these three.
   Function,
   StructMember,
+  // A declaration with a type and no variable.
+  Type,
 };
 
 using LayoutPlaces = Flags<LayoutPlace, uint16_t>;
@@ -89,6 +91,8 @@ struct LayoutTargets {
 // What glslc makes of a layout outside its targets.
 enum class WhenMisplaced : uint8_t {
   Refused,
+  // Ignored on a parameter and a member of a struct.
+  IgnoredInTypes,
   // Ignored on a parameter, a member, a default and a variable that is already declared.
   IgnoredOnParts,
   Ignored,
