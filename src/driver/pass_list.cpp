@@ -10,6 +10,7 @@
 #include "passes/hide_mesh_counts.h"
 #include "passes/link/attributes.h"
 #include "passes/link/dead_varyings.h"
+#include "passes/link/match_qualifiers.h"
 #include "passes/link/narrow_varyings.h"
 #include "passes/link/overlaps.h"
 #include "passes/link/pack_varyings.h"
@@ -268,6 +269,11 @@ void run_optimizer(const Plan& plan, OptimizationLevel level, const passes::Prog
   if (has_narrowed) {
     optimize_stages();
   }
+}
+
+void match_stages_for_opengl(const Plan& plan, const passes::Program& program,
+                             const passes::PassRunner& run) {
+  Steps(plan, program, run).between("match-varying-qualifiers", passes::match_varying_qualifiers);
 }
 
 std::vector<uint32_t> write_module(const passes::Program& program, StageModule& stage, bool strips,

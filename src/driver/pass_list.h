@@ -1,4 +1,4 @@
-// The one list of passes, for source text and for SPIR-V alike. It is in three parts, since a
+// The one list of passes, for source text and for SPIR-V alike. It is in parts, since a
 // linked program can be optimised, and then written, some time after it was first needed.
 #pragma once
 
@@ -20,6 +20,10 @@ void run_rewrites(const Plan& plan, const passes::Program& program, const passes
 
 void run_optimizer(const Plan& plan, OptimizationLevel level, const passes::Program& program,
                    const passes::PassRunner& run);
+
+// For GLSL and ESSL as output, once the varyings are final.
+void match_stages_for_opengl(const Plan& plan, const passes::Program& program,
+                             const passes::PassRunner& run);
 
 // Abandons the compilation if the module passes a limit of SPIR-V or of the stage's options.
 std::vector<uint32_t> write_module(const passes::Program& program, passes::StageModule& stage,

@@ -140,6 +140,9 @@ void prepare_for_text(Plan plan, const passes::Program& program, OptimizationLev
   if (level != OptimizationLevel::None) {
     run_optimizer(plan, level, program, run);
   }
+  if (options.language != TextLanguage::Wgsl) {
+    match_stages_for_opengl(plan, program, run);
+  }
 }
 
 TextStage write_text(const Plan& plan, const passes::Program& program, size_t stage,

@@ -54,6 +54,7 @@ inline constexpr InlineText<31> kPassNames[] = {
     "zero-initialize",
     "remove-dead-outputs",
     "narrow-varyings",
+    "match-varying-qualifiers",
     "fold-branches",
     "lift-returns",
     "inline-calls",

@@ -38,8 +38,8 @@ struct Translation {
   bool widens_depth = false;
   // The stage before this one was translated apart, and so has already done that.
   bool narrows_input_depth = false;
-  // In a linked program of a vertex and a fragment shader, the other one. Its back end may have
-  // run.
+  // For WGSL, in a linked program of a vertex and a fragment shader, the other one. Its back end
+  // may have run.
   ir::Module* joined_stage = nullptr;
   // For OpenGL, the program's stages before this one, whose bindings it must agree with.
   std::span<const TextStage> earlier_stages;

@@ -4,7 +4,6 @@
 #include "ir/decorations.h"
 #include "ir/types.h"
 #include "passes/legalize/split_varying_structs.h"
-#include "passes/variable_edits.h"
 #include "text/glsl/interface.h"
 #include "text/glsl/types.h"
 
@@ -65,20 +64,6 @@ class VaryingWriter {
 
  private:
   bool has(Decoration decoration) const { return module_.has_decoration(variable_, decoration); }
-  // In Vulkan the fragment shader alone says how an input is interpolated, but before GLSL 4.40 and
-  // ESSL 3.10 a program links only if the output says the same.
-  bool is_interpolated(Decoration way) const {
-    const ir::Module* next = context_.translation.joined_stage;
-    if (next != nullptr && context_.translation.stage == Stage::Vertex) {
-      for (const Value input : passes::variables_in(*next, StorageClass::Input)) {
-        if (next->decoration_value(input, Decoration::Location) == number(Decoration::Location) &&
-            next->op(ir::without_arrays(*next, ir::stored_type(*next, input))) != Op::TypeStruct) {
-          return next->has_decoration(input, way);
-        }
-      }
-    }
-    return has(way);
-  }
   std::optional<uint32_t> number(Decoration decoration) const {
     return module_.decoration_value(variable_, decoration);
   }
@@ -139,12 +124,15 @@ class VaryingWriter {
     if (has(Decoration::Patch)) {
       return "patch ";
     }
-    std::string text = has(Decoration::Invariant) && !is_input_ ? "invariant " : "";
+    // Before GLSL 4.20 an input must say it if its output does. ESSL forbids it there.
+    const bool can_be_invariant =
+        !is_input_ || (!context_.is_es() && context_.version.number < 420);
+    std::string text = has(Decoration::Invariant) && can_be_invariant ? "invariant " : "";
     // Vulkan asks for `flat` only of the fragment shader, but ESSL of the stage before it too.
     const bool must_be_flat = scalar() && scalar() != ScalarType::Float;
-    if (is_interpolated(Decoration::Flat) || must_be_flat) {
+    if (has(Decoration::Flat) || must_be_flat) {
       text += "flat ";
-    } else if (is_interpolated(Decoration::NoPerspective)) {
+    } else if (has(Decoration::NoPerspective)) {
       context_.require(Feature::NoPerspective);
       text += "noperspective ";
     }

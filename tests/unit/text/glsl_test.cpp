@@ -264,6 +264,55 @@ TEST(GlslText, ALinkedOutputIsInterpolatedAsItsInputIs) {
   expect_color({result.stages}, {2, 2, 2, 2});
 }
 
+TEST(GlslText, ALinkMatchesTheQualifiersOfEveryPairOfStages) {
+  const LinkInput inputs[] = {{{"a.vert", R"(#version 450
+        layout(location = 0) invariant noperspective out float first;
+        void main() {
+          first = 2.0;
+          gl_Position = vec4(gl_VertexIndex == 1 ? 3 : -1, gl_VertexIndex == 2 ? 3 : -1, 0, 1);
+        })"}},
+                              {{"a.geom", R"(#version 450
+        layout(triangles) in;
+        layout(triangle_strip, max_vertices = 3) out;
+        struct Pair { float x; float y; };
+        layout(location = 0) in float first[];
+        layout(location = 0) out Shade { float r; flat Pair gb; } shade;
+        layout(location = 3) flat out float alpha;
+        void main() {
+          for (int i = 0; i < 3; i++) {
+            shade.r = first[i];
+            shade.gb = Pair(3.0, 4.0);
+            alpha = 1.0;
+            gl_Position = gl_in[i].gl_Position;
+            EmitVertex();
+          }
+        })"}},
+                              {{"a.frag", R"(#version 450
+        struct Pair { float x; float y; };
+        layout(location = 0) in Shade { flat float r; Pair gb; } shade;
+        layout(location = 3) sample in float alpha;
+        layout(location = 0) out vec4 o;
+        void main() { o = round(vec4(shade.r, shade.gb.x, shade.gb.y, alpha)); })"}}};
+  const LinkTextResult result = link_to_text(inputs, {}, {}, {.language = Glsl410});
+  ASSERT_TRUE(result.succeeded());
+  EXPECT_TRUE(has_text(result.stages[1], "invariant in float first[]"));
+  EXPECT_TRUE(has_text(result.stages[1], "sample out float alpha"));
+  expect_color({result.stages}, {2, 3, 4, 1});
+}
+
+TEST(GlslText, ALinkRefusesAShorterInput) {
+  const LinkInput inputs[] = {
+      {{"a.vert",
+        "#version 450\nlayout(location = 0) out vec3 ray; void main() { ray = "
+        "vec3(gl_VertexIndex); }"}},
+      {{"a.frag",
+        "#version 450\nlayout(location = 0) in vec2 ray; layout(location = 0) out vec2 o;\n"
+        "void main() { o = ray; }"}}};
+  EXPECT_TRUE(
+      reports(link_to_text(inputs, {.target = {TargetEnv::Vulkan1_3}}, {}, {.language = Glsl450}),
+              "glsl-input-too-short"_diag, "all 3 components"));
+}
+
 TEST(GlslText, AProgramForOpenGLKeepsItsCoordinates) {
   const LinkInput inputs[] = {{{"a.vert", R"(#version 300 es
         out vec2 corner;
