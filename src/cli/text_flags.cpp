@@ -48,7 +48,8 @@ std::optional<ResourceOrigin> to_origin(std::string_view text) {
 
 ModuleOptions module_options(const CompileCommand& command, const Input& input) {
   const CompileOptions& options = command.options;
-  if (changes_meaning_of_source(options) || options.forced_version || !options.macros.empty()) {
+  if (changes_meaning_of_source(options) || options.forced_version || !options.macros.empty() ||
+      !options.forced_includes.empty()) {
     fail("'{}' is SPIR-V, so flags that say how to compile GLSL, such as '--dialect', do not apply",
          input.name());
   }
@@ -70,7 +71,8 @@ bool changes_meaning_of_source(const CompileOptions& options) {
   const GlConventions& gl = options.gl_conventions;
   return options.dialect != Dialect::Native || options.nan_clamp || options.hlsl_offsets ||
          options.discard_is_terminate || gl.depth_range || gl.flip_y || gl.flip_point_coord ||
-         options.gl_draw_buffers != 1 || !options.bindings.bases.empty() ||
+         options.gl_draw_buffers != 1 || !options.bindings.bases.empty() || options.gl_extensions ||
+         options.bindings.auto_bind || options.bindings.auto_map_locations ||
          options.bindings.auto_combined_image_sampler;
 }
 

@@ -178,8 +178,7 @@ class CompileJob::Run {
     }
     // Macros and include folders are harmless, and a build may give them to every file.
     if (changes_meaning_of_source(options) || options.clamp_indices || options.zero_initialize ||
-        options.invert_y || options.strip_names || options.bindings.auto_bind ||
-        options.bindings.auto_map_locations || options.entry_point != "main" ||
+        options.invert_y || options.strip_names || options.entry_point != "main" ||
         options.max_id_bound != CompileOptions().max_id_bound) {
       fail("'{}' is SPIR-V assembly, so no flag can change its code, ids, names or bindings",
            source_.name);

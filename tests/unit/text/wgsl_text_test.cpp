@@ -236,8 +236,10 @@ TEST_F(WgslCommand, RefusesFlagsThatItWouldIgnore) {
   EXPECT_TRUE(contains(fail({"--emit=msl", "a.frag"}), "unknown language 'msl'"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--bind=0.x=1", "a.frag"}), "needs FROM=TO"));
   succeed({"a.frag", "-o", "a.spv"});
-  EXPECT_TRUE(contains(fail({"--emit=wgsl", "--dialect=gl", "a.spv"}), "is SPIR-V"));
-  EXPECT_TRUE(contains(fail({"--emit=wgsl", "-DGAIN=2", "a.spv"}), "is SPIR-V"));
+  for (const char* flag : {"--dialect=gl", "-DGAIN=2", "-includea.h", "-fauto-bind-uniforms",
+                           "-fauto-map-locations", "-fgl-extensions=none"}) {
+    EXPECT_TRUE(contains(fail({"--emit=wgsl", flag, "a.spv"}), "is SPIR-V")) << flag;
+  }
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "-fmax-id-bound=9", "a.frag"}), "cannot be used with"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--specialize", "77=1", "a.frag"}), "the id 77"));
 }
