@@ -159,8 +159,8 @@ GLISS_NOINLINE Token Lexer::finish_unusual(Token token, const char* first) {
   // GLSL 4.60 section 3.3 lets a compiler refuse names of more than 1,024 characters.
   if (context_->names[token.name].size() > limit) {
     context_->diagnostics.fatal({token.span.begin, token.span.begin}, "token-too-long"_diag,
-                                "this {} is longer than the limit of {} characters",
-                                spelling(token.kind), limit);
+                                "this {} is longer than the limit of {} {}", spelling(token.kind),
+                                limit, is_word(token.kind) ? "characters" : "bytes");
   }
   return token;
 }

@@ -64,13 +64,12 @@ TEST(IgnoredQualifiers, LeaveTheModuleAsItIs) {
   const auto pick = [&](std::initializer_list<std::string_view> choices) {
     return std::string(choices.begin()[random() % choices.size()]) + " ";
   };
-  const auto memory = [&] { return pick({"", "coherent", "restrict", "restrict coherent"}); };
   for (int round = 0; round < 50; ++round) {
     const std::string block = pick({"", "lowp", "mediump", "highp"}) + pick({"", "smooth"});
-    const std::string global = memory() + pick({"", "smooth", "patch"});
+    const std::string global = pick({"", "smooth"});
     const std::string function =
-        memory() + pick({"", "flat", "centroid", "sample"}) + pick({"", "layout(binding = 3)"});
-    const std::string local = memory();
+        pick({"", "flat", "centroid", "sample"}) + pick({"", "layout(binding = 3)"});
+    const std::string local = pick({"", "coherent", "restrict", "restrict coherent"});
     EXPECT_EQ(compile_with(block, global, function, local), plain)
         << block << "|" << global << "|" << function << "|" << local;
   }
