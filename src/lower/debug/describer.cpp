@@ -1,5 +1,7 @@
 #include "lower/debug/describer.h"
 
+#include <algorithm>
+
 #include "lower/debug/command_record.h"
 #include "lower/debug/source_info.h"
 
@@ -13,7 +15,8 @@ using spirv::DebugInfoFlags;
 
 ir::SourcePosition Describer::position_of(const Position& position) {
   return {.file = unit_.source_of(position),
-          .line = position.line,
+          // `#line 0` is valid GLSL, but these lines count from 1.
+          .line = std::max(position.line, 1U),
           .scope = scopes_.empty() ? Value{} : scopes_.back()};
 }
 

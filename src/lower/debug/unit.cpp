@@ -66,7 +66,7 @@ Value DebugUnit::source_of(const Position& position) {
 
 DebugSite DebugUnit::site_of(Span span) {
   const Position position = context_.sources.position(span.begin);
-  return {source_of(position), number(position.line), number(position.column)};
+  return {source_of(position), number(std::max(position.line, 1U)), number(position.column)};
 }
 
 std::string embeddable_text(std::string_view original) {
