@@ -81,8 +81,9 @@ void add_binding_base(State& state, Value) {
 
 void set_warning(State& state, Value name) {
   const bool is_off = name.starts_with("no-");
-  state.options.warnings.enabled.*
-      choose(kOptionalWarningNames, name.substr(is_off ? 3 : 0), "warning") = !is_off;
+  const auto warning = choose(kOptionalWarningNames, name.substr(is_off ? 3 : 0), "warning");
+  state.options.warnings.enabled.*warning = !is_off;
+  state.command.wanted_warnings.*warning = !is_off;
 }
 
 void set_output(State& state, Value path) {

@@ -56,6 +56,8 @@ struct CompileCommand {
   IncludeSearch search;
   // All but the stage and the includer, which belong to each input.
   CompileOptions options;
+  // For the language server: all but those that a flag turned off.
+  OptionalWarnings wanted_warnings = OptionalWarnings::all();
   bool names_entry_point = false;
   // With --emit, the output is text in place of a module.
   bool emits_text = false;

@@ -29,6 +29,8 @@ struct JobSource {
   // With the stage if the command gives one, and with the variant's macros. It has no includer.
   CompileOptions options;
   IncludeSearch search;
+  // All but those that a flag turned off.
+  OptionalWarnings wanted_warnings = OptionalWarnings::all();
 };
 
 enum class Goal : uint8_t {

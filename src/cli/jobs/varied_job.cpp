@@ -52,7 +52,7 @@ std::shared_ptr<const CompileCommand> VariedJob::command_for(size_t variant) con
 }
 
 JobSource VariedJob::source_for(const Input& input, size_t variant) const {
-  JobSource source{input.path, command_->options, command_->search};
+  JobSource source{input.path, command_->options, command_->search, command_->wanted_warnings};
   source.options.stage = input.stage;
   source.options.fallback_stage = stage_of_path(input.path);
   variants().define(variant, source.options.macros);

@@ -109,7 +109,7 @@ View Workspace::analyze_as(const std::string& name, const std::string& text,
   // They stay warnings, since the build does not fail for those that it never asked for.
   bool others_are_errors = false;
   if (!options.warnings.enabled.any()) {
-    options.warnings.enabled = OptionalWarnings::all();
+    options.warnings.enabled = source.wanted_warnings;
     others_are_errors = std::exchange(options.warnings.as_errors, false);
   }
   DocumentIncluder includer(documents_, source.search, name, source.path);

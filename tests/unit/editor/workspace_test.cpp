@@ -88,6 +88,13 @@ TEST_F(Workspace, WerrorHoldsForTheWarningsThatTheBuildWouldGive) {
   EXPECT_NE(problems[1].at("severity"), 1);
 }
 
+TEST_F(Workspace, AWarningThatTheFlagsTurnOffIsNotAdded) {
+  write_database("gliss_commands.json", "gliss -Wno-unused-variable a.comp");
+  EXPECT_EQ(problems_of("a.comp",
+                        "#version 450\nvoid main() { int idle; gl_LocalInvocationIndex + 1; }\n"),
+            Names{"unused-value"});
+}
+
 TEST_F(Workspace, AFaultySettingsFileIsReportedOnceAndTheShaderStillChecked) {
   const std::pair<std::string, std::string> files[] = {
       {"later/gliss.json", R"({"version": 2})"},
