@@ -90,6 +90,23 @@ void fix_chosen_constants(const passes::Program& program, std::span<const Specia
   }
 }
 
+// One list may serve many shaders, but only in the form that the language has.
+void check_placements(const TextOptions& options, Diagnostics& diagnostics) {
+  for (const auto& [origin, target] : options.placements) {
+    const bool is_wgsl = options.language == TextLanguage::Wgsl;
+    if (is_wgsl && origin.sampler) {
+      diagnostics.fatal({}, "binding-has-no-effect"_diag,
+                        "WGSL binds a texture and a separate sampler apart, so choose for each");
+    }
+    if (!is_wgsl && (origin.element != 0 || origin.part == ResourceOrigin::Part::Sampler)) {
+      diagnostics.fatal({}, "binding-has-no-effect"_diag,
+                        "OpenGL binds an array or a combined image sampler as a whole, so choose "
+                        "for '{}.{}' itself",
+                        origin.slot.set, origin.slot.binding);
+    }
+  }
+}
+
 void erase_debug_instructions(ir::Module& module) {
   const auto erase_if_debug = [&](ir::Value value) {
     if (ir::is_debug_info(module, value)) {
@@ -123,6 +140,7 @@ void erase_private_names(ir::Module& module) {
 
 void prepare_for_text(Plan plan, const passes::Program& program, OptimizationLevel level,
                       const TextOptions& options, const passes::PassRunner& run) {
+  check_placements(options, program.diagnostics(program.stages.front()));
   for (size_t index = 0; index < plan.stages.size(); ++index) {
     const passes::StageModule& stage = program.stages[index];
     refuse_for_library(stage.options, program.diagnostics(stage));

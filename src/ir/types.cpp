@@ -145,6 +145,12 @@ std::optional<uint32_t> part_count(const Module& module, Value type) {
   }
 }
 
+bool ends_in_runtime_array(const Module& module, Value type) {
+  const uint32_t count =
+      module.op(type) == Op::TypeStruct ? StructType(module, type).member_count() : 0;
+  return count != 0 && module.op(part_type(module, type, count - 1)) == Op::TypeRuntimeArray;
+}
+
 uint32_t component_count(const Module& module, Value type) {
   return module.op(type) == Op::TypeVector ? VectorType(module, type).count() : 1;
 }

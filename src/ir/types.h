@@ -46,6 +46,9 @@ std::optional<uint32_t> part_count(const Module& module, Value type);
 // A vector's components, or else 1.
 uint32_t component_count(const Module& module, Value type);
 
+// Whether it is a struct whose last member is a runtime array.
+bool ends_in_runtime_array(const Module& module, Value type);
+
 inline bool is_array(const Module& module, Value type) {
   return module.op(type) == Op::TypeArray || module.op(type) == Op::TypeRuntimeArray;
 }

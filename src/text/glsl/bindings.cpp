@@ -10,6 +10,7 @@
 #include <array>
 #include <bitset>
 #include <optional>
+#include <span>
 
 #include "text/glsl/interface.h"
 
@@ -34,11 +35,19 @@ class BindingAllocator {
   // Each gives whether it has placed the resource.
 
   bool place_as_chosen(TextResource& resource) {
-    const std::optional<BindingSlot> chosen = context_.translation.chosen_place(resource.origin);
-    if (chosen && chosen->set != 0) {
-      context_.refuse(format("a binding in the set {}, since it has no sets", chosen->set));
-    }
-    return chosen ? place(resource, chosen->binding) : place_with_twin(resource);
+    const std::optional<uint32_t> chosen = chosen_binding(resource.origin);
+    return chosen ? place(resource, *chosen) : place_with_twin(resource);
+  }
+
+  // What the host chose for a texture is for its first pair, unless the text has the texture alone.
+  bool place_as_chosen_for_texture(TextResource& resource) {
+    const std::optional<uint32_t> chosen =
+        resource.origin.sampler ? chosen_binding({.slot = resource.origin.slot}) : std::nullopt;
+    const auto has_it = [&](const TextResource* other) {
+      return other->origin.slot == resource.origin.slot && other->kind == resource.kind &&
+             other->target.binding == chosen;
+    };
+    return chosen && std::ranges::none_of(placed_, has_it) && place(resource, *chosen);
   }
 
   bool place_as_usual(TextResource& resource, Value variable) {
@@ -62,6 +71,14 @@ class BindingAllocator {
   }
 
  private:
+  std::optional<uint32_t> chosen_binding(const ResourceOrigin& origin) const {
+    const std::optional<BindingSlot> chosen = context_.translation.chosen_place(origin);
+    if (chosen && chosen->set != 0) {
+      context_.refuse(format("a binding in the set {}, since it has no sets", chosen->set));
+    }
+    return chosen ? std::optional(chosen->binding) : std::nullopt;
+  }
+
   uint64_t usual_binding(const ResourceOrigin& origin, Value variable) const {
     if (origin.part == ResourceOrigin::Part::PushConstants) {
       return kPushConstantBinding;
@@ -121,10 +138,26 @@ class BindingAllocator {
   std::vector<const TextResource*> placed_;
 };
 
+// A separate sampler has no binding of its own, so choosing one could do nothing.
+void refuse_placed_samplers(const Context& context, std::span<const TextResource> resources) {
+  for (const TextResource& resource : resources) {
+    const std::optional<BindingSlot> slot = resource.origin.sampler;
+    const auto is_there = [&](const TextResource& other) { return other.origin.slot == slot; };
+    if (slot && context.translation.chosen_place({.slot = *slot}) &&
+        std::ranges::none_of(resources, is_there)) {
+      context.translation.diagnostics.fatal(
+          {}, "binding-has-no-effect"_diag,
+          "in OpenGL the sampler {0}.{1} is bound with its texture: choose for '{2}.{3}+{0}.{1}'",
+          slot->set, slot->binding, resource.origin.slot.set, resource.origin.slot.binding);
+    }
+  }
+}
+
 }  // namespace
 
 void assign_bindings(Context& context, const std::vector<Value>& variables) {
   std::vector<TextResource>& resources = context.translation.mapping.resources;
+  refuse_placed_samplers(context, resources);
   BindingAllocator allocator(context);
   std::vector<bool> is_placed(resources.size());
   const auto round = [&](const auto& place) {
@@ -134,6 +167,7 @@ void assign_bindings(Context& context, const std::vector<Value>& variables) {
     }
   };
   round([&](TextResource& each, Value) { return allocator.place_as_chosen(each); });
+  round([&](TextResource& each, Value) { return allocator.place_as_chosen_for_texture(each); });
   round(
       [&](TextResource& each, Value variable) { return allocator.place_as_usual(each, variable); });
   round([&](TextResource& each, Value) { return allocator.place_anywhere(each); });

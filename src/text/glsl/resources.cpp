@@ -101,6 +101,9 @@ TextResource describe_resource(Context& context, Value variable) {
                            .is_bound_by_text = context.has(Feature::Bindings)};
   if (is_block_variable(module, variable)) {
     const bool is_storage = passes::is_storage_buffer(module, variable);
+    if (!is_storage && ir::ends_in_runtime_array(module, type)) {
+      context.refuse("an array without a length in a uniform block");
+    }
     resource.kind = is_storage ? TextResourceKind::StorageBuffer : TextResourceKind::UniformBuffer;
     if (ir::Variable(module, variable).storage() == StorageClass::PushConstant) {
       resource.origin = {.part = ResourceOrigin::Part::PushConstants};

@@ -176,8 +176,10 @@ std::string spell_type(Context& context, Value type) {
     case Op::TypeAccelerationStructureKHR:
     case Op::TypeRayQueryKHR:
       context.refuse("ray tracing");
-    default:
-      context.refuse(format("the type '{}'", spirv::name(module.op(type))));
+    default: {
+      const std::string_view name = spirv::name(module.op(type));
+      context.refuse(name.empty() ? "SPIR-V intrinsics" : format("the type '{}'", name));
+    }
   }
 }
 

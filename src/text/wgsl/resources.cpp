@@ -90,6 +90,10 @@ class ResourceSplitter {
     if (storage != StorageClass::UniformConstant) {
       const bool is_storage = storage == StorageClass::StorageBuffer ||
                               module_.has_decoration(type, Decoration::BufferBlock);
+      if (!is_storage && ir::ends_in_runtime_array(module_, type)) {
+        context_.refuse(declared, "wgsl-resource"_diag,
+                        "WGSL has no array without a length in a uniform block");
+      }
       return is_storage ? TextResourceKind::StorageBuffer : TextResourceKind::UniformBuffer;
     }
     if (module_.op(type) == Op::TypeSampler) {

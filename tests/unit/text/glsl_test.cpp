@@ -400,6 +400,29 @@ TEST(GlslText, WhatAVersionLacksIsAnErrorAtItsLine) {
                       "glsl-version-lacks-feature"_diag, "compute shaders; 'essl310' has"));
 }
 
+TEST(GlslText, AChosenBindingTakesEffectOrIsAnError) {
+  const auto place = [](const ResourceOrigin& origin, TextLanguage language = Glsl450) {
+    return translate(Stage::Fragment, R"(layout(binding = 3) uniform texture2D picture;
+      layout(binding = 4) uniform sampler near;
+      layout(binding = 5) uniform sampler far;
+      layout(location = 0) out vec4 o;
+      void main() {
+        o = texture(sampler2D(picture, near), vec2(0)) + texture(sampler2D(picture, far), vec2(0));
+      })",
+                     {.language = language, .placements = {{origin, {0, 9}}}});
+  };
+  const std::vector<TextResource> pairs = place({.slot = {0, 3}}).output.mapping.resources;
+  ASSERT_EQ(pairs.size(), 2U);
+  EXPECT_EQ(pairs[0].target.binding, 9U);
+  EXPECT_NE(pairs[1].target.binding, 9U);
+  EXPECT_TRUE(reports(place({.slot = {0, 4}}), "binding-has-no-effect"_diag, "'0.3+0.4'"));
+  EXPECT_TRUE(reports(place({.slot = {0, 3}, .element = 1}), "binding-has-no-effect"_diag));
+  EXPECT_TRUE(
+      reports(place({ResourceOrigin::Part::Sampler, {0, 3}}), "binding-has-no-effect"_diag));
+  EXPECT_TRUE(reports(place({.slot = {0, 3}, .sampler = BindingSlot{0, 4}}, Wgsl),
+                      "binding-has-no-effect"_diag));
+}
+
 TEST(GlslText, NoEsslDropsACapture) {
   for (const TextLanguage language : {Essl300, Essl310, Essl320}) {
     EXPECT_TRUE(reports(translate(Stage::Vertex,
@@ -423,6 +446,10 @@ TEST(GlslText, WhatOpenGLLacksIsAnError) {
        "layout(buffer_reference) buffer R { int i; }; layout(push_constant) uniform P { R r; };\n"
        "void main() { r.i = 1; }",
        "buffer references"},
+      {"#extension GL_EXT_uniform_buffer_unsized_array : require\n"
+       "layout(binding = 0) uniform U { int i; vec4 v[]; }; shared vec4 x; void main() { x = v[i]; "
+       "}",
+       "without a length in a uniform block"},
   };
   for (const auto& [body, feature] : refused) {
     EXPECT_TRUE(reports(translate(Stage::Compute, body, {.language = Glsl460}),

@@ -70,6 +70,11 @@ constexpr WgslRefusal kWgslRefusals[] = {
       layout(binding = 0) uniform samplerBuffer s; // here
       layout(location = 0) out vec4 y;
       void main() { y = texelFetch(s, 0); })"},
+    {"UnsizedUniforms", "frag", "wgsl-resource"_diag, "in a uniform block", R"(
+      #extension GL_EXT_uniform_buffer_unsized_array : require
+      layout(binding = 0) uniform U { int i; vec4 v[]; }; // here
+      layout(location = 0) out vec4 y;
+      void main() { y = v[i]; })"},
     {"VertexWrite", "vert", "wgsl-resource"_diag, "vertex shader write", R"(
       layout(binding = 0) buffer B { int x; };
       void main() {
