@@ -16,6 +16,7 @@ using spirv::ExecutionMode;
 
 // What OpenGL promises, and nearly every driver has.
 constexpr uint64_t kMostInvocations = 1024;
+constexpr uint32_t kMostPatchVertices = 32;
 
 enum class Side : uint8_t { In, Out, FragDepth, FragCoord, None };
 
@@ -192,7 +193,10 @@ void write_stage_layouts(Context& context) {
                  spirv::name(spirv::OperandKind::ExecutionMode, static_cast<uint32_t>(*mode))));
     }
     context.require(row->feature);
-    const bool sizes_patch = stage == Stage::TessControl && row->side == Side::Out;
+    const bool sizes_patch = stage == Stage::TessControl && *mode == ExecutionMode::OutputVertices;
+    if (sizes_patch && written.operands[0].index > kMostPatchVertices) {
+      context.refuse_size("vertices in a patch", kMostPatchVertices);
+    }
     const std::string_view name = sizes_patch ? "vertices" : row->qualifier.view();
     of(row->side).push_back(written.operands.empty()
                                 ? std::string(name)

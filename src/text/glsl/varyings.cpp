@@ -13,6 +13,9 @@ namespace {
 using spirv::Decoration;
 using spirv::StorageClass;
 
+// Far more than any driver has. The members of a huge block would pass even an `int`.
+constexpr uint32_t kMostLocations = 4096;
+
 class VaryingWriter {
  public:
   VaryingWriter(Context& context, Value variable)
@@ -29,6 +32,9 @@ class VaryingWriter {
     const std::optional<uint32_t> location = number(Decoration::Location);
     if (!location) {
       context_.refuse("an input or an output without a location");
+    }
+    if (*location >= kMostLocations) {
+      context_.refuse_size("locations", kMostLocations);
     }
     check_type();
     const std::string_view source_name = module_.name(variable_);

@@ -32,6 +32,10 @@ uint32_t Context::part_count(Value type) {
   if (!length || *length > UINT32_MAX) {
     refuse({}, "wgsl-type"_diag, "WGSL needs the length of each array, and one is unknown");
   }
+  if (*length == 0 && module.op(type) == Op::TypeArray) {
+    refuse({}, "wgsl-type"_diag,
+           "WGSL has no array of 0 elements: give its specialisation constant another value");
+  }
   return static_cast<uint32_t>(*length);
 }
 

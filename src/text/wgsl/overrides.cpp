@@ -196,7 +196,9 @@ class OverrideSettler {
     }
     --budget;
     if (module_.op(constant) != Op::SpecConstantOp) {
-      return module_.op(constant) != Op::Undef;
+      return module_.op(constant) != Op::Undef &&
+             module_.decoration_value(constant, Decoration::SpecId).value_or(0) <=
+                 kLargestOverrideId;
     }
     return size_operator(module_[constant].specialized_operation().op) &&
            std::ranges::all_of(inputs_of(constant),

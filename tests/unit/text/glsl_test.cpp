@@ -459,6 +459,14 @@ TEST(GlslText, WhatOpenGLLacksIsAnError) {
       translate(Stage::Compute, "layout(local_size_x = 64, local_size_y = 64) in; void main() {}",
                 {.language = Glsl460}),
       "glsl-past-limit"_diag, "1024 invocations"));
+  EXPECT_TRUE(reports(translate(Stage::TessControl, "layout(vertices = 33) out; void main() {}",
+                                {.language = Glsl460}),
+                      "glsl-past-limit"_diag, "32 vertices"));
+  EXPECT_TRUE(reports(
+      translate(Stage::Vertex,
+                "layout(location = 0) out V { float a[5000]; float b; }; void main() { b = 1; }",
+                {.language = Glsl460}),
+      "glsl-past-limit"_diag, "4096 locations"));
 }
 
 TEST(GlslText, LongAndDeepShadersGiveTextInProportion) {

@@ -76,6 +76,18 @@ TextResult sample_with(std::string_view operands) {
   return to_text(assemble({"a.spvasm", assembly}).words, {}, {});
 }
 
+TEST(WgslText, SpecializedSizesStayWithinWhatWgslCanSay) {
+  const TextResult far_id =
+      to_wgsl(Stage::Compute, "layout(local_size_x_id = 70000) in; void main() {}");
+  ASSERT_EQ(far_id.output.mapping.constants.size(), 1U);
+  EXPECT_TRUE(far_id.output.mapping.constants[0].is_fixed);
+  EXPECT_EQ(far_id.output.text.find("@id"), std::string::npos);
+  EXPECT_TRUE(reports(to_wgsl(Stage::Compute, R"(layout(constant_id = 0) const int kCount = 1;
+    layout(binding = 0) buffer B { float cells[kCount - 1]; float last; };
+    void main() { last = 1; })"),
+                      "wgsl-type"_diag, "0 elements"));
+}
+
 TEST(WgslText, AnUnsignedTextureOffsetBecomesSigned) {
   const std::string text = sample_with("%floats ConstOffset %offset").output.text;
   EXPECT_NE(text.find(", vec2i(1));"), std::string::npos) << text;
