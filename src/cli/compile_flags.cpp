@@ -342,6 +342,9 @@ void check_compile_command(const CompileCommand& command, const Reporter& report
       (command.action >= Action::Preprocess || reporter.format == DiagnosticFormat::Json)) {
     fail("'--time-report' cannot be used with '-E', '-M' or diagnostics as JSON");
   }
+  if (!command.options.trace.pass.empty() && command.action >= Action::Check) {
+    fail("'--print-after' cannot be used with '-E', '-M' or '-fsyntax-only', which run no pass");
+  }
   if (command.reflection_file && (command.action >= Action::Check || command.time_report)) {
     fail("'--reflect' cannot be used with '-E', '-M', '-fsyntax-only' or '--time-report'");
   }

@@ -180,6 +180,7 @@ TEST_F(Compile, ReportsTheTimeOfEachPhase) {
     EXPECT_TRUE(contains(result.err, part));
   }
   EXPECT_TRUE(contains(fail({"--time-report", "-E", "a.comp"}), "cannot be used with '-E'"));
+  EXPECT_TRUE(contains(fail({"--print-after=all", "-fsyntax-only", "a.comp"}), "run no pass"));
 }
 
 class Glslc : public CommandTest {
