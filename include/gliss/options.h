@@ -316,7 +316,8 @@ struct CompileOptions {
   bool hlsl_offsets = false;
   /// From SPIR-V 1.6, makes `discard` terminate the invocation instead of demoting it to a helper.
   bool discard_is_terminate = false;
-  /// Gives every storage image the format `Unknown`.
+  /// Gives every storage image the format `Unknown`. An atomic function on an image is then an
+  /// error, since it needs the format.
   bool no_storage_format = false;
   /// Clamps dynamic indices into their array, vector or matrix. The WebGL dialects imply it.
   bool clamp_indices = false;

@@ -199,7 +199,7 @@ constexpr Flag<State> kFlags[] = {
     {{"--nan-clamp", Form::Switch, "", "Make min, max and clamp prefer the operand that is not NaN"}, turn_on_option<&CompileOptions::nan_clamp>},
     {{"--hlsl-offsets", Form::Switch, "", "Pack the vectors of blocks as HLSL does"}, turn_on_option<&CompileOptions::hlsl_offsets>},
     {{"--discard-is-terminate", Form::Switch, "", "From SPIR-V 1.6, make discard terminate and not demote"}, turn_on_option<&CompileOptions::discard_is_terminate>},
-    {{"--nsf --no-storage-format", Form::Switch, "", "Give storage images the format Unknown"}, turn_on_option<&CompileOptions::no_storage_format>},
+    {{"--nsf --no-storage-format", Form::Switch, "", "Accepted: as in glslang, an image of GLSL has the format that it declares"}, always_holds},
 
     {{.help = "Bindings and locations"}},
     {{"--amb --auto-map-binding --auto-map-bindings", Form::Switch, "", "Give a binding to each resource without one"}, turn_on_binding<&BindingOptions::auto_bind>},
@@ -209,8 +209,8 @@ constexpr Flag<State> kFlags[] = {
     {{"-u", Form::Joined, "<name>:<loc>", "Under --aml, give a uniform this location"}, set_uniform_location},
     {{"--uniform-base", Form::Switch, "N", "Under --aml, number uniforms from N"},
      [](State& s, Value) { s.options.bindings.first_uniform_location = s.number(); }},
-    {{"--sub --shift-ubo-binding", Form::Switch, "[STAGE] N [SET]...", "Add N to the bindings of uniform buffers"}, shift_bindings<ResourceKind::UniformBuffer>},
-    {{"--shift-ubo-bindings --shift-UBO-binding --scb --shift-cbuffer-binding --shift-cbuffer-bindings"}, shift_bindings<ResourceKind::UniformBuffer>},
+    {{"--sub --shift-ubo-binding --shift-ubo-bindings --shift-UBO-binding", Form::Switch, "[STAGE] N [SET]...", "Add N to the bindings of uniform buffers"}, shift_bindings<ResourceKind::UniformBuffer>},
+    {{"--scb --shift-cbuffer-binding --shift-cbuffer-bindings", Form::Switch, "...", "The same, by HLSL's word"}, shift_bindings<ResourceKind::UniformBuffer>},
     {{"--sbb --shift-ssbo-binding --shift-ssbo-bindings", Form::Switch, "...", "The same for storage buffers"}, shift_bindings<ResourceKind::StorageBuffer>},
     {{"--sib --shift-image-binding --shift-image-bindings", Form::Switch, "...", "The same for images"}, shift_bindings<ResourceKind::Image>},
     {{"--stb --shift-texture-binding --shift-texture-bindings", Form::Switch, "...", "The same for separate textures"}, shift_bindings<ResourceKind::Texture>},
@@ -258,6 +258,10 @@ void settle_target(const State& state) {
       (state.is_relaxed || options.optimization != OptimizationLevel::None)) {
     fail("'--no-link' cannot be used with '-O', '-Os' or '-R'");
   }
+  if (!state.is_relaxed) {
+    options.default_blocks.backings
+        .clear();  // As glslang, whose host expects the source's storage.
+  }
   if (state.wants_opengl) {
     options.target.env = TargetEnv::OpenGL4_5;
   }
@@ -276,6 +280,9 @@ void check_command(const GlslangCommand& command) {
                                command.validates;
   if (asks_for_module && (!command.generates_spirv || command.only_preprocesses)) {
     fail("there is no module to write: that needs '-V' or '-G', without '-E'");
+  }
+  if (command.options.debug_info != DebugInfo::None && !command.links) {
+    fail("there is no module to hold debug information: that needs '-V' or '-G'");
   }
   if (command.reads_stdin && (!command.stage || !command.inputs.empty())) {
     fail("'--stdin' needs '-S STAGE', and no input files");

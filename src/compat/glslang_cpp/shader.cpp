@@ -125,10 +125,6 @@ void TShader::setNanMinMaxClamp(bool prefers_numbers) {
   object_->shared->change().nan_clamp = prefers_numbers;
 }
 
-void TShader::setNoStorageFormat(bool has_none) {
-  object_->shared->change().no_storage_format = has_none;
-}
-
 void TShader::setSourceFile(const char* name) { object_->shared->source_file = view_of(name); }
 
 void TShader::setAutoMapBindings(bool assigns) {

@@ -35,6 +35,23 @@ TEST_F(Glslang, MovesABlockToOtherStorage) {
   }
 }
 
+TEST_F(Glslang, KeepsTheInterfaceUnderFlagsThatChangeNothingInGlslang) {
+  folder.write("a.comp", R"(#version 450
+layout(binding = 0, r32ui) uniform uimage2D counts;
+layout(binding = 1) uniform Step { uint amount; };
+void main() { imageAtomicAdd(counts, ivec2(0), amount); })");
+  succeed({"--quiet", "-V", "a.comp", "-o", "plain.spv"});
+  succeed({"--quiet", "-V", "--nsf", "--sbs", "Step", "buffer", "a.comp"});
+  EXPECT_EQ(folder.read("comp.spv"), folder.read("plain.spv"));
+}
+
+TEST_F(Glslang, DebugInformationNeedsAModule) {
+  folder.write("a.comp", compute_shader());
+  for (const char* flag : {"-g", "-gV", "-gVS"}) {
+    EXPECT_TRUE(contains(fail({flag, "a.comp"}, 1), "debug information"));
+  }
+}
+
 TEST_F(Glslang, ExitStatusTellsTheKindOfFailure) {
   folder.write("good.comp", compute_shader());
   folder.write("bad.frag", kBroken);

@@ -30,6 +30,18 @@ TEST(TargetRules, ALibraryHasNoComputedInitializer) {
   EXPECT_TRUE(compile_fragment("#version 450\nfloat x = 1.0;", options).succeeded());
 }
 
+TEST(TargetRules, AnImageWithoutItsFormatHasNoAtomics) {
+  const std::string head = "#version 450\nlayout(binding = 0, r32ui) uniform uimage2D counts;\n";
+  CompileOptions options;
+  options.no_storage_format = true;
+  EXPECT_TRUE(test::reports(
+      compile_fragment(head + "void main() { imageAtomicAdd(counts, ivec2(0), 1u); }", options),
+      "atomic-image-format"_diag, "'no_storage_format'"));
+  EXPECT_TRUE(
+      compile_fragment(head + "void main() { imageStore(counts, ivec2(0), uvec4(1)); }", options)
+          .succeeded());
+}
+
 TEST(TargetRules, ALibraryDefinesWhatItCalls) {
   CompileOptions options;
   options.export_functions = true;

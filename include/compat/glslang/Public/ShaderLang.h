@@ -122,7 +122,8 @@ class TShader {
   GLISS_GLSLANG_API void setSourceEntryPoint(const char* name);
   GLISS_GLSLANG_API void setInvertY(bool inverts);
   GLISS_GLSLANG_API void setNanMinMaxClamp(bool prefers_numbers);
-  GLISS_GLSLANG_API void setNoStorageFormat(bool has_none);
+  // This is about the formats that glslang infers for HLSL. GLSL's images keep those they declare.
+  void setNoStorageFormat(bool) {}
 
   // Debug information takes this name, and the text that was compiled, so there is none to add.
   GLISS_GLSLANG_API void setSourceFile(const char* name);

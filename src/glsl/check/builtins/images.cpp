@@ -147,6 +147,13 @@ constexpr AtomicFormat kAtomicFormats[] = {
 
 bool check_atomic_format(Context& context, const BuiltinCall& call) {
   const ExprId image = call.arguments[0];
+  if (context.options.no_storage_format) {
+    // VUID-StandaloneSpirv-OpImageTexelPointer-04658: the image's type must have the format.
+    context.error(context.span(image), "atomic-image-format"_diag,
+                  "'{}' needs its image's format, which the option 'no_storage_format' drops",
+                  call.name());
+    return false;
+  }
   const Type& type = context.shader.type_of(image);
   const ImageFormat format = image_format(context, image);
   // To a driver, a parameter takes the format of its argument.
