@@ -60,6 +60,8 @@ std::optional<CompileOptions> options_for(const std::vector<std::string>& flags)
       options.dialect = flag == "--dialect=gl" ? Dialect::OpenGL : Dialect::WebGL2;
     } else if (flag == "-fgl-window") {
       options.gl_conventions = GlConventions::window();
+    } else if (flag == "-fnan-clamp") {
+      options.nan_clamp = true;
     } else if (flag == "-fhlsl-offsets") {
       options.hlsl_offsets = true;
     } else if (flag != "-O") {

@@ -298,7 +298,6 @@ class EarlyValues {
   void hold_faulted_arguments(Value value, std::span<Value> arguments) {
     switch (ir::as_std450(module_, value).value_or(Std450::Round)) {
       case Std450::FClamp:
-      case Std450::NClamp:
       case Std450::SClamp:
       case Std450::UClamp:
         require_pair(value, arguments[1], arguments[2], std::less_equal());

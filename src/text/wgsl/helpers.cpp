@@ -25,6 +25,26 @@ constexpr std::string_view kHelperTemplates = R"(
 (x: $A) -> $R {
     return (bitcast<$U>($F(x)) & $U(0x7fffffff)) == $U(0x7f800000);
 }
+#min_number
+(x: $A, y: $A) -> $A {
+    let x_is_nan = (bitcast<$U>($F(x)) & $U(0x7fffffff)) > $U(0x7f800000);
+    let y_is_nan = (bitcast<$U>($F(y)) & $U(0x7fffffff)) > $U(0x7f800000);
+    return select(select(min(x, y), x, y_is_nan), y, x_is_nan);
+}
+#max_number
+(x: $A, y: $A) -> $A {
+    let x_is_nan = (bitcast<$U>($F(x)) & $U(0x7fffffff)) > $U(0x7f800000);
+    let y_is_nan = (bitcast<$U>($F(y)) & $U(0x7fffffff)) > $U(0x7f800000);
+    return select(select(max(x, y), x, y_is_nan), y, x_is_nan);
+}
+#clamp_number
+(x: $A, low: $A, high: $A) -> $A {
+    let x_is_nan = (bitcast<$U>($F(x)) & $U(0x7fffffff)) > $U(0x7f800000);
+    let low_is_nan = (bitcast<$U>($F(low)) & $U(0x7fffffff)) > $U(0x7f800000);
+    let high_is_nan = (bitcast<$U>($F(high)) & $U(0x7fffffff)) > $U(0x7f800000);
+    let raised = select(select(max(x, low), x, low_is_nan), low, x_is_nan);
+    return select(select(min(raised, high), raised, high_is_nan), high, x_is_nan & low_is_nan);
+}
 #less_or_greater
 (x: $A, y: $A) -> $R {
     return (x < y) | (x > y);

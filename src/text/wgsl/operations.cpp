@@ -213,9 +213,10 @@ constexpr SpellingRow<Std450> kStd450Spellings[] = {
     {Std450::FindILsb, Call, "firstTrailingBit"},
     {Std450::FindSMsb, Call, "firstLeadingBit"},
     {Std450::FindUMsb, Call, "firstLeadingBit"},
-    {Std450::NMin, Call, "min"},
-    {Std450::NMax, Call, "max"},
-    {Std450::NClamp, Call, "clamp"},
+    // WGSL's own may give any value for a NaN.
+    {Std450::NMin, Helper, "min_number"},
+    {Std450::NMax, Helper, "max_number"},
+    {Std450::NClamp, Helper, "clamp_number"},
 };
 static_assert(std::ranges::is_sorted(kStd450Spellings, {}, &SpellingRow<Std450>::opcode));
 

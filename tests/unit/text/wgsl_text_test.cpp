@@ -76,6 +76,17 @@ TextResult sample_with(std::string_view operands) {
   return to_text(assemble({"a.spvasm", assembly}).words, {}, {});
 }
 
+// A device may pass over a NaN by itself, so running the text does not show this.
+TEST(WgslText, LeavesANanToItsOwnMaxOnlyWhereTheSourceDoes) {
+  const Source source = {"test", R"(#version 450
+    layout(location = 0) in float x; layout(location = 0) out float y;
+    void main() { y = max(x, 0.0); })"};
+  CompileOptions options = {.stage = Stage::Fragment};
+  EXPECT_TRUE(contains(to_text(source, options, {}).output.text, "max(x, 0.0)"));
+  options.nan_clamp = true;
+  EXPECT_TRUE(contains(to_text(source, options, {}).output.text, "max_number_f32(x, 0.0)"));
+}
+
 TEST(WgslText, SpecializedSizesStayWithinWhatWgslCanSay) {
   const TextResult far_id =
       to_wgsl(Stage::Compute, "layout(local_size_x_id = 70000) in; void main() {}");
