@@ -307,6 +307,9 @@ CompileCommand read_compile_flags(Arguments arguments, FileCache& files, Request
       gl.is_exact && (gl.depth_range || gl.flip_y || gl.flip_point_coord)) {
     fail("'-fgl-keep-coordinates' cannot be used with a '-fgl' flag that changes coordinates");
   }
+  if (!options.trace.pass.empty() && command.action >= Action::Check) {
+    fail("'--print-after' cannot be used with '-E', '-M' or '-fsyntax-only', which run no pass");
+  }
   options.syntax_only = command.action == Action::Check;
   options.warnings.suppress |= command.action == Action::ListDependencies;
   options.strip_names = state.strip_names || (options.optimization != OptimizationLevel::None &&
@@ -341,9 +344,6 @@ void check_compile_command(const CompileCommand& command, const Reporter& report
   if (command.time_report &&
       (command.action >= Action::Preprocess || reporter.format == DiagnosticFormat::Json)) {
     fail("'--time-report' cannot be used with '-E', '-M' or diagnostics as JSON");
-  }
-  if (!command.options.trace.pass.empty() && command.action >= Action::Check) {
-    fail("'--print-after' cannot be used with '-E', '-M' or '-fsyntax-only', which run no pass");
   }
   if (command.reflection_file && (command.action >= Action::Check || command.time_report)) {
     fail("'--reflect' cannot be used with '-E', '-M', '-fsyntax-only' or '--time-report'");
