@@ -132,6 +132,14 @@ void check_text_flags(const CompileCommand& command) {
   }
 }
 
+void check_fits_c_header(const CompileCommand& command) {
+  if (command.emits_text) {
+    fail(
+        "a C header has the bindings of SPIR-V, not those of '--emit': describe the shader without "
+        "that flag, and take the text's bindings from its JSON");
+  }
+}
+
 std::string_view text_extension(TextLanguage language) {
   return language == TextLanguage::Wgsl ? ".wgsl" : ".glsl";
 }

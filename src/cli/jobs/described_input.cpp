@@ -29,14 +29,16 @@ ReflectResult reflect_input(const CompileCommand& command, const Input& input,
 
 DescribedInput describe_input(const CompileCommand& command, const Input& input,
                               std::string_view bytes, Includer& includer, Goal goal) {
+  if (goal == Goal::Reflection) {
+    check_fits_c_header(command);
+  }
   DescribedInput described;
   if (command.emits_text) {
     CompileCommand reflecting = command;
     reflecting.text.reflect = true;
     TextResult translated = translate_input(reflecting, input, bytes, includer);
-    described.json = goal == Goal::Outputs ? to_json(translated.output) : "";
+    described.json = to_json(translated.output);
     described.text = std::move(translated.output.text);
-    described.reflection = std::move(translated.output.reflection);
     described.diagnostics = std::move(translated.diagnostics);
     described.included_files = std::move(translated.included_files);
   } else {

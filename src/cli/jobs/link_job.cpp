@@ -69,6 +69,9 @@ std::vector<std::string> LinkJob::outputs() const {
 
 void LinkJob::compile(size_t part, Goal goal, FileCache& files, Compilation& result) const {
   const std::shared_ptr<const CompileCommand> varied = command_for(part);
+  if (goal == Goal::Reflection) {
+    check_fits_c_header(*varied);
+  }
   std::vector<LinkInput> inputs;
   for (const Input& input : varied->inputs) {
     const FileContents& file = read_input(input, files, varied->search.working_folder);

@@ -118,6 +118,16 @@ TEST_F(ProjectHeader, TakesItsShadersFromAListOfJobs) {
   EXPECT_TRUE(contains(fail({"reflect", "--format=c", "--jobs=jobs", "-DN=1"}), "own flags"));
 }
 
+TEST_F(ProjectHeader, RefusesShadersWhoseBindingsTextWouldMove) {
+  folder.write("a.comp", compute_shader());
+  EXPECT_TRUE(contains(fail({"reflect", "--format=c", "--emit=wgsl", "a.comp"}), "'--emit'"));
+  for (const char* job :
+       {"a.comp --emit=glsl450 -o a.glsl", "gliss link --emit=wgsl a.comp -o a"}) {
+    folder.write("jobs", job);
+    EXPECT_TRUE(contains(fail({"reflect", "--format=c", "--jobs=jobs"}), "'--emit'"));
+  }
+}
+
 TEST_F(ProjectHeader, CountsTheSharedMemoryThatIsUsed) {
   folder.write("plain.comp", R"(#version 450
     shared bool flag; shared vec3 points[2]; shared float unused[100]; shared float last;
