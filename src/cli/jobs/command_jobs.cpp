@@ -51,6 +51,10 @@ void read_request(std::string_view program, std::span<const std::string_view> wo
                   FileCache& files, Request& request) {
   FileCache settings(&files);
   const CommandWords expanded(words, request.folder, settings);
+  // A tool that asks for JSON must also get it for a mistake in an earlier flag.
+  if (std::ranges::count(expanded.words(), "-fdiagnostics-format=json") != 0) {
+    request.reporter.format = DiagnosticFormat::Json;
+  }
   Arguments arguments(expanded.words());
   choose_reader(program, arguments, !request.origin.empty())(arguments, settings, request);
 

@@ -162,6 +162,8 @@ TEST_F(Compile, GivesDiagnosticsAsJson) {
   EXPECT_EQ(json.find('\n'), json.size() - 1);
   EXPECT_TRUE(contains(fail({"-fdiagnostics-format=json", "absent.comp"}),
                        R"("message":"cannot read 'absent.comp')"));
+  EXPECT_TRUE(
+      contains(fail({"--bogus", "-fdiagnostics-format=json"}), R"("message":"unknown flag)"));
 }
 
 TEST_F(Compile, ColorsOnlyOnRequestOrOnATerminal) {
