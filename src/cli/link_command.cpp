@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "cli/compile_flags.h"
 #include "cli/jobs/link_job.h"
+#include "cli/text_flags.h"
 #include "gliss/link.h"
 
 namespace gliss::cli {
@@ -94,6 +95,7 @@ void read_link_request(Arguments arguments, FileCache& files, Request& request) 
   }
   const bool only_checks = command.action == Action::Check;
   refuse_output_flags(command, "link", only_checks ? Action::Check : Action::Link);
+  check_text_entry_point(command);
   if (command.inputs.empty()) {
     fail("no input files ('gliss link --help' shows how to use it)");
   }

@@ -132,6 +132,13 @@ void check_text_flags(const CompileCommand& command) {
   }
 }
 
+void check_text_entry_point(const CompileCommand& command) {
+  if (command.emits_text && command.text.language != TextLanguage::Wgsl &&
+      command.options.entry_point != "main") {
+    fail("'--entry-point' cannot rename 'main' in GLSL or ESSL text");
+  }
+}
+
 void check_fits_c_header(const CompileCommand& command) {
   if (command.emits_text) {
     fail(
@@ -159,8 +166,12 @@ TextResult translate_input(const CompileCommand& command, const Input& input,
     }
     words = std::move(assembled.words);
   } else if (is_spirv_module(input, bytes)) {
+    if (command.options.target.spirv) {
+      fail("'{}' is SPIR-V, so '--target-spv' cannot choose its version", input.name());
+    }
     words = words_of(bytes, input.name());
   } else {
+    check_text_entry_point(command);
     return to_text({input.name(), bytes}, options_for(command, input, includer), command.text);
   }
   return to_text(words, module_options(command, input), command.text, input.name());

@@ -18,6 +18,9 @@ Specialization read_specialization(const Arguments& arguments, std::string_view 
 // Fails unless the flags for text make sense with the others.
 void check_text_flags(const CompileCommand& command);
 
+// For source text, where --entry-point gives a name. With a module it chooses an entry point.
+void check_text_entry_point(const CompileCommand& command);
+
 // Fails for a command with --emit. Text splits, joins and moves descriptors, so the macros of a C
 // header would send the host to the wrong places.
 void check_fits_c_header(const CompileCommand& command);

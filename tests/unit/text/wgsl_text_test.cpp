@@ -260,11 +260,14 @@ TEST_F(WgslCommand, RefusesFlagsThatItWouldIgnore) {
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--bind=0.x=1", "a.frag"}), "needs FROM=TO"));
   succeed({"a.frag", "-o", "a.spv"});
   for (const char* flag : {"--dialect=gl", "-DGAIN=2", "-includea.h", "-fauto-bind-uniforms",
-                           "-fauto-map-locations", "-fgl-extensions=none"}) {
+                           "-fauto-map-locations", "-fgl-extensions=none", "--target-spv=spv1.3"}) {
     EXPECT_TRUE(contains(fail({"--emit=wgsl", flag, "a.spv"}), "is SPIR-V")) << flag;
   }
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "-fmax-id-bound=9", "a.frag"}), "cannot be used with"));
   EXPECT_TRUE(contains(fail({"--emit=wgsl", "--specialize", "77=1", "a.frag"}), "the id 77"));
+  EXPECT_TRUE(contains(fail({"--emit=glsl450", "--entry-point=f", "a.frag"}), "cannot rename"));
+  EXPECT_TRUE(contains(fail({"link", "--emit=essl300", "--entry-point=f", "a.frag", "-o", "out"}),
+                       "cannot rename"));
 }
 
 }  // namespace
