@@ -21,8 +21,9 @@ bool suits_heap(const Types& types, TypeId descriptor, Storage heap) {
                                       : kResourceKinds.has(kind) || types.is_block(descriptor);
 }
 
-// An opaque type within `type` that has no descriptor in this heap, or null.
-TypeId find_unsuited_descriptor(const Types& types, TypeId type, Storage heap) {
+// An opaque type within `type` that `is_sought` holds for, or null.
+template <typename IsSought>
+TypeId find_descriptor(const Types& types, TypeId type, const IsSought& is_sought) {
   std::unordered_set<uint32_t> seen;
   for (std::vector<TypeId> pending = {type}; !pending.empty();) {
     const TypeId part = types.without_arrays(pending.back());
@@ -34,11 +35,26 @@ TypeId find_unsuited_descriptor(const Types& types, TypeId type, Storage heap) {
       for (const Member& member : types.members(part)) {
         pending.push_back(member.type);
       }
-    } else if (!suits_heap(types, part, heap)) {
+    } else if (is_sought(part)) {
       return part;
     }
   }
   return {};
+}
+
+// GL_EXT_descriptor_heap has no combined samplers, which the option would make of textures. It
+// would also drop the samplers that they need.
+bool check_stays_separate(Context& context, TypeId type, Span span) {
+  const auto is_combined = [&](TypeId part) {
+    return context.types[part].is(TypeKind::Texture) || context.types[part].is(TypeKind::Sampler);
+  };
+  if (!context.options.bindings.auto_combined_image_sampler ||
+      !find_descriptor(context.types, type, is_combined)) {
+    return true;
+  }
+  context.error(span, "heap-combined-automatically"_diag,
+                "a heap's textures and samplers cannot be combined automatically");
+  return false;
 }
 
 // Whether every index on the way to it is a constant, so that reading it has no other effect.
@@ -88,7 +104,7 @@ bool check_heap_array(Context& context, const Variable& variable) {
     context.error(variable.span, "heap-needs-array"_diag,
                   "only an array can have 'descriptor_heap'");
   } else {
-    return true;
+    return check_stays_separate(context, element, variable.span);
   }
   return false;
 }
@@ -96,7 +112,8 @@ bool check_heap_array(Context& context, const Variable& variable) {
 bool check_heap_member(Context& context, const Member& member) {
   const Layout& layout = context.types[member.qualifiers.layout];
   const Storage heap = member.qualifiers.storage;
-  if (const TypeId unsuited = find_unsuited_descriptor(context.types, member.type, heap)) {
+  const auto is_unsuited = [&](TypeId part) { return !suits_heap(context.types, part, heap); };
+  if (const TypeId unsuited = find_descriptor(context.types, member.type, is_unsuited)) {
     // GL_EXT_structured_descriptor_heap: samplers lie in the sampler heap, and other descriptors in
     // the resource heap.
     context.error(member.span, "heap-element-type"_diag, "a '{}' cannot hold a '{}'",
@@ -110,7 +127,8 @@ bool check_heap_member(Context& context, const Member& member) {
                   "'descriptor_size' needs a descriptor, and a size above 0");
     return false;
   }
-  return check_image_format(context, member.type, layout, member.span);
+  return check_stays_separate(context, member.type, member.span) &&
+         check_image_format(context, member.type, layout, member.span);
 }
 
 ExprId check_heap_offset(Context& context, ExprId offset) {
