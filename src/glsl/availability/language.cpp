@@ -5,6 +5,7 @@
 
 #include "base/format.h"
 #include "base/static_table.h"
+#include "glsl/availability/glslc_macros.h"
 
 namespace gliss::glsl {
 namespace {
@@ -109,9 +110,12 @@ bool Language::advertises(Ext extension) const {
          (!device_extensions_ || (*device_extensions_)[static_cast<size_t>(extension)]);
 }
 
-// A shader that tests for an extension can do without it, so the macro must not lead it into code
-// that has no form in Vulkan, or that needs a render pass which the host has not agreed to make.
 bool Language::has_macro(Ext extension) const {
+  if (follows(kSpirvRules)) {
+    return advertises(extension) && !glslc_omits_macro(extension, is_es(), version());
+  }
+  // A shader that tests for an extension can do without it, so the macro must not lead it into code
+  // that has no form in Vulkan, or that needs a render pass which the host has not agreed to make.
   return advertises(extension) && extension != Ext::ARB_bindless_texture &&
          (extension != Ext::EXT_shader_framebuffer_fetch || device_extensions_);
 }

@@ -22,7 +22,7 @@ constexpr Row kRows[] = {
     {"VULKAN", kAlways.under(kVulkanRules), 100},
     {"GL_SPIRV", kAlways.under(Rules::OpenGLSpirv), 100},
     {"GL_ES", es(100)},
-    {"GL_es_profile", es(100).under(kAllRules - Rules::WebGL)},
+    {"GL_es_profile", es(100).under(Rules::OpenGL)},  // Neither glslc nor WebGL has it.
     {"GL_core_profile", desktop(150)},
     {"GL_FRAGMENT_PRECISION_HIGH", since(130, 100)},
     {"GL_VERTEX_SHADER", for_stage(Stage::Vertex)},
