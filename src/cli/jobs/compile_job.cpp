@@ -183,6 +183,10 @@ class CompileJob::Run {
       fail("'{}' is SPIR-V assembly, so no flag can change its code, ids, names or bindings",
            source_.name);
     }
+    if (input_.stage) {
+      fail("'{}' is SPIR-V assembly, which has its own stage: put it before '-fshader-stage'",
+           source_.name);
+    }
     if (command_.time_report || !options.trace.pass.empty()) {
       fail("'{}' is SPIR-V assembly, which has no phases for '--time-report' or '--print-after'",
            source_.name);

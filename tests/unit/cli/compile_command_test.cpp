@@ -38,6 +38,7 @@ TEST_F(Compile, AssemblesItsOwnAssembly) {
     EXPECT_TRUE(contains(fail({flag, "a.comp.spvasm"}), "no flag can change")) << flag;
   }
   EXPECT_TRUE(contains(fail({"--print-after=all", "a.comp.spvasm"}), "no phases"));
+  EXPECT_TRUE(contains(fail({"-fshader-stage=vert", "a.comp.spvasm"}), "its own stage"));
 }
 
 TEST_F(Compile, FailureLeavesTheOutputsAlone) {
